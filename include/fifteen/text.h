@@ -1,0 +1,60 @@
+// Building strings, and the messages that modules return instead of printing.
+#ifndef FIFTEEN_TEXT_H
+#define FIFTEEN_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+// A string that grows. Start from {0}. Running out of memory sets `failed` and ends the growth,
+// so one check after the last addition is enough.
+typedef struct {
+    char *data;
+    size_t length;
+    size_t capacity;
+    bool failed;
+} Text;
+
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+// Never NULL, and always terminated.
+const char *text_string(const Text *text);
+void text_free(Text *text);
+
+// A line for a person to read. Anything too long for it is cut.
+typedef struct {
+    char text[320];
+} Message;
+
+Message message(const char *format, ...) PRINTF_LIKE(1, 2);
+// Sets `error` and returns false, for `return fail(error, ...)`.
+bool fail(Message *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Input made safe to echo: cut to `limit` characters, with control characters escaped.
+Message text_excerpt(const char *bytes, size_t count, int limit);
+// The excerpt of a word or a file name, in double quotes.
+Message text_quoted(const char *string);
+// "1 move", "2 moves".
+Message text_count(size_t count, const char *noun);
+
+// Reads a string of decimal digits, and nothing else, of value at most `max`.
+bool text_to_number(const char *string, uint64_t max, uint64_t *number);
+// The index of `string` among `names`, or -1.
+int text_find(const char *string, const char *const names[], int count);
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+#endif
