@@ -1,0 +1,102 @@
+#include "fifteen/solver.h"
+
+#include "sweep.h"
+
+#include "fifteen/guided.h"
+#include "fifteen/parity.h"
+
+#include <unistd.h>
+
+bool solver_handles(Size size) {
+    return size.width <= SOLVER_SIDE_MAX && size.height <= SOLVER_SIDE_MAX;
+}
+
+Outcome solver_prepare(Solver *solver, Size size, const Search *search) {
+    if (!solver_handles(size))
+        return SOLVE_TOO_LARGE;
+    Tables **tables = &solver->tables[size.height][size.width];
+    return *tables ? SOLVE_DONE : tables_build(size, search, tables);
+}
+
+void solver_free(Solver *solver) {
+    for (int height = 0; height <= SOLVER_SIDE_MAX; height++)
+        for (int width = 0; width <= SOLVER_SIDE_MAX; width++)
+            tables_free(solver->tables[height][width]);
+    *solver = (Solver){0};
+}
+
+static int core_count(void) {
+#ifdef _SC_NPROCESSORS_ONLN
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#else
+    return 1;
+#endif
+}
+
+// A node remembers only its last few moves, which keeps it small. So a sweep gives an opening, and
+// the rest is found by sweeping again from where that ends, at little cost.
+static Outcome find_moves(const Tables *tables, Board board, Search search, Moves *moves) {
+    Node root = node_root(tables, &board, 0);
+    for (int bound = -min_int(root.spare[0], root.spare[1]); bound > 0;) {
+        root = node_root(tables, &board, bound);
+        Finding finding = sweep(tables, &root, &search);
+        if (finding.outcome != SOLVE_DONE)
+            return finding.outcome;
+        if (finding.opening == TRAIL_EMPTY) {
+            bound += 2; // all solutions of a board are odd, or all are even
+            continue;
+        }
+        for (int back = min_int(bound, TRAIL_MOVES) - 1; back >= 0; back--, bound--) {
+            Direction direction = (finding.opening >> 2 * back) % DIRECTIONS;
+            board_move(&board, direction);
+            if (!moves_add(moves, direction))
+                return SOLVE_NO_MEMORY;
+        }
+    }
+    return SOLVE_DONE;
+}
+
+// Relays a search's questions with a lower bound that never falls.
+typedef struct {
+    const Search *search;
+    int lower_bound;
+} Relay;
+
+static bool relay_question(void *context, int lower_bound) {
+    Relay *relay = context;
+    relay->lower_bound = max_int(relay->lower_bound, lower_bound);
+    return search_goes_on(relay->search, relay->lower_bound);
+}
+
+Outcome solver_shortest(Solver *solver, const Board *board, const Search *search, Moves *moves) {
+    if (!parity_solvable(board))
+        return SOLVE_UNSOLVABLE;
+    Outcome outcome =
+        board_is_solved(board) ? SOLVE_DONE : solver_prepare(solver, board->size, search);
+    Moves found = {0};
+    if (outcome == SOLVE_DONE && !board_is_solved(board)) {
+        int threads = search->threads > 0 ? search->threads : core_count();
+        Search relayed = {clamp_int(threads, 1, SOLVER_THREADS_MAX),
+                          search->keep_going ? relay_question : NULL, &(Relay){search, 0}};
+        outcome = find_moves(solver->tables[board->size.height][board->size.width], *board, relayed,
+                             &found);
+    }
+    if (outcome == SOLVE_DONE) {
+        moves->count = 0;
+        outcome = moves_append(moves, &found) ? SOLVE_DONE : SOLVE_NO_MEMORY;
+    }
+    moves_free(&found);
+    return outcome;
+}
+
+bool solver_estimate(Solver *solver, const Board *board, const Search *search, Moves *moves) {
+    Board rest = *board;
+    Moves ending = {0};
+    moves->count = 0;
+    bool ok = guided_solve(&rest, 0, moves) &&
+              (solver_shortest(solver, &rest, search, &ending) == SOLVE_DONE ||
+               guided_solve(&rest, stage_count(rest.size) - 1, &ending)) &&
+              moves_append(moves, &ending);
+    moves_free(&ending);
+    return ok;
+}
