@@ -1,0 +1,113 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { NAME_BYTES_MAX = 64 };
+
+static Path joined(const char *start, const char *middle, const char *end) {
+    Path path;
+    if (snprintf(path.text, sizeof path.text, "%s%s%s", start, middle, end) >= PATH_BYTES)
+        path.text[0] = '\0';
+    return path;
+}
+
+bool files_find_folder(Path *folder) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state && state[0] == '/')
+        *folder = joined(state, "/", "fifteen");
+    else if (home && home[0] == '/')
+        *folder = joined(home, "/.local/state/", "fifteen");
+    else
+        return false;
+    return folder->text[0] && strlen(folder->text) < PATH_BYTES - NAME_BYTES_MAX;
+}
+
+bool files_make_folder(const Path *folder) {
+    Path path = files_path(folder, "");
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(path.text, F_OK) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+Path files_path(const Path *folder, const char *name) {
+    return joined(folder->text, "/", name);
+}
+
+bool files_write_all(int descriptor, const char *bytes, size_t count) {
+    while (count > 0) {
+        ssize_t written = write(descriptor, bytes, count);
+        if (written < 0)
+            return false;
+        bytes += written;
+        count -= (size_t)written;
+    }
+    return true;
+}
+
+bool files_close(int descriptor, bool ok) {
+    int cause = errno;
+    close(descriptor);
+    errno = cause;
+    return ok;
+}
+
+bool files_replace(const Path *path, const Text *text) {
+    Path draft = joined(path->text, ".", "new");
+    int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    if (descriptor < 0)
+        return false;
+    if (files_close(descriptor, files_write_all(descriptor, text->data, text->length) &&
+                                    fsync(descriptor) == 0) &&
+        rename(draft.text, path->text) == 0)
+        return true;
+    int cause = errno;
+    unlink(draft.text);
+    errno = cause;
+    return false;
+}
+
+static bool set_lock(int descriptor, int command, short type, int byte) {
+    struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(descriptor, command, &lock) == 0;
+}
+
+bool files_lock(int descriptor, int byte, bool wait) {
+    return set_lock(descriptor, wait ? F_SETLKW : F_SETLK, F_WRLCK, byte);
+}
+
+void files_unlock(int descriptor, int byte) {
+    set_lock(descriptor, F_SETLK, F_UNLCK, byte);
+}
+
+static const char *name_of(const Path *path) {
+    return strrchr(path->text, '/') + 1;
+}
+
+Message files_complaint(const Path *path, ReadResult result) {
+    if (result == READ_FAILED)
+        return message("the %s file cannot be read (%s)", name_of(path), strerror(errno));
+    return message("the %s file is %s", name_of(path),
+                   result == READ_NEWER ? "from a newer version of fifteen" : "damaged");
+}
+
+bool files_reject(const Path *path, ReadResult result, Message *notice) {
+    Message complaint = files_complaint(path, result);
+    complaint.text[0] = 'T';
+    Path aside = joined(path->text, ".damaged", "");
+    for (int number = 2; access(aside.text, F_OK) == 0; number++)
+        aside = joined(path->text, ".damaged", message("-%d", number).text);
+    bool moved = result == READ_DAMAGED && rename(path->text, aside.text) == 0;
+    *notice = moved ? message("%s: it is kept aside as %s.", complaint.text, name_of(&aside))
+                    : message("%s: it is left untouched.", complaint.text);
+    return moved;
+}

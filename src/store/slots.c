@@ -1,0 +1,111 @@
+#include "slots.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { SLOTS = 32 };
+
+typedef struct {
+    int number;
+    struct timespec saved;
+} Left;
+
+static Path slot_path(const Path *folder, int number) {
+    return files_path(folder, number == 0 ? "game" : message("game-%d", number + 1).text);
+}
+
+static int compare_saved(const void *first, const void *second) {
+    struct timespec a = ((const Left *)first)->saved;
+    struct timespec b = ((const Left *)second)->saved;
+    return a.tv_sec != b.tv_sec ? (a.tv_sec > b.tv_sec) - (a.tv_sec < b.tv_sec)
+                                : (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
+}
+
+// Locks and lists the slots whose games are not running, the earliest first. Where there are no
+// locks to be had, as on a read-only disk, the games can still be read.
+static int list_left(int locks, const Path *folder, Left left[SLOTS]) {
+    int count = 0;
+    for (int number = 0; number < SLOTS; number++) {
+        struct stat status;
+        if (stat(slot_path(folder, number).text, &status) == 0 &&
+            (locks < 0 || files_lock(locks, number, false)))
+            left[count++] = (Left){number, status.st_mtim};
+    }
+    qsort(left, (size_t)count, sizeof *left, compare_saved);
+    return count;
+}
+
+static void mark_resumed(Game *game) {
+    game->marks[MARK_RESUMED] |= game->played > 0 || game->elapsed > 0;
+}
+
+static bool load(const Path *path, Session *session, Message *notice) {
+    Session saved;
+    FILE *file = fopen(path->text, "r");
+    ReadResult result = file ? session_read(file, &saved) : READ_FAILED;
+    if (result != READ_OK)
+        files_reject(path, result, notice);
+    if (file)
+        fclose(file);
+    if (result != READ_OK)
+        return false;
+    mark_resumed(&saved.game);
+    for (int i = 0; i < saved.shelved; i++)
+        mark_resumed(&saved.shelf[i]);
+    session_absorb(session, &saved);
+    return true;
+}
+
+// The other slots go only when their games are safe in this one.
+static void gather(const Slot *slot, const Path *folder, const Session *session,
+                   const bool others[SLOTS]) {
+    Text text = {0};
+    session_write(session, 0, &text);
+    bool is_safe = !text.failed && files_replace(&slot->path, &text);
+    text_free(&text);
+    for (int number = 0; number < SLOTS; number++)
+        if (is_safe && others[number]) {
+            unlink(slot_path(folder, number).text);
+            files_unlock(slot->locks, number);
+        }
+}
+
+bool slot_claim(Slot *slot, const Path *folder, Session *session, Message *notice) {
+    slot->locks = files_make_folder(folder)
+                      ? open(files_path(folder, "lock").text, O_RDWR | O_CREAT, 0600)
+                      : -1;
+    int cause = slot->locks < 0 ? errno : EBUSY;
+    Left left[SLOTS];
+    bool loaded[SLOTS] = {false};
+    int loads = 0;
+    for (int i = 0, count = list_left(slot->locks, folder, left); i < count; i++) {
+        Path path = slot_path(folder, left[i].number);
+        loaded[left[i].number] = load(&path, session, notice);
+        loads += loaded[left[i].number];
+    }
+    for (int number = 0; number < SLOTS && slot->locks >= 0; number++) {
+        slot->path = slot_path(folder, number);
+        if (!loaded[number] &&
+            !(access(slot->path.text, F_OK) != 0 && files_lock(slot->locks, number, false)))
+            continue;
+        loads -= loaded[number];
+        loaded[number] = false;
+        if (loads > 0)
+            gather(slot, folder, session, loaded);
+        return true;
+    }
+    errno = cause;
+    return false;
+}
+
+void slot_release(const Slot *slot) {
+    if (slot->locks >= 0)
+        close(slot->locks);
+}

@@ -1,0 +1,18 @@
+// Each running game saves to a slot of its own: the file game, or game-2 and so on while others
+// are running. A lock says that a slot is in use. The next game to start gathers the rest.
+#ifndef FIFTEEN_SLOTS_H
+#define FIFTEEN_SLOTS_H
+
+#include "files.h"
+
+typedef struct {
+    int locks; // a descriptor, or -1
+    Path path;
+} Slot;
+
+// Loads every game that was left, the latest on top. `notice` tells of a file that could not be
+// used. Returns whether there is a slot to save to; if not, errno says why.
+bool slot_claim(Slot *slot, const Path *folder, Session *session, Message *notice);
+void slot_release(const Slot *slot);
+
+#endif
