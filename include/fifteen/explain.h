@@ -23,7 +23,7 @@ void explain_counts(const Board *board, int cells_counted, Text *text);
 void explain_inversions_total(const Board *board, Text *text);
 void explain_swaps_total(const Swaps *swaps, Text *text);
 // For a board that cannot reach its goal: the swap that mends it, and a goal it can reach.
-void explain_remedies(const Board *board, const Board *goal, Text *text);
+void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch, Text *text);
 // All of it, as a worksheet.
 void explain_in_full(const Board *board, const Board *goal, Text *text);
 

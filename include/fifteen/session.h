@@ -29,8 +29,8 @@ bool session_begin(Session *session, Game game, int64_t now);
 // Plays a game from the shelf. The game it replaces goes to the far end, so that asking for the
 // first again and again visits them all.
 void session_bring_back(Session *session, int index, int64_t now);
-// Continues an unfinished game with this start, if there is one.
-bool session_continue(Session *session, const Board *start, int64_t now);
+// Continues an unfinished game of this scramble, if there is one.
+bool session_continue(Session *session, Size size, Origin origin, uint64_t seed, int64_t now);
 // Takes over the settings and games of a later session, and shelves its own behind them.
 void session_absorb(Session *session, Session *later);
 

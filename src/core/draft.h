@@ -4,19 +4,9 @@
 #ifndef FIFTEEN_DRAFT_H
 #define FIFTEEN_DRAFT_H
 
-#include "fifteen/layout.h"
+#include "line.h"
 
-enum {
-    VALUES_MAX = 2 * CELLS_MAX + 4, // room to notice a second layout
-    VALUE_OUT_OF_RANGE = 1000,      // a number that is a tile of no board
-    VALUE_WORD = -1,                // no number at all
-};
-
-// From `first` up to but not including `end`.
-typedef struct {
-    int first;
-    int end;
-} Span;
+enum { VALUES_MAX = 2 * CELLS_MAX + 4 }; // room to notice a second layout
 
 typedef struct {
     int number;
@@ -42,10 +32,6 @@ typedef struct {
     Size stated;  // by the text itself, or ANY_SIZE
     Span skipped; // the first words passed over as a title or a remark
 } Draft;
-
-static inline int span_length(Span span) {
-    return span.end - span.first;
-}
 
 // `length` is at most LAYOUT_BYTES_MAX.
 void draft_scan(const char *text, size_t length, Draft *draft);

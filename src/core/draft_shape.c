@@ -39,10 +39,10 @@ static void drop_first_row(Draft *draft) {
     }
 }
 
-// A first line of one or two numbers is the size, if the rest is just a board of that size.
+// A first line like "4", "4 3" or "4 x 3" is the size, if the rest is just a board of that size.
 static void take_size_line(Draft *draft, Reading *reading) {
     int given = span_length(draft->rows[0].values);
-    if (given > 2 || draft->row_count < 2)
+    if (given > 3 || (given == 3 && draft->values[1].number != BLANK) || draft->row_count < 2)
         return;
     Size size = {draft->values[0].number, draft->values[given - 1].number};
     int rest = draft->count - given;
@@ -53,7 +53,7 @@ static void take_size_line(Draft *draft, Reading *reading) {
     for (int i = given; i < draft->count; i++)
         if (draft->values[i].number > size_cells(size))
             return;
-    if (draft->count == size_cells(size) && draft_occurrences(draft, size.width) == 1)
+    if (draft_occurrences(draft, size.width) == 1)
         return; // the number is a tile that the rest lacks
     drop_first_row(draft);
     if (in_rows && draft_widest_row(draft) == size.height) // rows first, as matrices are given

@@ -72,14 +72,16 @@ void explain_swaps_total(const Swaps *swaps, Text *text) {
              explain_verdict(swaps->reachable));
 }
 
-void explain_remedies(const Board *board, const Board *goal, Text *text) {
+void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch,
+                      Text *text) {
     Swap mend = parity_mend(board, goal);
     text_add(text, "Any swap of two tiles mends it. For one, swap %d and %d.\n", mend.first,
              mend.second);
     Board blank_first = board_blank_first(board->size);
     if (parity_reachable(board, &blank_first))
-        text_add(text, "As it stands it can reach the blank-first goal, which many textbooks use "
-                       "(--goal blank-first).\n");
+        text_add(text,
+                 "As it stands it can reach the blank-first goal, which many textbooks use (%s).\n",
+                 how_to_switch);
 }
 
 static void add_grid(const Board *board, Text *text) {
@@ -129,7 +131,7 @@ void explain_in_full(const Board *board, const Board *goal, Text *text) {
     explain_swaps_total(&swaps, text);
     if (!swaps.reachable) {
         text_add(text, "\n");
-        explain_remedies(board, goal, text);
+        explain_remedies(board, goal, "--goal blank-first", text);
     }
     fold_lines(text, prose);
 }

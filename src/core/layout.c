@@ -2,32 +2,36 @@
 
 #include "draft.h"
 
+#include "fifteen/unicode.h"
+
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static Message excerpt(const Draft *draft, Span bytes) {
     return text_excerpt(draft->text + bytes.first, (size_t)span_length(bytes), 24);
 }
 
 static bool is_named(const char *text, size_t length, const char *name) {
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        length--;
-    for (; length > 0 && isspace((unsigned char)*text); length--)
-        text++;
-    return length == strlen(name) && strncasecmp(text, name, length) == 0;
+    for (const char *end = text + length; text < end;) {
+        char plain = unicode_fold(utf8_next(&text, end));
+        if (plain == '#')
+            break;
+        if (*name && tolower(plain) == *name)
+            name++;
+        else if (!isspace(plain) && plain != FOLD_INVISIBLE)
+            return false;
+    }
+    return !*name;
 }
 
-static bool read_name(const char *text, size_t length, Size size, Board *board) {
-    if (is_named(text, length, "solved")) {
-        *board = board_solved(size_valid(size) ? size : DEFAULT_SIZE);
-        return true;
-    }
-    if (is_named(text, length, "loyd"))
-        return layout_read_canonical(LAYOUT_EXAMPLE, board);
-    return is_named(text, length, "worksheet") &&
-           layout_read_canonical("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0", board);
+// The layout that a name stands for; empty if the text is no name.
+static Message named_layout(const char *text, size_t length, Size size) {
+    Board solved = board_solved(size_valid(size) ? size : DEFAULT_SIZE);
+    if (is_named(text, length, "solved"))
+        return layout_write(&solved);
+    if (is_named(text, length, "worksheet"))
+        return message("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
+    return message("%s", is_named(text, length, "loyd") ? LAYOUT_EXAMPLE : "");
 }
 
 static bool refuse_empty(const Draft *draft, Message *error) {
@@ -65,8 +69,8 @@ static Message list_tiles(const int *tiles, int count) {
 }
 
 static bool refuse_repeats(const uint8_t seen[CELLS_MAX], int cells, Message *error) {
-    int repeated[CELLS_MAX];
-    int missing[CELLS_MAX];
+    int repeated[CELLS_MAX] = {0};
+    int missing[CELLS_MAX] = {0};
     int repeats = 0;
     int gaps = 0;
     for (int tile = 1; tile < cells; tile++) {
@@ -120,11 +124,12 @@ bool layout_read(const char *text, size_t length, Size size, Reading *reading) {
         return fail(&reading->error, "too long: a layout is at most 64 KiB of text");
     Draft draft;
     draft_scan(text, length, &draft);
+    Message named;
     if (draft.count == 0) {
-        if (!read_name(text, length, size, &reading->board))
+        named = named_layout(text, length, size);
+        if (!*named.text)
             return refuse_empty(&draft, &reading->error);
-        return !size_valid(size) || size_equal(size, reading->board.size) ||
-               fail(&reading->error, "that layout is 4x4, not %dx%d", size.width, size.height);
+        draft_scan(named.text, strlen(named.text), &draft);
     }
     if (span_length(draft.skipped) > 0)
         reading_note(reading,
@@ -142,7 +147,7 @@ bool layout_read_goal(const char *text, Size size, Reading *reading) {
         reading->board = standard ? board_solved(size) : board_blank_first(size);
         return true;
     }
-    if (!strpbrk(text, "0123456789") && !read_name(text, length, size, &reading->board))
+    if (!strpbrk(text, "0123456789") && !*named_layout(text, length, size).text)
         return fail(&reading->error, "%s is not standard, blank-first or a layout",
                     text_quoted(text).text);
     return layout_read(text, length, size, reading);
@@ -199,7 +204,7 @@ Preview layout_preview(const char *text, size_t length) {
         .wants_row =
             width >= SIDE_MIN && width <= SIDE_MAX && may_lack_rows &&
             draft.values[draft.count - 1].line + 1 == draft.row_count &&
-            (draft.row_count < width || (largest > draft.count + 1 && largest < width * SIDE_MAX)),
+            (draft.row_count < width || (largest > draft.count && largest < width * SIDE_MAX)),
     };
     if (is_whole && preview.wants_row) { // 1 2 3 4 is a 2x2 board, but more likely a first row
         is_whole = false;

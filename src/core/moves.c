@@ -77,6 +77,9 @@ static bool is_separator(uint32_t character) {
 }
 
 static int read_count(const char **at, const char *end) {
+    const char *next = *at;
+    if (next < end && unicode_fold(utf8_next(&next, end)) == FOLD_INVISIBLE) // ends an emoji
+        *at = next;
     if (*at == end || !isdigit((unsigned char)**at))
         return 1;
     int count = 0;

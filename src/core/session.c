@@ -58,14 +58,16 @@ void session_bring_back(Session *session, int index, int64_t now) {
     session->game = game;
 }
 
-bool session_continue(Session *session, const Board *start, int64_t now) {
-    if (board_equal(&session->game.start, start) && !game_is_won(&session->game))
-        return true;
-    for (int i = 0; i < session->shelved; i++)
-        if (board_equal(&session->shelf[i].start, start)) {
+bool session_continue(Session *session, Size size, Origin origin, uint64_t seed, int64_t now) {
+    for (int i = -1; i < session->shelved; i++) {
+        const Game *game = i < 0 ? &session->game : &session->shelf[i];
+        if (game->origin != origin || game->seed != seed || !size_equal(game->start.size, size) ||
+            game_is_won(game))
+            continue;
+        if (i >= 0)
             session_bring_back(session, i, now);
-            return true;
-        }
+        return true;
+    }
     return false;
 }
 

@@ -61,6 +61,7 @@ char unicode_fold(uint32_t character) {
         {0x2502, 0x2503, '|'},  {0x2551, 0x2551, '|'}, {0xfeff, 0xfeff, FOLD_INVISIBLE},
         {0x2500, 0x259f, ' '},  {0x25a0, 0x25a1, '_'}, {0x2423, 0x2423, '_'},
         {0x2b1b, 0x2b1c, '_'},  {0x3000, 0x3000, ' '}, {0x3001, 0x3001, ','},
+        {0x2190, 0x2193, ' '},
     };
     if (character >= 0xff01 && character <= 0xff5e) // the full-width copy of ASCII
         character -= 0xff01 - '!';

@@ -59,7 +59,8 @@ static int homes_of(Size size, int group, int cells[GROUP_TILES_MAX]) {
 
 static Outcome build_patterns(Tables *tables, const Search *search) {
     Shapes *shapes = &tables->shapes;
-    for (int group = 0; group < tables->group_count; group++) {
+    int group = 0;
+    do {
         int homes[GROUP_TILES_MAX];
         if (!shapes_add_group(shapes, homes_of(shapes->size, group, homes), &tables->groups[group]))
             return SOLVE_NO_MEMORY;
@@ -67,10 +68,10 @@ static Outcome build_patterns(Tables *tables, const Search *search) {
             shapes_locate(shapes, tables->groups[group], homes, size_cells(shapes->size) - 1);
         if (!search_goes_on(search, 0))
             return SOLVE_STOPPED;
-    }
+    } while (++group < tables->group_count);
     tables->bits = calloc((size_t)shapes->count * WORDS_PER_SHAPE, sizeof *tables->bits);
     Outcome outcome = tables->bits ? SOLVE_DONE : SOLVE_NO_MEMORY;
-    for (int group = 0; group < tables->group_count && outcome == SOLVE_DONE; group++)
+    for (group = 0; group < tables->group_count && outcome == SOLVE_DONE; group++)
         outcome = pattern_build(tables->bits, shapes, tables->groups[group], tables->homes[group],
                                 search);
     return outcome;

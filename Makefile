@@ -1,0 +1,74 @@
+VERSION = 1.0.0
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+BUILD ?= build
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Without pkg-config: macOS has the wide functions in plain ncurses.
+CURSES_FALLBACK := $(if $(filter Darwin,$(shell uname -s)),-lncurses,-lncursesw)
+CURSES_CFLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo $(CURSES_FALLBACK))
+
+# What the code needs is kept apart from CPPFLAGS and CFLAGS, which are the user's to replace.
+OWN_CPPFLAGS = -Iinclude $(CURSES_CFLAGS) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	-D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1 -DFIFTEEN_VERSION='"$(VERSION)"'
+OWN_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wvla
+COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+LIBRARY_SOURCES = $(wildcard src/core/*.c src/solver/*.c src/store/*.c src/system/*.c)
+PROGRAM_SOURCES = src/main.c $(wildcard src/cli/*.c src/tui/*.c)
+LIBRARY = $(call objects,$(LIBRARY_SOURCES))
+PROGRAM = $(BUILD)/fifteen
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+run: $(PROGRAM)
+	@$(PROGRAM)
+
+INSTALLED_PROGRAM = $(DESTDIR)$(BINDIR)/fifteen
+INSTALLED_MANUAL = $(DESTDIR)$(MANDIR)/man6/fifteen.6
+INSTALLED_BASH = $(DESTDIR)$(DATADIR)/bash-completion/completions/fifteen
+INSTALLED_ZSH = $(DESTDIR)$(DATADIR)/zsh/site-functions/_fifteen
+INSTALLED_FISH = $(DESTDIR)$(DATADIR)/fish/vendor_completions.d/fifteen.fish
+place = install -d "$$(dirname "$(3)")" && install -m $(1) $(2) "$(3)"
+
+install: $(PROGRAM)
+	$(call place,755,$(PROGRAM),$(INSTALLED_PROGRAM))
+	$(call place,644,docs/fifteen.6,$(INSTALLED_MANUAL))
+	$(call place,644,docs/completions/fifteen.bash,$(INSTALLED_BASH))
+	$(call place,644,docs/completions/fifteen.zsh,$(INSTALLED_ZSH))
+	$(call place,644,docs/completions/fifteen.fish,$(INSTALLED_FISH))
+
+uninstall:
+	rm -f "$(INSTALLED_PROGRAM)" "$(INSTALLED_MANUAL)" "$(INSTALLED_BASH)" "$(INSTALLED_ZSH)" \
+		"$(INSTALLED_FISH)"
+
+# Of the last commit.
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=fifteen-$(VERSION)/ -o $(BUILD)/fifteen-$(VERSION).tar.gz HEAD
+
+include tests/checks.mk
+
+clean:
+	rm -rf $(BUILD)
+
+.PHONY: all run install uninstall dist clean
+.DELETE_ON_ERROR:
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

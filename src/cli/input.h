@@ -1,0 +1,29 @@
+// A file or standard input, in any encoding, read as UTF-8 in bounded memory.
+#ifndef FIFTEEN_INPUT_H
+#define FIFTEEN_INPUT_H
+
+#include "fifteen/unicode.h"
+
+typedef struct {
+    int descriptor;
+    Message name;
+    char raw[16 * 1024];
+    size_t raw_count;
+    Encoding encoding; // of unit 0 until it is known
+    Text text;
+    size_t used; // of `text`
+    bool ended;
+    bool after_return; // a line ended at \r, so a \n that follows is part of that ending
+    Message error;     // empty unless reading failed
+} Input;
+
+// A `path` of NULL or "-" is standard input. On a terminal it says what to type.
+bool input_open(Input *input, const char *path, const char *what_to_type);
+void input_close(Input *input);
+// Reads to the end, or to a little past `limit` bytes.
+bool input_all(Input *input, size_t limit);
+// The next line, valid until the next call. One longer than `limit` is cut to a little past it.
+// False at the end, or if reading failed.
+bool input_line(Input *input, size_t limit, const char **line, size_t *length);
+
+#endif

@@ -1,0 +1,172 @@
+#include "options.h"
+
+#include "fifteen/solver.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *value; // NULL for a switch
+    const char *wants; // for the message about a wrong value
+    const char *help;
+} DESCRIPTIONS[OPTIONS] = {
+    [OPTION_SIZE] = {"--size", "WxH", "WxH, each side 2 to 10, as in 4x4",
+                     "width and height, each 2 to 10"},
+    [OPTION_SEED] = {"--seed", "N", "a whole number from 0 to 18446744073709551615",
+                     "the same seed gives the same board everywhere"},
+    [OPTION_DAILY] = {"--daily", NULL, NULL, "today's board (UTC), the same for everyone"},
+    [OPTION_ARROWS] = {"--arrows", "blank|tile", "blank or tile", "what the arrow keys move"},
+    [OPTION_COUNT] = {"--count", "N", "a whole number", "how many boards"},
+    [OPTION_MOVES] = {"--moves", "N", "a whole number from 1 to 10000000",
+                      "an easy scramble of just N moves"},
+    [OPTION_SHOW_MOVES] = {"--show-moves", NULL, NULL,
+                           "add a tab and the moves from the solved board"},
+    [OPTION_EXPLAIN] = {"--explain", NULL, NULL, "show the working of both tests"},
+    [OPTION_METHOD] = {"--method", "optimal|guided", "optimal or guided",
+                       "the shortest way, or the way people solve it"},
+    [OPTION_GOAL] = {"--goal", "GOAL", "standard, blank-first or a layout",
+                     "standard (the default), blank-first or a layout"},
+    [OPTION_THREADS] = {"--threads", "N", "a whole number from 1 to 256",
+                        "how many cores to use (default: all)"},
+    [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "a number of seconds, as in 2 or 0.5",
+                           "then give the best solution known"},
+    [OPTION_NOTATION] = {"--notation", "blank|tile", "blank or tile",
+                         "whether U D L R move the blank (default) or a tile"},
+    [OPTION_FILE] = {"--file", "PATH", "a path", "read this file instead of standard input"},
+    [OPTION_BATCH] = {"--batch", NULL, NULL, "one layout a line in, one answer a line out"},
+    [OPTION_CSV] = {"--csv", NULL, NULL, "every solve, for a spreadsheet"},
+    [OPTION_HELP] = {"--help", NULL, NULL, "show this help"},
+    [OPTION_VERSION] = {"--version", NULL, NULL, "show the version"},
+};
+
+static const Option CONFLICTS[][2] = {{OPTION_SEED, OPTION_DAILY}, {OPTION_EXPLAIN, OPTION_BATCH}};
+
+static bool read_positive(const char *value, uint64_t max, int *result) {
+    uint64_t number = 0;
+    bool ok = text_to_number(value, max, &number) && number > 0;
+    *result = (int)number;
+    return ok;
+}
+
+static bool read_seconds(const char *value, int64_t *milliseconds) {
+    char *end;
+    double seconds = strtod(value, &end);
+    if (end == value || *end || value[strspn(value, "0123456789.")] || seconds > 1e9)
+        return false;
+    *milliseconds = (int64_t)(seconds * 1000);
+    return true;
+}
+
+static bool read_notation(const char *value, Notation *notation) {
+    int index = text_find(value, NOTATION_NAMES, NOTATIONS);
+    *notation = (Notation)index;
+    return index >= 0;
+}
+
+static bool read_value(Option option, const char *value, Options *options) {
+    switch (option) {
+    case OPTION_SIZE:
+        return size_read(value, &options->size);
+    case OPTION_SEED:
+        return text_to_number(value, UINT64_MAX, &options->seed);
+    case OPTION_COUNT:
+        return text_to_number(value, UINT64_MAX, &options->count);
+    case OPTION_MOVES:
+        return read_positive(value, MOVES_MAX, &options->moves);
+    case OPTION_THREADS:
+        return read_positive(value, SOLVER_THREADS_MAX, &options->threads);
+    case OPTION_TIME_LIMIT:
+        return read_seconds(value, &options->time_limit);
+    case OPTION_ARROWS:
+        return read_notation(value, &options->arrows);
+    case OPTION_NOTATION:
+        return read_notation(value, &options->notation);
+    case OPTION_METHOD:
+        options->method = strcmp(value, "guided") == 0 ? METHOD_GUIDED : METHOD_OPTIMAL;
+        return options->method == METHOD_GUIDED || strcmp(value, "optimal") == 0;
+    case OPTION_GOAL:
+        options->goal = value;
+        return true;
+    default:
+        options->file = value;
+        return true;
+    }
+}
+
+// A lone dash may mark the blank, and -15 is a wrong tile, not a wrong option.
+static bool is_option(const char *argument) {
+    return argument[0] == '-' && isalpha((unsigned char)argument[argument[1] == '-' ? 2 : 1]);
+}
+
+static Option find_option(const char *argument) {
+    size_t length = strcspn(argument, "=");
+    for (Option option = 0; option < OPTIONS; option++)
+        if (strlen(DESCRIPTIONS[option].name) == length &&
+            strncmp(DESCRIPTIONS[option].name, argument, length) == 0)
+            return option;
+    return strcmp(argument, "-h") == 0 ? OPTION_HELP : OPTIONS;
+}
+
+// Reads the option at `*at`, and steps on if its value is the next argument.
+static bool read_option(char ***at, Options *options, Message *error) {
+    const char *argument = **at;
+    Option option = find_option(argument);
+    if (option == OPTIONS)
+        return fail(error, "there is no option %s; try fifteen --help", text_quoted(argument).text);
+    options->given |= UINT32_C(1) << option;
+    const char *name = DESCRIPTIONS[option].name;
+    const char *equals = strchr(argument, '=');
+    if (!DESCRIPTIONS[option].value)
+        return !equals || fail(error, "%s takes no value", name);
+    const char *value = equals ? equals + 1 : *++*at;
+    if (!value)
+        return fail(error, "%s needs a value: %s", name, DESCRIPTIONS[option].wants);
+    return read_value(option, value, options) ||
+           fail(error, "%s takes %s, not %s", name, DESCRIPTIONS[option].wants,
+                text_quoted(value).text);
+}
+
+bool options_read(int count, char **arguments, Options *options, Message *error) {
+    *options = (Options){.operands = arguments, .count = 1, .goal = "standard"};
+    bool only_operands = false;
+    for (char **at = arguments; at < arguments + count; at++) {
+        if (!only_operands && strcmp(*at, "--") == 0)
+            only_operands = true;
+        else if (only_operands || !is_option(*at))
+            options->operands[options->operand_count++] = *at;
+        else if (!read_option(&at, options, error))
+            return false;
+    }
+    return true;
+}
+
+void options_drop_operand(Options *options) {
+    options->operands++;
+    options->operand_count--;
+}
+
+bool options_allowed(const Options *options, OptionSet allowed, const char *command,
+                     Message *error) {
+    for (Option option = 0; option < OPTIONS; option++)
+        if ((options->given & ~allowed) >> option & 1)
+            return fail(error, "%s has no option %s; try fifteen %s --help", command,
+                        DESCRIPTIONS[option].name, command);
+    for (int i = 0; i < COUNT_OF(CONFLICTS); i++)
+        if (options->given >> CONFLICTS[i][0] & options->given >> CONFLICTS[i][1] & 1)
+            return fail(error, "%s and %s do not go together", DESCRIPTIONS[CONFLICTS[i][0]].name,
+                        DESCRIPTIONS[CONFLICTS[i][1]].name);
+    return true;
+}
+
+void options_print_help(OptionSet options) {
+    for (Option option = 0; option < OPTIONS; option++) {
+        const char *value = DESCRIPTIONS[option].value;
+        if ((options | OPTION(HELP)) >> option & 1)
+            printf("  %-25s%s\n",
+                   message("%s %s", DESCRIPTIONS[option].name, value ? value : "").text,
+                   DESCRIPTIONS[option].help);
+    }
+}

@@ -1,0 +1,59 @@
+// Every command's options, read in one place. They may come before or after the operands.
+#ifndef FIFTEEN_OPTIONS_H
+#define FIFTEEN_OPTIONS_H
+
+#include "fifteen/moves.h"
+
+typedef enum {
+    OPTION_SIZE,
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_ARROWS,
+    OPTION_COUNT,
+    OPTION_MOVES,
+    OPTION_SHOW_MOVES,
+    OPTION_EXPLAIN,
+    OPTION_METHOD,
+    OPTION_GOAL,
+    OPTION_THREADS,
+    OPTION_TIME_LIMIT,
+    OPTION_NOTATION,
+    OPTION_FILE,
+    OPTION_BATCH,
+    OPTION_CSV,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTIONS
+} Option;
+
+typedef uint32_t OptionSet;
+#define OPTION(name) (UINT32_C(1) << OPTION_##name)
+
+typedef enum { METHOD_OPTIMAL, METHOD_GUIDED } Method;
+
+typedef struct {
+    OptionSet given;
+    char **operands;
+    int operand_count;
+    Size size; // ANY_SIZE if not given
+    uint64_t seed;
+    uint64_t count;
+    int moves;
+    int threads;
+    int64_t time_limit; // milliseconds
+    Method method;
+    Notation arrows;
+    Notation notation;
+    const char *goal;
+    const char *file;
+} Options;
+
+// Gathers the operands at the start of `arguments`.
+bool options_read(int count, char **arguments, Options *options, Message *error);
+void options_drop_operand(Options *options);
+// Whether the options given are among those a command takes, and go together.
+bool options_allowed(const Options *options, OptionSet allowed, const char *command,
+                     Message *error);
+void options_print_help(OptionSet options);
+
+#endif

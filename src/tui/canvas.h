@@ -1,0 +1,30 @@
+// Drawing on the screen. Text is UTF-8, a column a character; where the terminal has only ASCII,
+// a stand-in is drawn. Whatever falls outside the screen is left out.
+#ifndef FIFTEEN_CANVAS_H
+#define FIFTEEN_CANVAS_H
+
+#include "theme.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    int top;
+    int left;
+    int height;
+    int width;
+} Rect;
+
+// Starts an empty frame, and returns the whole screen.
+Rect canvas_begin(void);
+// Sends what differs from the last frame.
+void canvas_show(void);
+// Shows the cursor in this frame.
+void canvas_cursor(int row, int column);
+
+// These draw in the style last given to theme_use.
+void canvas_put(int row, int column, uint32_t character);
+void canvas_fill(Rect area, uint32_t character);
+void canvas_text(int row, int column, const char *text);
+
+#endif

@@ -1,0 +1,108 @@
+// The event loop.
+#include "tui.h"
+
+#include "page.h"
+#include "screens.h"
+
+#include "fifteen/system.h"
+
+enum { SAVE_INTERVAL = 500 };
+
+static void begin(App *app, const Start *start) {
+    Size size = size_valid(start->size) ? start->size : DEFAULT_SIZE;
+    if (start->arrows)
+        app->session.settings.arrows = *start->arrows;
+    play_open(app);
+    if (start->layout) {
+        play_begin(app, game_from(start->layout, ORIGIN_TYPED));
+    } else if (start->seed) {
+        play_scramble(app, size, ORIGIN_FULL, *start->seed);
+    } else if (start->daily) {
+        play_daily(app, size);
+    } else if (size_valid(start->size) && !size_equal(size, app->session.game.board.size)) {
+        Board solved = board_solved(size);
+        play_begin(app, game_from(&solved, ORIGIN_FREE));
+    }
+}
+
+static void save_if_due(App *app, int64_t *due) {
+    app->is_unsaved |= app->session.game.running;
+    if (app->is_unsaved && app->now >= *due) {
+        store_save(app->store, &app->session, app->now);
+        app->is_unsaved = false;
+        *due = app->now + SAVE_INTERVAL;
+    }
+    if (app->is_unsaved || app->session.game.running)
+        app_wake_at(app, *due);
+}
+
+static void show_frame(App *app) {
+    Message warning = store_notice(app->store);
+    if (*warning.text) {
+        app->warning =
+            message("%s%s%s", app->warning.text, *app->warning.text ? " " : "", warning.text);
+        app->warned_at = app->now;
+    }
+    app->wake_at = NEVER;
+    if (app_screen(app)->update)
+        app_screen(app)->update(app);
+    page_draw(app);
+}
+
+// Keeps the clock still from `app->now`, when the game was last seen, until it is seen again.
+static void skip_absence(App *app) {
+    bool was_running = game_pause(&app->session.game, app->now);
+    app->now = system_now();
+    if (was_running)
+        game_unpause(&app->session.game, app->now);
+}
+
+// Returns the signal that ended the game, or 0.
+static int loop(App *app) {
+    int64_t save_due = 0;
+    while (!app->is_quitting) {
+        show_frame(app);
+        save_if_due(app, &save_due);
+        News news = terminal_wait(app->wake_at);
+        if (news.continued)
+            skip_absence(app);
+        app->now = system_now();
+        for (Key key; !app->is_quitting && terminal_key(&key);)
+            app_press(app, key);
+        if (news.suspend && !news.ending) {
+            store_save(app->store, &app->session, app->now);
+            news.ending = terminal_suspend();
+            skip_absence(app);
+        }
+        if (news.ending)
+            return news.ending;
+    }
+    return 0;
+}
+
+Ending tui_run(const Start *start) {
+    Ending ending = {.failed = true};
+    if (!terminal_open(&ending.message))
+        return ending;
+    App app = {.session = session_new(), .now = system_now()};
+    terminal_hold_signals(true);
+    app.store = store_open(&app.session, terminal_wake);
+    app.analyst = analyst_start(terminal_wake);
+    terminal_hold_signals(false);
+    if (app.store && app.analyst) {
+        begin(&app, start);
+        ending = (Ending){.signal = loop(&app)};
+        store_save(app.store, &app.session, app.now);
+        app_close_all(&app);
+        play_free();
+    }
+    terminal_close();
+    if (app.analyst)
+        analyst_stop(app.analyst);
+    if (app.store)
+        ending.message = store_close(app.store);
+    if (ending.failed)
+        ending.message = message("cannot start: out of memory");
+    session_free(&app.session);
+    return ending;
+}
