@@ -1,0 +1,190 @@
+// Measures the real program on a pseudo-terminal. Memory and CPU time come from Linux's /proc.
+#include "../support/pty.h"
+#include "../support/timing.h"
+
+#include "fifteen/formats.h"
+#include "fifteen/guided.h"
+#include "fifteen/scramble.h"
+
+enum { RUNS = 11, KEYS = 1001 };
+
+#define SLOW_GAME "exec fifteen 1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0"
+
+static void report(const char *what, double value, const char *unit) {
+    printf("%-52s %9.2f %s\n", what, value, unit);
+}
+
+// Returns how long the bytes took to appear.
+static double time_answer(Pty *pty, const char *keys, const char *bytes) {
+    pty_forget(pty);
+    double start = milliseconds();
+    pty_send(pty, keys);
+    pty_expect(pty, bytes);
+    return milliseconds() - start;
+}
+
+static void let_settle(Pty *pty) {
+    while (pty_read(pty, 700))
+        continue;
+}
+
+static void quit(Pty *pty) {
+    pty_send(pty, "q");
+    pty_wait(pty);
+    pty_close(pty);
+}
+
+// Includes starting the shell that starts the game.
+static double time_start(const char *keys, const char *bytes) {
+    double start = milliseconds();
+    Pty pty = pty_start("exec fifteen solved");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, keys);
+    pty_expect(&pty, bytes);
+    double time = milliseconds() - start;
+    quit(&pty);
+    return time;
+}
+
+static double status_of(pid_t process, const char *field) {
+    return strtod(shell("cat /proc/%d/task/*/status | awk '/^%s/ {sum += $2; n++} END {print %s}'",
+                        (int)process, field, field[0] == 'V' ? "sum / n" : "sum")
+                      .out,
+                  NULL);
+}
+
+static double median_key(Pty *pty, double *bytes) {
+    double times[KEYS];
+    double sizes[KEYS];
+    for (int i = 0; i < KEYS; i++) {
+        times[i] = time_answer(pty, i % 2 ? "l" : "h", "15");
+        pty_read(pty, 1);
+        sizes[i] = (double)pty->output.length;
+    }
+    *bytes = median(sizes, KEYS);
+    return median(times, KEYS);
+}
+
+static void bench_play(void) {
+    double times[RUNS];
+    for (int i = 0; i < RUNS; i++)
+        times[i] = time_start("", "quit");
+    report("first frame", median(times, RUNS), "ms");
+    Pty pty = pty_start("exec fifteen solved");
+    let_settle(&pty);
+    report("whole screen", (double)pty.output.length, "bytes");
+    double bytes = 0;
+    report("key to screen", median_key(&pty, &bytes), "ms");
+    report("one move", bytes, "bytes");
+    report("peak memory, without the solver's tables", status_of(pty.process, "VmHWM") / 1024,
+           "MB");
+    pty_send(&pty, "s");
+    let_settle(&pty);
+    report("peak memory, with them", status_of(pty.process, "VmHWM") / 1024, "MB");
+    double wakings = status_of(pty.process, ".*ctxt_switches");
+    pty_forget(&pty);
+    pty_read(&pty, 2000);
+    report("clock stopped for 2 s: output", (double)pty.output.length, "bytes");
+    report("clock stopped for 2 s: times scheduled",
+           status_of(pty.process, ".*ctxt_switches") - wakings, "");
+    quit(&pty);
+}
+
+static void bench_during_search(void) {
+    double hints[RUNS];
+    double scrambles[RUNS];
+    double quits[RUNS];
+    for (int i = 0; i < RUNS; i++) {
+        Pty pty = pty_start(SLOW_GAME);
+        pty_expect(&pty, "quit");
+        hints[i] = time_answer(&pty, "\t", "proven");
+        scrambles[i] = time_answer(&pty, "s", "Seed");
+        time_answer(&pty, "b\t", "proven");
+        double start = milliseconds();
+        quit(&pty);
+        quits[i] = milliseconds() - start;
+    }
+    report("first hint on a slow board, tables included", median(hints, RUNS), "ms");
+    report("scrambling in mid-search", median(scrambles, RUNS), "ms");
+    report("quitting in mid-search", median(quits, RUNS), "ms");
+}
+
+static double time_script(const char *script) {
+    double start = milliseconds();
+    shell_line("%s", script);
+    return milliseconds() - start;
+}
+
+static void bench_batch(void) {
+    shell_line("cd; fifteen scramble --seed 1 --count 1000 > few; for i in $(seq 1000); do cat "
+               "few; done > many");
+    double times[RUNS];
+    for (int i = 0; i < RUNS; i++)
+        times[i] = time_script("fifteen check --batch < ~/many > /dev/null");
+    report("check --batch", 1000 / median(times, RUNS), "million layouts a second");
+    for (int i = 0; i < 2; i++) {
+        // The pipe stays open until the memory has been read.
+        Message peak =
+            shell_line("cd; rm -f pipe; mkfifo pipe; fifteen check --batch < pipe > /dev/null & "
+                       "{ cat %s >&3; awk '/VmHWM/ {print $2}' /proc/$!/status; } 3> pipe; wait",
+                       i ? "many" : "few few few few");
+        report(i ? "its memory for 1,000,000 layouts" : "its memory for 4,000 layouts",
+               strtod(peak.text, NULL) / 1024, "MB");
+    }
+}
+
+static Text history_lines(int count) {
+    Random random = {1};
+    Text text = {0};
+    Moves moves = {0};
+    Message error;
+    for (int i = 0; i < count; i++) {
+        Board board;
+        scramble(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &board, &moves, &error);
+        Solve solve = {game_from(&board, ORIGIN_FULL), 1798182000 + i, 52};
+        guided_solve(&board, stage_count(board.size) - 1, &solve.game.moves);
+        solve.game.played = solve.game.moves.count;
+        solve.game.elapsed = 15000 + random_below(&random, 30000);
+        solve_write(&solve, &text);
+        game_free(&solve.game);
+    }
+    moves_free(&moves);
+    return text;
+}
+
+static void bench_history(void) {
+    enum { DISTINCT = 100, SIZES = 3 };
+    static const int SOLVES[SIZES] = {0, 10000, 100000};
+    Text lines = history_lines(DISTINCT);
+    for (int size = 0; size < SIZES; size++) {
+        shell_line("mkdir -p ~/%d/fifteen", size);
+        FILE *file = fopen(scratch_path(message("%d/fifteen/history", size).text).text, "w");
+        for (int i = -1; file && i < SOLVES[size] / DISTINCT; i++)
+            fputs(i < 0 ? HISTORY_HEADER : text_string(&lines), file);
+        if (!file || fclose(file) != 0)
+            stop_test("cannot write a history");
+    }
+    text_free(&lines);
+    double keys[SIZES][RUNS];
+    double stats[SIZES][RUNS];
+    for (int i = 0; i < RUNS; i++)
+        for (int size = 0; size < SIZES; size++) {
+            setenv("XDG_STATE_HOME", scratch_path(message("%d", size).text).text, true);
+            keys[size][i] = time_start("?", "Help");
+            stats[size][i] = time_script("fifteen stats");
+        }
+    report("start to first key answered, no history", median(keys[0], RUNS), "ms");
+    report("the same with 100,000 solves", median(keys[2], RUNS), "ms");
+    report("stats on 10,000 solves", median(stats[1], RUNS), "ms");
+    report("stats on 100,000 solves", median(stats[2], RUNS), "ms");
+}
+
+int main(void) {
+    if (scratch_begin(NULL) != 0)
+        return 1;
+    bench_play();
+    bench_during_search();
+    bench_batch();
+    bench_history();
+    return scratch_end(NULL);
+}

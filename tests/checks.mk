@@ -1,0 +1,79 @@
+# Tests, lint, fuzzing and benchmarks. The Makefile includes this.
+
+CMOCKA_CFLAGS = $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
+CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka)
+
+programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
+UNIT_TESTS = $(call programs,tests/unit/*.c)
+PROGRAM_TESTS = $(call programs,tests/cli/*.c tests/screen/*.c)
+TOOLS = $(call programs,tests/tools/*.c tests/bench/*.c)
+SUPPORT = $(call objects,$(wildcard tests/support/*.c))
+export FIFTEEN_BUILD = $(BUILD)
+
+# None of these links ncurses, which keeps the rules free of it.
+$(UNIT_TESTS) $(PROGRAM_TESTS) $(TOOLS): %: %.o $(SUPPORT) $(LIBRARY)
+	$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(LDLIBS)
+$(BUILD)/tests/unit/test_key: $(BUILD)/src/tui/key.o
+$(BUILD)/tests/%.o: OWN_CPPFLAGS += $(CMOCKA_CFLAGS)
+
+test: test-unit test-program
+test-unit: $(UNIT_TESTS:=.run)
+test-program: $(PROGRAM_TESTS:=.run)
+$(PROGRAM_TESTS:=.run): $(PROGRAM)
+%.run: %
+	$<
+
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZED = BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+test-sanitize:
+	$(MAKE) $(SANITIZED) test
+
+# The solver's threads, then the game's.
+test-threads:
+	$(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' threaded-tests
+threaded-tests: $(BUILD)/tests/unit/test_solver $(BUILD)/tests/screen/test_assist.run $(BUILD)/tests/screen/test_records.run
+	$< 'threads_*'
+
+MONKEY_EVENTS ?= 100000
+monkey:
+	MONKEY_EVENTS=$(MONKEY_EVENTS) $(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/screen/test_monkey.run
+
+coverage:
+	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O1 -g --coverage -fprofile-update=atomic' test
+	tests/tools/coverage.sh $(BUILD)/coverage
+
+C_FILES = $(wildcard src/*.c src/*/*.c tests/*/*.c)
+HEADERS = $(wildcard include/*/*.h src/*/*.h tests/*/*.h)
+SCRIPTS = .ci/run .ci/setup $(wildcard tests/*/*.sh docs/completions/*.bash)
+STRICT = $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) $(OWN_CFLAGS) -Wconversion -Wold-style-definition -Wundef -Werror
+
+lint: $(C_FILES:%=tidy/%)
+	clang-format --dry-run --Werror $(C_FILES) $(HEADERS)
+	gcc $(STRICT) -fsyntax-only $(C_FILES)
+	clang $(STRICT) -fsyntax-only $(C_FILES)
+	shellcheck $(SCRIPTS)
+	mandoc -Tlint docs/fifteen.6
+	tests/tools/layers.sh
+tidy/%: %
+	clang-tidy --quiet $< -- $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) -std=c11
+
+FUZZ_SECONDS ?= 60
+FUZZERS = $(call programs,tests/fuzz/*.c)
+$(FUZZERS): $(BUILD)/%: %.c $(LIBRARY_SOURCES) $(HEADERS)
+	@mkdir -p $@.corpus
+	clang $(OWN_CPPFLAGS) $(OWN_CFLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $< $(LIBRARY_SOURCES)
+fuzz: $(FUZZERS:=.fuzz)
+%.fuzz: %
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$<- $<.corpus tests/data/layouts tests/data/version-1
+
+# BOARDS may name a file of 4x4 layouts to solve in place of the seeded ones.
+bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
+	$(BUILD)/tests/bench/game
+	$(BUILD)/tests/bench/solver $(BOARDS)
+
+picture: $(PROGRAM) $(BUILD)/tests/tools/svg
+	tests/tools/picture.sh $(BUILD) > docs/fifteen.svg
+
+.PHONY: test test-unit test-program test-sanitize test-threads threaded-tests monkey coverage lint \
+	fuzz bench picture

@@ -1,0 +1,243 @@
+#include "../support/shell.h"
+
+#define SLOW_BOARD "'1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0'"
+
+static void assert_prints(const char *script, int status, const char *out) {
+    Run run = shell("%s", script);
+    assert_string_equal(run.out, out);
+    assert_int_equal(run.status, status);
+}
+
+static void assert_refuses(const char *script, const char *cause) {
+    Run run = shell("%s", script);
+    assert_contains(run.err, cause);
+    assert_int_equal(run.status, 2);
+    assert_string_equal(run.out, "");
+    assert_string_equal(strchr(run.err, '\n'), "\n");
+}
+
+// expected.tsv describes each refusal in its own words; these must be in the message.
+static const char *words_for(const char *file, const char *description) {
+    static const char *const WORDS[][2] = {
+        {"bad-short-middle-row.txt",
+         "row 2 has 3 cells where the others have 4: mark the blank with 0 or _"},
+        {"bad-two-boards.txt", "more than one layout: give one, or use --batch"},
+        {"bad-empty.txt", "no layout: give one like 1 2 3 4/"},
+    };
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        if (strcmp(file, WORDS[i][0]) == 0)
+            return WORDS[i][1];
+    return description;
+}
+
+TEST(every_sample_layout_gives_its_expected_result) {
+    Text table = file_text("tests/data/layouts/expected.tsv");
+    char *rest_of_table = NULL;
+    int rows = 0;
+    strtok_r(table.data, "\n", &rest_of_table);
+    for (const char *file; (file = strtok_r(NULL, "\t", &rest_of_table)); rows++) {
+        int status = strtok_r(NULL, "\t", &rest_of_table)[0] - '0';
+        const char *expected = strtok_r(NULL, "\n", &rest_of_table);
+        Run run = shell("fifteen check --file tests/data/layouts/%s", file);
+        assert_int_equal(run.status, status);
+        if (status == 2)
+            assert_contains(run.err, words_for(file, expected));
+        else
+            assert_contains(run.out, message("\nlayout: %s\n", expected).text);
+    }
+    assert_int_equal(rows, 46);
+    text_free(&table);
+}
+
+TEST(check_gives_a_reason_and_the_layout) {
+    static const char SOLVED[] = "solvable: 0 inversions + blank in row 2 = 2, which is even, and "
+                                 "on 2x2 it must be even\nlayout: 1 2/3 0\n";
+    assert_prints("fifteen check 1 2 3 0", 0, SOLVED);
+    assert_prints("fifteen check '1 2' '3 0'", 0, SOLVED);
+    assert_prints("fifteen --size=2x2 check -- 1 2 3 -", 0, SOLVED);
+    assert_prints("printf '1 2\\n3 _' | fifteen check", 0, SOLVED);
+    assert_prints("fifteen check 4 1 2 5 0 3 --size 2x3 | tail -1", 0, "layout: 4 1/2 5/0 3\n");
+    assert_contains(shell("fifteen check 1 2 3").err,
+                    "note: the blank was left out, so it is last");
+}
+
+TEST(explain_shows_the_worksheet) {
+    Run run = shell("fifteen check --explain worksheet");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "Counts: 12 9 9 5 4 4 3 3 0 3 3 2 1 1 0\nInversions   59\nBlank's row "
+                             " 4\nTotal        63, odd\n");
+    assert_contains(run.out, "  11. swap 14 with 15\n\nSwaps        11\nDistance     0\n");
+    assert_contains(run.out, "can reach the blank-first goal");
+    run = shell("fifteen check --explain 2 1 3 4 5 6 7 0 8");
+    assert_contains(run.out, "the blank's row plays no part");
+    assert_contains(run.out, "swap 8 with the blank");
+    assert_lacks(run.out, "blank-first");
+}
+
+TEST(a_goal_changes_the_verdict) {
+    assert_int_equal(shell("fifteen check loyd --goal blank-first").status, 0);
+    assert_int_equal(shell("fifteen check solved --goal blank-first").status, 1);
+    assert_contains(shell("fifteen check worksheet --goal loyd --explain").out,
+                    "goal: " LAYOUT_EXAMPLE);
+    assert_refuses("fifteen check loyd --goal '1 2/3 0'",
+                   "--goal: the rows make a 2x2 board, not 4x4");
+    assert_refuses("fifteen check --batch --goal first", "not standard, blank-first or a layout");
+}
+
+TEST(a_batch_answers_each_line_and_goes_on) {
+    Run run = shell("printf '\\357\\273\\277# boards\\r\\n1 2 3 0 # fine\\r\\n\\r\\n1 1 3 "
+                    "0\\rloyd' | fifteen check --batch");
+    assert_string_equal(run.out, "solvable\ninvalid\nunsolvable\n");
+    assert_string_equal(run.err, "fifteen: line 4: 1 appears twice and 2 is missing\n");
+    assert_int_equal(run.status, 2);
+    assert_prints("printf 'solved\\nloyd\\n' | iconv -t UTF-16 | fifteen check --batch", 1,
+                  "solvable\nunsolvable\n");
+    assert_prints(
+        "fifteen scramble --count 3000 --size 3x2 | fifteen check --batch | uniq -c | xargs", 0,
+        "3000 solvable\n");
+    assert_prints("printf '1 2 3 0\\nloyd\\n2 1 3 0\\n' | fifteen check --batch --goal '2 1/3 0'",
+                  2, "unsolvable\ninvalid\nsolvable\n");
+}
+
+TEST(endless_input_is_refused_quickly) {
+    assert_refuses("yes 1 2>/dev/null | fifteen check", "64 KiB");
+    Run run =
+        shell("{ head -c 3000000 /dev/zero; printf '\\nsolved\\n'; } | fifteen check --batch");
+    assert_string_equal(run.out, "invalid\nsolvable\n");
+    assert_contains(run.err, "line 1: too long");
+}
+
+TEST(scramble_moves_replay_in_both_notations) {
+    assert_prints("fifteen scramble --seed 7", 0, "15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5\n");
+    for (int i = 0; i < NOTATIONS; i++) {
+        const char *options = i ? "--notation tile --size 10x10" : "--size 3x5";
+        shell_line("fifteen scramble --show-moves %s > ~/s && test \"$(cut -f2 ~/s | fifteen apply "
+                   "solved - %s)\" = \"$(cut -f1 ~/s)\"",
+                   options, options);
+    }
+    assert_prints(
+        "fifteen scramble --moves 17 --show-moves | cut -f2 | tr -d '\\n' | wc -c | xargs", 0,
+        "17\n");
+    assert_prints("for i in 1 2 3 4 5 6 7 8; do fifteen scramble & done | sort -u | wc -l | xargs",
+                  0, "8\n");
+}
+
+TEST(apply_takes_layouts_and_moves_in_pieces) {
+    assert_prints("fifteen apply 1 2 3 0 l u", 0, "0 2/1 3\n");
+    assert_prints("fifteen apply '1 2/3 0' ''", 0, "1 2/3 0\n");
+    assert_refuses("fifteen apply solved LLLL", "move 4 (L) is impossible");
+    assert_refuses("fifteen apply solved RD", "--notation tile");
+    assert_refuses("fifteen apply solved", "a layout and moves");
+}
+
+TEST(solve_prints_the_length_and_the_moves) {
+    assert_prints("fifteen solve '1 2 3/0 4 5'", 0, "2 RR\n");
+    assert_prints("fifteen solve '1 2 3/0 4 5' --notation tile --threads 3", 0, "2 LL\n");
+    assert_prints("fifteen solve solved", 0, "0\n");
+    assert_prints("fifteen solve '1 0/2 3' --goal blank-first", 0, "1 L\n");
+    assert_prints("printf 'solved\\nloyd\\n?\\n1 2 0 3' | fifteen solve --batch", 2,
+                  "0\nunsolvable\ninvalid\n1 R\n");
+    assert_prints(
+        "fifteen solve loyd", 1,
+        "unsolvable: 1 inversion + blank in row 4 = 5, which is odd, but on 4x4 it must be even\n");
+    assert_refuses("fifteen solve 1 2 3 4 5 6 7 8 0 --goal '1 2 3 4 0 5 6 7 8'",
+                   "blank is in a corner");
+}
+
+TEST(guided_solutions_list_their_stages) {
+    assert_prints(
+        "fifteen solve --method guided '1 2 3 4/5 6 7 8/0 10 11 12/9 13 14 15'", 0,
+        "4 DRRR\ntop row: 0\nsecond row: 0\n9 and 13: 2 DR\n10 and 14: 1 R\nlast three: 1 R\n");
+    assert_contains(shell("fifteen solve --method guided loyd").out, "12 and 15 are swapped");
+    Run run = shell("fifteen solve --method guided loyd --goal blank-first");
+    assert_contains(run.out, "\nbottom row: ");
+    assert_contains(run.out, "\n3 and 7: ");
+}
+
+TEST(large_boards_are_solved_by_the_guided_method) {
+    Run run = shell("board=$(fifteen scramble --size 7x5); fifteen solve \"$board\" | cut -d' ' "
+                    "-f2 | fifteen apply \"$board\" - | fifteen solve");
+    assert_string_equal(run.out, "0\n");
+    assert_contains(run.err, "not shortest");
+    assert_refuses("fifteen scramble --size 5x2 | fifteen solve --method optimal",
+                   "both sides at most 4");
+}
+
+TEST(a_time_limit_gives_an_unproven_solution) {
+    Run run = shell("fifteen solve --time-limit 0.5 " SLOW_BOARD
+                    " | cut -d' ' -f2 | fifteen apply " SLOW_BOARD " -");
+    assert_string_equal(run.out, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0\n");
+    assert_contains(run.err, "unproven");
+    run = shell("fifteen solve --time-limit 1000 1 2 0 3");
+    assert_string_equal(run.out, "1 R\n");
+    assert_string_equal(run.err, "");
+}
+
+TEST(bad_usage_gets_one_line) {
+    static const char *const CASES[][2] = {
+        {"--nope", "no option \"--nope\""},
+        {"chekc loyd", "not a command or a layout"},
+        {"check loyd --csv", "check has no option --csv"},
+        {"scramble --size 11x4", "each side 2 to 10"},
+        {"scramble --seed -1", "--seed takes a whole number"},
+        {"scramble --seed 18446744073709551616", "--seed takes"},
+        {"scramble --moves 0", "from 1 to"},
+        {"scramble --count", "--count needs a value"},
+        {"scramble loyd", "takes only options"},
+        {"scramble --size 2x2 --moves 12", "back to the solved 2x2"},
+        {"solve --time-limit nan loyd", "number of seconds"},
+        {"solve --method fast loyd", "optimal or guided"},
+        {"check --batch=yes", "takes no value"},
+        {"check --batch --explain", "do not go together"},
+        {"check --batch loyd", "not arguments"},
+        {"check loyd --file x", "not both"},
+        {"check --file nowhere", "cannot read \"nowhere\""},
+        {"check --batch --file .", "cannot read \".\""},
+        {"loyd --seed 1", "not both"},
+        {"--arrows up", "blank or tile"},
+        {"play 1 1 2 0", "1 appears twice"},
+        {"", "the game needs a terminal; check, scramble"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refuses(message("fifteen %s", CASES[i][0]).text, CASES[i][1]);
+}
+
+TEST(a_failed_write_is_a_failure) {
+    assert_refuses("fifteen check solved >&-", "cannot write the output");
+    assert_refuses("fifteen scramble --size 2x2 --count 99999999999 >&-",
+                   "cannot write the output");
+    assert_refuses("fifteen --help >&-", "cannot write the output");
+}
+
+TEST(every_option_in_the_help_is_in_the_manual_and_the_completions) {
+    assert_prints("fifteen --version", 0, "fifteen " FIFTEEN_VERSION "\n");
+    assert_contains(shell("fifteen help solve").out, "usage: fifteen solve");
+    assert_prints(
+        "for command in play check scramble apply solve stats; do"
+        "  fifteen $command --help | sed -n 's/^  --\\([a-z-]*\\).*/\\1/p' | grep . || echo none;"
+        "done | sort -u | while read -r option; do"
+        "  grep -L -e \"-$option\" -e \"-l $option\" docs/fifteen.6 docs/completions/*;"
+        "done; true",
+        0, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
+        SCRATCH_TEST(check_gives_a_reason_and_the_layout),
+        SCRATCH_TEST(explain_shows_the_worksheet),
+        SCRATCH_TEST(a_goal_changes_the_verdict),
+        SCRATCH_TEST(a_batch_answers_each_line_and_goes_on),
+        SCRATCH_TEST(endless_input_is_refused_quickly),
+        SCRATCH_TEST(scramble_moves_replay_in_both_notations),
+        SCRATCH_TEST(apply_takes_layouts_and_moves_in_pieces),
+        SCRATCH_TEST(solve_prints_the_length_and_the_moves),
+        SCRATCH_TEST(guided_solutions_list_their_stages),
+        SCRATCH_TEST(large_boards_are_solved_by_the_guided_method),
+        SCRATCH_TEST(a_time_limit_gives_an_unproven_solution),
+        SCRATCH_TEST(bad_usage_gets_one_line),
+        SCRATCH_TEST(a_failed_write_is_a_failure),
+        SCRATCH_TEST(every_option_in_the_help_is_in_the_manual_and_the_completions),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

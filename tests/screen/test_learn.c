@@ -1,0 +1,190 @@
+#include "../support/tmux.h"
+
+TEST(the_checker_takes_rows_one_at_a_time) {
+    start_game("");
+    type("c5 1 7 3\r9 2 11 4\r13 6");
+    expect("9 2 11 4 13 6");
+    type(" _ 8\r10 14 15 12\r");
+    expect("It is solvable");
+    expect("23 inversions + blank in row 3 = 26");
+    press("Enter");
+    expect_board("5 1 7 3/9 2 11 4/13 6 0 8/10 14 15 12");
+    expect("typed");
+}
+
+TEST(the_grid_fills_in_as_you_type) {
+    start_game("");
+    type("c07,09");
+    expect("7 9");
+}
+
+TEST(a_mistake_is_named_and_the_text_kept_for_mending) {
+    start_game("");
+    type("c1 2 3 4/5 6 7 8/9 10 10 12/13 14 15 0\r");
+    expect("10 appears twice and 11 is missing");
+    press("-N 14 Left");
+    press("BSpace 1 Home DC 1 End C-w 0 Enter");
+    expect("It is solvable");
+    press("Escape");
+    expect("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+    press("Escape");
+    expect("Moves");
+    press("c Up");
+    expect("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+    press("C-u 2 Space 1 M-Enter 3 Space 0 Up C-a C-k 1 Space 2 Down Enter");
+    expect("on 2x2 it must be even");
+    expect("It is solvable");
+}
+
+TEST(a_pasted_table_or_screen_is_read) {
+    start_game("--seed 7");
+    expect("Par 59");
+    Text screen = {0};
+    text_add(&screen, "%s", screen_text(false));
+    press("c");
+    paste("The 14-15 puzzle:\n1\t2\t3\t4\n5\t6\t7\t8\n9\t10\t11\t12\n13\t15\t14\t\n");
+    press("Enter");
+    expect("It is unsolvable");
+    press("Escape");
+    expect("Type or paste");
+    press("C-u");
+    paste(text_string(&screen));
+    text_free(&screen);
+    press("Enter Enter");
+    expect("typed");
+    expect_board(SEED_7);
+}
+
+TEST(an_unsolvable_layout_can_be_played_or_mended) {
+    start_game("");
+    type("cloyd\r\r");
+    expect("unsolvable 4x4");
+    expect_board(LAYOUT_EXAMPLE);
+    type("cworksheet\r");
+    expect("swap 3 and 13");
+    expect("blank-first goal");
+    press("g");
+    expect("It is solvable");
+    press("g m");
+    expect_board("3 10 11 6/5 7 4 8/1 12 14 9/13 15 2 0");
+    expect_gone("unsolvable");
+}
+
+TEST(both_tests_can_be_stepped_through_on_the_board_in_play) {
+    start_game("worksheet");
+    press("e e");
+    expect("Counts: 12 9 9 5 4 4 3 3 0 3 3 2 1 1 0");
+    expect("Inversions 59");
+    expect("Total 63, odd");
+    press("Right Right Right Right");
+    expect("After 6: 5 smaller tiles");
+    expect("Sum so far: 35");
+    expect("║ 5 ║ 7 ║ 4 ║ 8");
+    press("e");
+    expect("Swaps 11");
+    press("Left");
+    expect("Swap 11 of 11: swap 14 with 15");
+}
+
+TEST(the_invariant_can_be_watched_in_play) {
+    start_game("");
+    press("n Up");
+    expect("Inversions 3");
+    expect("Total 6, even");
+    resize(40, 12);
+    expect("Inversions 3 + row 3 is 6, even");
+}
+
+static void open_lesson(const char *number, const char *words) {
+    start_game("");
+    press(message("t %s", number).text);
+    expect(words);
+}
+
+// No page needs scrolling at 80x24.
+static void turn_page(const char *words) {
+    assert_lacks(screen_text(false), "PgDn");
+    press("Enter");
+    expect(words);
+}
+
+TEST(the_story_lets_you_try_for_the_prize) {
+    open_lesson("1", "Chapman");
+    turn_page("$1,000");
+    expect("13 ║ 15 ║ ║ 14 ║");
+    turn_page("His money was safe");
+    type_moves("ULDLURRDLLURDR");
+    expect("14 and 15 are home");
+    expect("13 ║ 14 ║ ║ 15 ║");
+    turn_page("→ 2 The invariant");
+}
+
+TEST(the_invariant_lesson_updates_as_you_move) {
+    open_lesson("2", "Total 4, even");
+    press("a");
+    expect("Still no inversions");
+    turn_page("jumps past");
+    press("Up");
+    expect("Total 6, even");
+    turn_page("Total 5, odd");
+    press("Up");
+    expect("Blank's row 3");
+    expect(", odd");
+    turn_page("→ 3");
+}
+
+TEST(laps_of_the_2x2_make_three_orders) {
+    open_lesson("3", "Missing 312 231 132 213 321");
+    type_moves("ULDRULDR");
+    expect("Made 123 312 231");
+    expect("Missing 132 213 321");
+    expect("never appear");
+    turn_page("Made 213");
+    type_moves("ULDRULDR");
+    expect("Made 132 213 321");
+    press("BSpace");
+    expect("smallest board");
+}
+
+TEST(the_excursion_rotates_three_tiles) {
+    open_lesson("4", "excursion");
+    type_moves("LLUURULDDDRR");
+    expect("7, 3 and 2 have rotated");
+    turn_page("2 swaps + blank's distance 0: even");
+    press("a");
+    expect("0 swaps");
+    expect("undoes it");
+    turn_page("10,461,394,944,000");
+    turn_page("→ 5 Quiz");
+}
+
+TEST(the_quiz_shows_the_working_and_keeps_score) {
+    open_lesson("5", "Score: 0 of 0");
+    for (int asked = 1, right = 0; asked <= 6; asked++) {
+        bool says_solvable = asked % 2;
+        press(says_solvable ? "y" : "n");
+        expect("Counts:");
+        expect(message("of %d", asked).text);
+        right += says_solvable == (strstr(screen_text(false), "It is solvable") != NULL);
+        expect(message("Score: %d of %d", right, asked).text);
+        turn_page("dropped in at random");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
+        SCREEN_TEST(the_grid_fills_in_as_you_type),
+        SCREEN_TEST(a_mistake_is_named_and_the_text_kept_for_mending),
+        SCREEN_TEST(a_pasted_table_or_screen_is_read),
+        SCREEN_TEST(an_unsolvable_layout_can_be_played_or_mended),
+        SCREEN_TEST(both_tests_can_be_stepped_through_on_the_board_in_play),
+        SCREEN_TEST(the_invariant_can_be_watched_in_play),
+        SCREEN_TEST(the_story_lets_you_try_for_the_prize),
+        SCREEN_TEST(the_invariant_lesson_updates_as_you_move),
+        SCREEN_TEST(laps_of_the_2x2_make_three_orders),
+        SCREEN_TEST(the_excursion_rotates_three_tiles),
+        SCREEN_TEST(the_quiz_shows_the_working_and_keeps_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,144 @@
+// Random keys, clicks, pastes and resizes. MONKEY_EVENTS and MONKEY_SEED choose the run.
+#include "../support/pty.h"
+
+#include "fifteen/formats.h"
+#include "fifteen/scramble.h"
+#include "fifteen/system.h"
+
+#include <ctype.h>
+
+static Random dice;
+
+#define ANY_OF(choices) ((choices)[random_below(&dice, COUNT_OF(choices))])
+
+static Message random_paste(void) {
+    static const char *const PIECES[] = {"1 2 3/4 5 0", "loyd", "\r",   "\t",   "7",
+                                         " ",           ",",    "é│漢", "\xff", "q\003\032",
+                                         "\033[A",      "[",    "0x"};
+    Message text = {""};
+    for (int count = random_below(&dice, 12); count > 0; count--)
+        text = message("%s%s", text.text, ANY_OF(PIECES));
+    return message("\033[200~%s\033[201~", text.text);
+}
+
+static void random_event(Pty *pty) {
+    static const char *const KEYS[] = {"\033[A",    "\033[B",  "\033[C", "\033[D",    "\033[1;2A",
+                                       "\033[1;2D", "\r",      "\r",     "\t",        " ",
+                                       "\177",      "\033[3~", "\033[H", "\033[F",    "\033[5~",
+                                       "\033[6~",   "\001",    "\013",   "\014",      "\025",
+                                       "\027",      "\033\r",  "\033x",  "\033[9;9z", "\xc3"};
+    // Whole errands, without which a monkey would seldom win a game or reach a verdict.
+    static const char *const ERRANDS[] = {"c1 2 3/0 4 5\r\rll",
+                                          "c0 1/3 2\r\r\t\t\t",
+                                          "cworksheet\re",
+                                          "z2\rs\t\t\t\t\t\t\t\t",
+                                          "z4\rs",
+                                          "vn",
+                                          "R\r",
+                                          "t5y"};
+    int kind = random_below(&dice, 100);
+    char letter = (char)(' ' + random_below(&dice, '~' - ' '));
+    if (kind < 35) {
+        pty_send(pty, message("%c", letter == 'q' ? 'u' : letter).text);
+    } else if (kind < 73) {
+        pty_send(pty, ANY_OF(KEYS));
+    } else if (kind < 83) {
+        pty_send(pty, "\033\033x"); // Esc, known at once by what follows it
+    } else if (kind < 87) {
+        pty_send(pty, ANY_OF(ERRANDS));
+    } else if (kind < 94) {
+        int column = 1 + random_below(&dice, 90);
+        pty_send(pty, message("\033[<0;%d;%dM", column, 1 + random_below(&dice, 30)).text);
+    } else if (kind < 97) {
+        pty_send(pty, random_paste().text);
+    } else {
+        int columns = 1 + random_below(&dice, 130);
+        pty_resize(pty, columns, 1 + random_below(&dice, 45));
+    }
+}
+
+// The numbers in a full repaint, in reading order.
+static Text numbers_in(const char *output) {
+    Text numbers = {0};
+    text_add(&numbers, " ");
+    for (const char *at = output; *at; at++)
+        if (*at == '\033')
+            at += strcspn(at + 1, "ABCDGHJKXbdhlmr") +
+                  (at[strcspn(at + 1, "ABCDGHJKXbdhlmr") + 1] != '\0');
+        else if (isdigit((unsigned char)*at))
+            text_add(&numbers, isdigit((unsigned char)at[1]) ? "%c" : "%c ", *at);
+    return numbers;
+}
+
+// The saved game is read only if its moves are valid ones from a whole set of tiles.
+static bool shows_saved_board(Pty *pty) {
+    Session session;
+    FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
+    if (!file)
+        return false;
+    assert_int_equal(session_read(file, &session), READ_OK);
+    fclose(file);
+    Message tiles = {" "};
+    for (int cell = 0; cell < size_cells(session.game.board.size); cell++)
+        if (cell != session.game.board.blank)
+            tiles = message("%s%d ", tiles.text, session.game.board.tiles[cell]);
+    session_free(&session);
+    pty_forget(pty);
+    pty_send(pty, "\014");
+    pty_expect(pty, "help");
+    Text numbers = numbers_in(pty->output.data);
+    bool is_shown = strstr(numbers.data, tiles.text);
+    text_free(&numbers);
+    return is_shown;
+}
+
+static void assert_board_is_legal(Pty *pty) {
+    pty_resize(pty, 30, 30); // too narrow for a panel beside the board
+    for (int screen = 0; screen < 6; screen++)
+        pty_send(pty, "\033\033x");
+    for (int64_t deadline = system_now() + PATIENCE; !shows_saved_board(pty); rest(50)) {
+        if (system_now() > deadline)
+            stop_test("the board is not the one that its moves lead to:\n%s", pty->output.data);
+        if (shell("grep -q '^guide.on' " STATE "/game").status == 0) { // its notes have numbers
+            pty_send(pty, "g");
+            shell_await("grep -q '^guide.off' " STATE "/game");
+        }
+    }
+    pty_resize(pty, 80, 24);
+}
+
+static uint64_t setting(const char *name, uint64_t number) {
+    if (getenv(name) && !text_to_number(getenv(name), UINT64_MAX, &number))
+        stop_test("%s is not a number", name);
+    return number;
+}
+
+TEST(a_monkey_cannot_break_the_game) {
+    uint64_t events = setting("MONKEY_EVENTS", 3000);
+    dice = (Random){setting("MONKEY_SEED", 1)};
+    Pty pty = pty_start("exec fifteen 2> ~/errors");
+    pty_expect(&pty, "quit");
+    for (uint64_t event = 1; event <= events; event++) {
+        random_event(&pty);
+        pty_read(&pty, 1); // so that most events get a frame of their own
+        pty_forget(&pty);
+        if (event % 100 == 0)
+            assert_string_equal(shell("cat ~/errors").out, "");
+        if (event % 1000 == 0 || event == events)
+            assert_board_is_legal(&pty);
+    }
+    pty_send(&pty, "q");
+    int status = pty_wait(&pty);
+    assert_string_equal(shell("cat ~/errors").out, "");
+    assert_int_equal(status, 0);
+    pty_assert_restored(&pty);
+    pty_close(&pty);
+    print_message("%s\n", shell_line("echo $(($(fifteen stats --csv | wc -l) - 1)) solves").text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_monkey_cannot_break_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

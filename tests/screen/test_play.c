@@ -1,0 +1,230 @@
+#include "../support/tmux.h"
+
+#define ONE_LEFT "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"
+
+static void click_tile(const char *number) {
+    const char *screen = screen_text(false);
+    const char *tile = strstr(screen, number);
+    int row = 0;
+    int column = 0;
+    assert_non_null(tile);
+    for (const char *at = screen; at < tile; at++) {
+        row += *at == '\n';
+        column = *at == '\n' ? 0 : column + ((*at & 0xc0) != 0x80);
+    }
+    click(row, column + 1);
+}
+
+TEST(arrows_move_the_blank_and_a_bump_is_no_move) {
+    start_game("");
+    expect_board(SOLVED);
+    expect("move blank");
+    press("Right Down Left Up h k");
+    expect_board("1 2 3 4/5 0 7 8/9 6 10 12/13 14 11 15");
+    expect("Moves 4");
+    assert_lacks(screen_text(false), "Time");
+    press("u u u");
+    expect_board(ONE_LEFT);
+    expect("Moves 1");
+    press("U");
+    expect("Moves 2");
+    press("r");
+    expect_board(SOLVED);
+}
+
+TEST(arrows_can_move_the_tile_instead) {
+    start_game("--arrows tile");
+    expect("move tile");
+    press("Right");
+    expect_board(ONE_LEFT);
+    press("i Right");
+    expect("move blank");
+    expect_board(SOLVED);
+}
+
+TEST(shift_and_clicks_slide_several_tiles) {
+    start_game("");
+    press("S-Left K");
+    expect_board("0 2 3 4/1 6 7 8/5 10 11 12/9 13 14 15");
+    expect("Moves 6");
+    click(0, 0);
+    click(23, 79);
+    click_tile(" 11 ");
+    click_tile(" 3 ");
+    expect_board("2 3 0 4/1 6 7 8/5 10 11 12/9 13 14 15");
+    expect("Moves 8");
+}
+
+TEST(a_win_stops_the_clock_and_stray_keys_leave_it_alone) {
+    start_game("--seed 7");
+    expect_board(SEED_7);
+    expect("Time 0:00.0 Par 59");
+    type_solution(SEED_7);
+    expect("you 59, best possible 59");
+    expect("Solved");
+    press("Left Up u i");
+    expect("move tile");
+    expect_board(SOLVED);
+    expect("Moves 59");
+}
+
+TEST(a_scramble_has_the_chosen_depth_and_size) {
+    start_game("");
+    press("d s");
+    expect("easy 4x4");
+    assert_in_range(number_after("Par "), 1, 10);
+    press("d d z Left Down Enter Space");
+    expect("full 3x5");
+    press("f");
+    expect("fifteen --size 3x5 --seed ");
+}
+
+TEST(a_friend_can_scramble_by_hand) {
+    start_game("");
+    press("Left Up Enter");
+    expect("by-hand");
+    expect("Moves 0");
+    press("Down Right");
+    expect("Solved");
+    expect("not a full scramble");
+}
+
+TEST(pause_hides_the_tiles) {
+    start_game("--seed 7");
+    press("Left p Right");
+    expect("Paused");
+    assert_lacks(screen_text(false), "15");
+    press("p");
+    expect_board("0 15 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
+}
+
+TEST(the_help_is_whole_at_80x24_and_scrolls_when_small) {
+    start_game("");
+    press("'?'");
+    expect("PgUp PgDn scroll long text");
+    expect("f share with a friend");
+    resize(40, 12);
+    expect("PgDn for more");
+    press("NPage NPage NPage NPage NPage NPage NPage");
+    expect("scroll long text");
+    press("Escape");
+    expect_board(SOLVED);
+}
+
+TEST(a_thousand_keys_at_once_are_all_applied_in_order) {
+    start_game("");
+    Message expected = shell_line("fifteen scramble --seed 1 --moves 1000");
+    Text moves = {0};
+    text_add(&moves, "%s",
+             shell("fifteen scramble --seed 1 --moves 1000 --show-moves | cut -f2 | "
+                   "sed 's/U/Up /g; s/D/Down /g; s/L/Left /g; s/R/Right /g' | tr -d '\\n'")
+                 .out);
+    press(text_string(&moves));
+    text_free(&moves);
+    expect("Moves 1000");
+    expect_board(expected.text);
+}
+
+TEST(pastes_and_unknown_sequences_are_not_keys) {
+    start_game("--seed 7");
+    paste("q s\nhjkl\003\032\033[D");
+    expect("Pasted text is not read as keys");
+    type("\033q\033[5;5q\033OSi");
+    expect("move tile");
+    press("Escape");
+    expect_gone("Arrows now move");
+    expect_board(SEED_7);
+    expect("Moves 0");
+}
+
+TEST(the_board_is_legible_on_every_kind_of_terminal) {
+    static const char *const KINDS[] = {"NO_COLOR=1",        "TERM=xterm", "LANG=C",
+                                        "TERM=vt100 LANG=C", "TERM=linux", "TERM=screen-256color"};
+    open_window(80, 24);
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        start(message("%s exec fifteen --seed 7", KINDS[i]).text);
+        expect_board(SEED_7);
+        bool is_plain = strstr(KINDS[i], "NO_COLOR") || strstr(KINDS[i], "vt100");
+        const char *screen = screen_text(true);
+        bool has_blue_tiles = strstr(screen, "\033[44m") || strstr(screen, "\033[48;5;69m");
+        assert_int_equal(has_blue_tiles, !is_plain);
+        for (const char *at = screen_text(false); strstr(KINDS[i], "LANG=C") && *at; at++)
+            assert_in_range(*at, 1, 126);
+        quit_game();
+    }
+}
+
+TEST(a_tile_at_home_looks_different_without_colour) {
+    open_window(80, 24);
+    start("NO_COLOR=1 exec fifteen '3 1/2 0'");
+    expect_board("3 1/2 0");
+    assert_lacks(screen_text(true), "\033[7m");
+    press("Left Up Right");
+    expect_board("1 0/3 2");
+    assert_contains(screen_text(true), "\033[7m");
+}
+
+TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is) {
+    static const struct {
+        const char *size;
+        int columns, rows;
+    } CASES[] = {{"10x10", 80, 24}, {"4x4", 40, 12},  {"2x10", 80, 24},
+                 {"10x2", 40, 12},  {"4x4", 160, 50}, {"3x3", 30, 14}};
+    for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        Message layout = shell_line("fifteen scramble --seed %d --size %s", i, CASES[i / 2].size);
+        open_window(CASES[i / 2].columns, CASES[i / 2].rows);
+        start(message("NO_COLOR=%s exec fifteen --seed %d --size %s", i % 2 ? "1" : "", i,
+                      CASES[i / 2].size)
+                  .text);
+        Board board = board_of(layout.text);
+        expect_board(layout.text);
+        for (int corner = 0; corner < 4; corner++) {
+            static const Direction ROUND[] = {UP, LEFT, DOWN, RIGHT};
+            type(message("%c", "KHJL"[corner]).text);
+            while (board_move(&board, ROUND[corner]))
+                continue;
+            expect_board(layout_write(&board).text);
+        }
+        quit_game();
+    }
+}
+
+TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
+    static const char *const SCREENS[][2] = {
+        {"j", "Moves 1"},  {"c12 3 9", "12 3 9"}, {"?", "auto-solve"},
+        {"ee", "Test 1"},  {"t2", "inversion"},   {"R", "No solves"},
+        {"z", "15 tiles"}, {"p", "Paused"},       {"f", "--seed 7"}};
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        open_window(80, 24);
+        start_game("--seed 7");
+        type(SCREENS[i][0]);
+        expect(SCREENS[i][1]);
+        resize(20, 5);
+        expect("Window too small");
+        resize(1, 1);
+        resize(80, 24);
+        expect(SCREENS[i][1]);
+        press("C-c");
+        expect("ended with 130");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(arrows_move_the_blank_and_a_bump_is_no_move),
+        SCREEN_TEST(arrows_can_move_the_tile_instead),
+        SCREEN_TEST(shift_and_clicks_slide_several_tiles),
+        SCREEN_TEST(a_win_stops_the_clock_and_stray_keys_leave_it_alone),
+        SCREEN_TEST(a_scramble_has_the_chosen_depth_and_size),
+        SCREEN_TEST(a_friend_can_scramble_by_hand),
+        SCREEN_TEST(pause_hides_the_tiles),
+        SCREEN_TEST(the_help_is_whole_at_80x24_and_scrolls_when_small),
+        SCREEN_TEST(a_thousand_keys_at_once_are_all_applied_in_order),
+        SCREEN_TEST(pastes_and_unknown_sequences_are_not_keys),
+        SCREEN_TEST(the_board_is_legible_on_every_kind_of_terminal),
+        SCREEN_TEST(a_tile_at_home_looks_different_without_colour),
+        SCREEN_TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is),
+        SCREEN_TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

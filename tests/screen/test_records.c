@@ -1,0 +1,115 @@
+#include "../support/tmux.h"
+
+static void install_history(void) {
+    shell_line("mkdir -p " STATE " && cp tests/data/version-1/history " STATE);
+}
+
+TEST(a_first_solve_is_a_best_and_a_second_is_a_retry) {
+    start_game("--seed 7");
+    expect("Par 59");
+    type_solution(SEED_7);
+    expect("New best: time, moves");
+    press("s");
+    quit_game();
+    start_game("--seed 7");
+    type_solution(SEED_7);
+    expect("Not counted in the records: a retry");
+    press("R");
+    expect("Solves 2 (1 counted)");
+    expect("Fewest moves 59");
+    expect("Not counted: a retry");
+    press("Down");
+    expect("Scramble: full, par 59.");
+    quit_game();
+    assert_contains(shell("fifteen stats").out, "4x4\nSolves          2 (1 counted)");
+}
+
+TEST(twelve_solves_give_the_averages_and_a_chart) {
+    shell_line("mkdir -p " STATE "; { echo 'fifteen history 1'; for time in 21662 13972 19391 "
+               "18985 15613 17350 31398 20526 16639 28678 18152 17857; do "
+               "printf '1798182000\\t1\\tfull\\t%%s\\t%%s\\t-\\t1\\t1 2/0 3\\tR\\n' $time $time; "
+               "done; } > " STATE "/history");
+    Run run = shell("fifteen stats --size 2x2");
+    assert_contains(run.out, "ao12    0:19.485  0:19.485\n");
+    assert_contains(run.out, "0:31.398  ########################################\n");
+    assert_string_equal(shell("fifteen stats --size 3x3").out, "No solves yet.\n");
+    start_game("");
+    press("R");
+    expect("No solves at this size");
+    press("Right");
+    expect("ao12 0:19.485 0:19.485");
+    expect("█ █ █ █ █ █ █ █ █ █ █ █");
+    resize(40, 12);
+    expect("Tab more");
+    press("Tab");
+    expect("0:17.857 1");
+}
+
+TEST(the_csv_has_layouts_and_moves_that_apply_accepts) {
+    install_history();
+    Run run = shell("fifteen stats --csv");
+    assert_contains(run.out, "date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,"
+                             "paused,resumed,retry,counted\n"
+                             "2026-12-25T07:00:00Z,4x4,full,7," SEED_7 ",");
+    assert_contains(run.out,
+                    "\n2026-12-25T07:03:20Z,3x2,typed,,1 2 3/0 4 5,RR,2,,640,no,no,no,no,no\n");
+    run = shell(
+        "fifteen stats --csv | tail -n +2 | cut -d, -f5,6 | while IFS=, read -r layout moves; do "
+        "fifteen apply \"$layout\" \"$moves\"; done | fifteen solve --batch");
+    assert_string_equal(run.out, "0\n0\n0\n0\n");
+}
+
+TEST(a_review_finds_the_wasted_move_and_plays_on_from_it) {
+    start_game("'1 2 3/4 5 6/0 7 8'");
+    type_moves("RUDR");
+    expect("Solved");
+    press("v");
+    expect("Par 2, 1 wasted");
+    expect("Closer");
+    press("n");
+    expect("Move 2 of 4");
+    expect("You: slide 5 down");
+    expect("Wasted");
+    expect("Better: slide 8 left");
+    expect("█");
+    press("Space");
+    expect("After 4 moves");
+    press("N Enter");
+    expect_board("1 2 3/4 5 6/7 0 8");
+    expect("Moves 1");
+    expect("retry");
+}
+
+TEST(an_old_solve_is_reviewed_from_the_records) {
+    install_history();
+    start_game("");
+    press("R");
+    expect("Solves 2");
+    press("Down Enter");
+    expect("Par 59, 8 wasted");
+    press("End");
+    expect("Solved in 0:41.870");
+}
+
+TEST(the_daily_board_comes_from_the_utc_date) {
+    Message before = shell_line("date -u +%%Y%%m%%d");
+    open_window(80, 24);
+    start("TZ=FAR-14 exec fifteen --daily");
+    expect("daily");
+    int seed = number_after("Seed ");
+    assert_in_range(seed, strtol(before.text, NULL, 10),
+                    strtol(shell_line("date -u +%%Y%%m%%d").text, NULL, 10));
+    expect_board(shell_line("fifteen scramble --seed %d", seed).text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(a_first_solve_is_a_best_and_a_second_is_a_retry),
+        SCREEN_TEST(twelve_solves_give_the_averages_and_a_chart),
+        SCREEN_TEST(the_csv_has_layouts_and_moves_that_apply_accepts),
+        SCREEN_TEST(a_review_finds_the_wasted_move_and_plays_on_from_it),
+        SCREEN_TEST(an_old_solve_is_reviewed_from_the_records),
+        SCREEN_TEST(the_daily_board_comes_from_the_utc_date),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,255 @@
+#include "../support/pty.h"
+#include "../support/tmux.h"
+
+#include "fifteen/formats.h"
+#include "fifteen/scramble.h"
+#include "fifteen/system.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#define AFTER_TWO "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5"
+
+static Session saved_session(void) {
+    Session session = session_new();
+    FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
+    if (!file)
+        stop_test("there is no saved game");
+    assert_int_equal(session_read(file, &session), READ_OK);
+    fclose(file);
+    return session;
+}
+
+static int64_t saved_time(void) {
+    Session session = saved_session();
+    int64_t time = session.game.elapsed;
+    session_free(&session);
+    return time;
+}
+
+static void win_a_game(void) {
+    type("c1 2 3/0 4 5\r\rll");
+    expect("Solved");
+}
+
+static void assert_solves_recorded(int count) {
+    assert_int_equal(strtol(shell_line("fifteen stats --csv | wc -l").text, NULL, 10), count + 1);
+}
+
+TEST(a_game_resumes_after_every_kind_of_ending) {
+    static const int SIGNALS[] = {0, SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        shell_line("rm -rf " STATE);
+        start_game("--seed 7 --arrows blank");
+        press("Down Right Down u n i");
+        expect("move tile");
+        expect_gone("Time 0:00.0");
+        if (SIGNALS[i])
+            kill(game_process(), SIGNALS[i]);
+        else
+            type("q");
+        expect("ended with");
+        Message time = time_write(saved_time(), 1);
+        assert_string_not_equal(time.text, "0:00.0");
+        start_game("");
+        expect_board(AFTER_TWO);
+        expect("move tile");
+        expect("The invariant");
+        expect("The clock goes on with your next move");
+        expect(time.text);
+        press("U");
+        expect("Moves 3");
+        press("u u u");
+        expect_board(SEED_7);
+        quit_game();
+    }
+}
+
+TEST(an_accidental_scramble_or_another_layout_destroys_nothing) {
+    start_game("--seed 7");
+    press("Down Right s s");
+    expect("Moves 0");
+    press("b");
+    expect_board(AFTER_TWO);
+    quit_game();
+    start_game("loyd");
+    expect("b brings it back");
+    press("b");
+    expect_board(AFTER_TWO);
+    expect("Moves 2");
+}
+
+TEST(the_clock_stands_still_while_paused_or_suspended) {
+    enum { AWAY = 1500 };
+    start_game("--seed 7");
+    int64_t began = system_now();
+    press("Down p");
+    expect("Paused");
+    rest(AWAY);
+    press("p C-z");
+    expect("READY:");
+    rest(AWAY);
+    type("clear; fg; echo ended with $?\r");
+    expect("Moves 1");
+    kill(game_process(), SIGSTOP);
+    rest(AWAY);
+    type("fg; echo ended with $?\n");
+    expect_gone("Stopped");
+    press("C-c");
+    expect("ended with 130");
+    assert_in_range(saved_time(), 1, system_now() - began - 3 * (int64_t)AWAY + 200);
+}
+
+TEST(a_kill_at_any_instant_leaves_a_whole_game) {
+    Random random = {1};
+    int played = 0;
+    for (int round = 0; round < 30; round++) {
+        Pty pty = pty_start("exec fifteen");
+        pty_expect(&pty, "quit");
+        assert_lacks(pty.output.data, "damaged");
+        pty_send(&pty, "hkjl");
+        if (round % 10 == 0) // what has been on the screen for a moment is not lost
+            shell_await("test \"$(grep ^game " STATE "/game | cut -f6)\" = %d", played += 4);
+        // Saves come at the start and every half second: aim the kills around both.
+        for (int64_t end = system_now() + round % 2 * 490L + random_below(&random, 20);
+             system_now() < end; pty_read(&pty, 1))
+            pty_send(&pty, "hl");
+        pty_close(&pty);
+        Session session = saved_session();
+        assert_true(session.game.played >= played);
+        played = session.game.played;
+        session_free(&session);
+    }
+}
+
+TEST(a_failing_write_leaves_the_old_files_and_is_reported_once) {
+    shell_line("mkdir -p " STATE " && cp tests/data/version-1/game " STATE " && "
+               "{ echo 'fifteen history 1'; printf '%%0480d\\n' 0; } > " STATE
+               "/history && cp -r " STATE " ~/before");
+    open_window(80, 24);
+    start("ulimit -f 0; exec fifteen --arrows blank");
+    expect("cannot save (File too large)");
+    win_a_game();
+    quit_game();
+    assert_lacks(screen_text(false), "cannot save");
+    shell_line("cd " STATE
+               " && cmp game ~/before/game && cmp history ~/before/history && ! test -e game.new");
+    start("ulimit -f 1; exec fifteen --arrows blank"); // room for part of a line of the history
+    expect("? help");
+    win_a_game();
+    expect("cannot save");
+    quit_game();
+    shell_line("cmp " STATE "/history ~/before/history");
+}
+
+TEST(a_torn_line_costs_that_line_only) {
+    shell_line("mkdir -p " STATE " && head -c $(($(wc -c < tests/data/version-1/history) - 2)) "
+               "tests/data/version-1/history > " STATE "/history");
+    start_game("");
+    win_a_game();
+    press("R");
+    expect("Skipped 1 damaged line");
+    quit_game();
+    assert_solves_recorded(4);
+    assert_contains(shell("fifteen stats").err, "skipped 1 damaged line");
+}
+
+TEST(two_games_at_once_keep_both_solves_and_both_saves) {
+    for (int window = 1; window <= 2; window++) {
+        open_window(80, 24);
+        start_game("");
+    }
+    for (int window = 1; window <= 2; window++) {
+        use_window(window);
+        win_a_game();
+        type(window == 1 ? "cloyd\r\r" : "cworksheet\r\r");
+        expect("unsolvable 4x4");
+    }
+    quit_game();
+    use_window(1);
+    press("Left");
+    quit_game();
+    assert_solves_recorded(2);
+    start_game("");
+    expect_board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 0 14");
+    press("b");
+    expect_board("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
+    quit_game();
+    assert_string_equal(shell("ls " STATE).out, "game\nhistory\nlock\n");
+}
+
+TEST(damaged_files_are_kept_aside_and_reported) {
+    shell_line("mkdir -p " STATE " && cd " STATE
+               " && echo one > game && echo two > history && echo three > game.damaged");
+    assert_contains(shell("fifteen stats").err, "the history file is damaged");
+    start_game("");
+    expect("The game file is damaged: it is kept aside as game.damaged-2");
+    expect("history.damaged");
+    win_a_game();
+    shell_await("grep -q typed " STATE "/history");
+    shell_line("echo four > " STATE "/history");
+    win_a_game();
+    expect("history.damaged-2");
+    quit_game();
+    assert_solves_recorded(1);
+    assert_string_equal(
+        shell("cd " STATE " && cat game.damaged-2 history.damaged game.damaged history.damaged-2")
+            .out,
+        "one\ntwo\nthree\nfour\n");
+}
+
+TEST(files_from_a_newer_version_are_left_untouched) {
+    shell_line("mkdir -p " STATE " && cd " STATE
+               " && echo 'fifteen game 2' > game && echo 'fifteen history 2' > history");
+    assert_int_equal(shell("fifteen stats").status, 2);
+    start_game("");
+    expect("from a newer version");
+    win_a_game();
+    quit_game();
+    assert_string_equal(shell("cd " STATE " && cat game history").out,
+                        "fifteen game 2\nfifteen history 2\n");
+}
+
+TEST(with_nowhere_to_save_the_game_plays_on) {
+    static const char *const HOMES[] = {"unset HOME;", "HOME=/dev/null",
+                                        "mkdir -m 500 ~/locked; HOME=~/locked"};
+    open_window(80, 24);
+    for (int i = 0; i < COUNT_OF(HOMES) - (geteuid() == 0); i++) { // nothing is locked to root
+        start(message("%s exec fifteen", HOMES[i]).text);
+        expect("cannot save");
+        win_a_game();
+        quit_game();
+        assert_lacks(screen_text(false), "cannot save");
+    }
+    assert_contains(shell("unset HOME; fifteen stats").err, "nor HOME is set");
+}
+
+TEST(state_goes_where_xdg_says_in_private_folders) {
+    open_window(80, 24);
+    start("export XDG_STATE_HOME=~/deep/state; exec fifteen loyd");
+    expect("? help");
+    quit_game();
+    assert_contains(shell("ls -ld ~/deep/state/fifteen && ls ~/deep/state/fifteen/game").out,
+                    "drwx------");
+    start("cd; XDG_STATE_HOME=relative exec fifteen");
+    expect_board(SOLVED);
+    quit_game();
+    shell_line("test -e " STATE "/game && ! test -e ~/relative");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(a_game_resumes_after_every_kind_of_ending),
+        SCREEN_TEST(an_accidental_scramble_or_another_layout_destroys_nothing),
+        SCREEN_TEST(the_clock_stands_still_while_paused_or_suspended),
+        SCREEN_TEST(a_kill_at_any_instant_leaves_a_whole_game),
+        SCREEN_TEST(a_failing_write_leaves_the_old_files_and_is_reported_once),
+        SCREEN_TEST(a_torn_line_costs_that_line_only),
+        SCREEN_TEST(two_games_at_once_keep_both_solves_and_both_saves),
+        SCREEN_TEST(damaged_files_are_kept_aside_and_reported),
+        SCREEN_TEST(files_from_a_newer_version_are_left_untouched),
+        SCREEN_TEST(with_nowhere_to_save_the_game_plays_on),
+        SCREEN_TEST(state_goes_where_xdg_says_in_private_folders),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,113 @@
+#include "../support/pty.h"
+#include "../support/tmux.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+TEST(the_terminal_is_restored_however_the_game_ends) {
+    static const struct {
+        const char *keys;
+        int signal, status;
+    } ENDINGS[] = {{"q", 0, 0},        {"\003", 0, 130},  {"\034", 0, 131}, {"c\003", 0, 130},
+                   {"", SIGTERM, 143}, {"", SIGINT, 130}, {"", SIGHUP, 129}};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        Pty pty = pty_start("exec fifteen --seed 7");
+        pty_expect(&pty, "quit");
+        assert_contains(pty.output.data, "[?2004h");
+        pty_send(&pty, ENDINGS[i].keys);
+        kill(pty.process, ENDINGS[i].signal);
+        assert_int_equal(pty_wait(&pty), ENDINGS[i].status);
+        pty_assert_restored(&pty);
+        pty_close(&pty);
+    }
+}
+
+TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {
+    static const char *const MODES = "#{alternate_on} #{cursor_flag} #{mouse_any_flag}";
+    open_window(80, 24);
+    Message terminal = window_fact("#{pane_tty}");
+    Message modes = shell_line("stty -g < %s", terminal.text);
+    start_game("--seed 7");
+    for (int round = 0; round < 2; round++) {
+        assert_string_equal(window_fact(MODES).text, "1 0 1");
+        if (round == 0)
+            press("C-z");
+        else
+            kill(game_process(), SIGTSTP);
+        expect("READY:");
+        assert_string_equal(window_fact(MODES).text, "0 1 0");
+        assert_string_equal(shell_line("stty -g < %s", terminal.text).text, modes.text);
+        paste("clear; fg"); // would come with its markers if paste mode were still on
+        press("Enter");
+        expect_board(SEED_7);
+    }
+    press("Down");
+    expect("Moves 1");
+}
+
+TEST(ctrl_l_repairs_the_screen) {
+    start_game("--seed 7");
+    expect("Par 59");
+    shell_line("printf '\\033[2Jrubbish' > %s", window_fact("#{pane_tty}").text);
+    expect("rubbish");
+    press("C-l");
+    expect_board(SEED_7);
+    expect_gone("rubbish");
+}
+
+TEST(it_ends_and_saves_when_the_terminal_closes_even_with_no_signal) {
+    // A job in the background of a shell that outlives the terminal is sent no SIGHUP.
+    Pty pty = pty_start("trap '' HUP; exec 3<&0; fifteen --seed 7 <&3 & wait $!");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, "ji");
+    pty_expect(&pty, "Arrows now");
+    close(pty.master);
+    pty.master = -1;
+    assert_int_equal(pty_wait(&pty), 129);
+    pty_close(&pty);
+    assert_contains(shell("cat " STATE "/game").out, "arrows\ttile");
+}
+
+TEST(an_unfit_terminal_gets_one_line) {
+    static const char *const SCRIPTS[] = {"unset TERM; exec fifteen", "TERM= exec fifteen",
+                                          "TERM=dumb exec fifteen",   "TERM=no-such exec fifteen",
+                                          "exec fifteen < /dev/null", "exec fifteen > /dev/null"};
+    for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        Pty pty = pty_start(SCRIPTS[i]);
+        assert_int_equal(pty_wait(&pty), 2);
+        const char *output = text_string(&pty.output);
+        assert_memory_equal(output, "fifteen: the game needs a terminal", 34);
+        assert_contains(output, "check, scramble, apply, solve and stats work");
+        assert_string_equal(strchr(output, '\n'), "\n");
+        pty_close(&pty);
+    }
+}
+
+TEST(the_older_mouse_encoding_works_too) {
+    start_game("");
+    expect_board(SOLVED);
+    type(message("\033[M %c%c", ' ' + 12, ' ' + 18).text);
+    expect_board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+}
+
+TEST(commands_on_a_terminal_say_what_to_type_and_show_progress) {
+    Pty pty = pty_start("fifteen check; exec fifteen solve 1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0");
+    pty_expect(&pty, "Type a layout");
+    pty_send(&pty, "loyd\n\004");
+    pty_expect(&pty, "unsolvable: ");
+    pty_expect(&pty, " s: at least ");
+    pty_close(&pty);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
+        SCREEN_TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
+        SCREEN_TEST(ctrl_l_repairs_the_screen),
+        SCREEN_TEST(it_ends_and_saves_when_the_terminal_closes_even_with_no_signal),
+        SCREEN_TEST(an_unfit_terminal_gets_one_line),
+        SCREEN_TEST(the_older_mouse_encoding_works_too),
+        SCREEN_TEST(commands_on_a_terminal_say_what_to_type_and_show_progress),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,52 @@
+#include "check.h"
+
+void stop_test(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    assert_null(format);
+    abort();
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part))
+        stop_test("expected \"%s\" in:\n%s", part, text);
+}
+
+void assert_lacks(const char *text, const char *part) {
+    if (strstr(text, part))
+        stop_test("did not expect \"%s\" in:\n%s", part, text);
+}
+
+void assert_layout(const Board *board, const char *layout) {
+    assert_string_equal(layout_write(board).text, layout);
+}
+
+Board board_of(const char *layout) {
+    Reading reading;
+    if (!layout_read(layout, strlen(layout), ANY_SIZE, &reading))
+        stop_test("%s, in:\n%s", reading.error.text, layout);
+    return reading.board;
+}
+
+Moves moves_of(const char *text) {
+    Moves moves = {0};
+    Message error;
+    if (!moves_read(text, strlen(text), NOTATION_BLANK, &moves, &error))
+        stop_test("%s", error.text);
+    return moves;
+}
+
+Text file_text(const char *path) {
+    Text text = {0};
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return text;
+    char bytes[4096];
+    for (size_t count; (count = fread(bytes, 1, sizeof bytes, file)) > 0;)
+        text_add_bytes(&text, bytes, count);
+    fclose(file);
+    return text;
+}

@@ -1,0 +1,32 @@
+// cmocka, with the headers that it needs first, and what every test uses.
+#ifndef TESTS_CHECK_H
+#define TESTS_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#undef fail // the name of one of our functions
+
+#include "fifteen/layout.h"
+#include "fifteen/moves.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+// Fails the test. Unlike cmocka's own, it is known not to return.
+_Noreturn void stop_test(const char *format, ...) PRINTF_LIKE(1, 2);
+void assert_contains(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
+void assert_layout(const Board *board, const char *layout);
+
+Board board_of(const char *layout);
+Moves moves_of(const char *text);
+Text file_text(const char *path);
+
+#endif

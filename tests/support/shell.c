@@ -1,0 +1,110 @@
+#include "shell.h"
+
+#include "fifteen/system.h"
+
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static Message home;
+static Text out;
+static Text err;
+
+Message scratch_path(const char *name) {
+    return message("%s/%s", home.text, name);
+}
+
+static void put_build_on_path(void) {
+    static bool is_done;
+    char *build = realpath(getenv("FIFTEEN_BUILD") ? getenv("FIFTEEN_BUILD") : "build", NULL);
+    if (!build)
+        stop_test("there is no build to test: run make test");
+    Text path = {0};
+    text_add(&path, "%s:%s", build, getenv("PATH"));
+    if (!is_done)
+        setenv("PATH", text_string(&path), true);
+    is_done = true;
+    text_free(&path);
+    free(build);
+}
+
+int scratch_begin(void **state) {
+    static const char *const UNWANTED[] = {"XDG_STATE_HOME", "NO_COLOR", "ESCDELAY",
+                                           "TMUX",           "ENV",      "LINES",
+                                           "COLUMNS",        "LC_ALL",   "LC_CTYPE"};
+    (void)state;
+    home = message("/tmp/fifteen-test-XXXXXX"); // short, because a socket goes in it
+    if (!mkdtemp(home.text))
+        return -1;
+    for (int i = 0; i < COUNT_OF(UNWANTED); i++)
+        unsetenv(UNWANTED[i]);
+    setenv("HOME", home.text, true);
+    setenv("LANG", "C.UTF-8", true);
+    put_build_on_path();
+    return 0;
+}
+
+int scratch_end(void **state) {
+    (void)state;
+    shell("rm -rf '%s'", home.text);
+    return 0;
+}
+
+static PRINTF_LIKE(1, 0) Run run_script(const char *format, va_list arguments) {
+    char script[8192];
+    vsnprintf(script, sizeof script, format, arguments);
+    Message out_path = scratch_path("stdout");
+    Message err_path = scratch_path("stderr");
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        if (freopen("/dev/null", "r", stdin) && freopen(out_path.text, "w", stdout) &&
+            freopen(err_path.text, "w", stderr))
+            execl("/bin/sh", "sh", "-c", script, (char *)NULL);
+        _exit(127);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    text_free(&out);
+    text_free(&err);
+    out = file_text(out_path.text);
+    err = file_text(err_path.text);
+    assert_lacks(text_string(&err), "Sanitizer");
+    assert_lacks(text_string(&err), "runtime error");
+    return (Run){WIFEXITED(status) ? WEXITSTATUS(status) : -1, text_string(&out),
+                 text_string(&err)};
+}
+
+Run shell(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Run run = run_script(format, arguments);
+    va_end(arguments);
+    return run;
+}
+
+Message shell_line(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Run run = run_script(format, arguments);
+    va_end(arguments);
+    if (run.status != 0)
+        stop_test("status %d from: %s\n%s%s", run.status, format, run.out, run.err);
+    return message("%.*s", (int)strcspn(run.out, "\n"), run.out);
+}
+
+void shell_await(const char *format, ...) {
+    for (int64_t deadline = system_now() + PATIENCE; system_now() < deadline; rest(10)) {
+        va_list arguments;
+        va_start(arguments, format);
+        Run run = run_script(format, arguments);
+        va_end(arguments);
+        if (run.status == 0)
+            return;
+    }
+    stop_test("never succeeded: %s", format);
+}
+
+void rest(int milliseconds) {
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}

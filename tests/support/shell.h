@@ -1,0 +1,36 @@
+// Running the real program, with a scratch folder as HOME. The tests start in the project's root,
+// and FIFTEEN_BUILD names the folder of the build under test.
+#ifndef TESTS_SHELL_H
+#define TESTS_SHELL_H
+
+#include "check.h"
+
+// In scripts, the folder of the saved game and the history.
+#define STATE "\"$HOME\"/.local/state/fifteen"
+
+#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_begin, scratch_end)
+
+// A test that waits this many milliseconds for something has failed.
+enum { PATIENCE = 60000 };
+
+int scratch_begin(void **state);
+int scratch_end(void **state);
+Message scratch_path(const char *name);
+
+// The strings last until the next script is run.
+typedef struct {
+    int status;
+    const char *out;
+    const char *err;
+} Run;
+
+// Runs a script with sh; `fifteen` is on its PATH.
+Run shell(const char *format, ...) PRINTF_LIKE(1, 2);
+// The first line of the output of a script, which must succeed.
+Message shell_line(const char *format, ...) PRINTF_LIKE(1, 2);
+// Runs the script again and again until it succeeds.
+void shell_await(const char *format, ...) PRINTF_LIKE(1, 2);
+// Between two looks at something that is awaited.
+void rest(int milliseconds);
+
+#endif

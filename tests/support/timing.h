@@ -1,0 +1,10 @@
+// For the benchmarks.
+#ifndef TESTS_TIMING_H
+#define TESTS_TIMING_H
+
+// On a steady clock.
+double milliseconds(void);
+// Sorts the samples.
+double median(double *samples, int count);
+
+#endif

@@ -1,0 +1,70 @@
+#include "../support/check.h"
+
+#include "../../src/tui/key.h"
+
+// Feeds the bytes `chunk` at a time, and lists the keys: printable ones as they are, pasted bytes
+// after a quote, the others by code.
+static Message keys_in(const char *bytes, size_t chunk) {
+    Message keys = {""};
+    bool pasting = false;
+    size_t length = strlen(bytes);
+    for (size_t first = 0, end = 0; first < length;) {
+        Key key = {0};
+        size_t used = end > first ? key_decode(bytes + first, (end < length ? end : length) - first,
+                                               end >= length + chunk, &pasting, &key)
+                                  : 0;
+        first += used;
+        end += used == 0 ? chunk : 0;
+        if (key.code == PRESS_CLICK)
+            keys = message("%s<%d,%d>", keys.text, key.row, key.column);
+        else if (key.code == PRESS_PASTED)
+            keys = message("%s'%c", keys.text, key.byte);
+        else if (key.code >= ' ' && key.code < PRESS_BACKSPACE)
+            keys = message("%s%c", keys.text, key.code);
+        else if (key.code != PRESS_NOTHING && key.code != PRESS_PASTE_BEGIN)
+            keys = message("%s<%d>", keys.text, key.code);
+    }
+    return keys;
+}
+
+static void assert_keys(const char *bytes, const char *keys) {
+    assert_string_equal(keys_in(bytes, 1).text, keys);
+    assert_string_equal(keys_in(bytes, 100).text, keys);
+}
+
+TEST(arrows_are_known_in_every_spelling) {
+    assert_keys("\033[A\033OD", message("<%d><%d>", PRESS_UP, PRESS_LEFT).text);
+    assert_keys("\033[1;2C\033[b", message("<%d><%d>", PRESS_SHIFT_RIGHT, PRESS_SHIFT_DOWN).text);
+}
+
+TEST(unknown_sequences_and_alt_keys_are_not_the_letters_in_them) {
+    assert_keys("a\033[99;5qb\033qc\033OPd\033[[Ae\033]11;rgb:0/0/0\af\033Pq\033\\g\033[",
+                "abcdefg");
+    assert_keys("\033[1\033[1;5Aa", "a");
+    assert_string_equal(keys_in("\033\033[Aa", 100).text, "a");
+}
+
+TEST(escape_alone_is_a_key) {
+    assert_keys("a\033", "a<27>");
+    assert_keys("\033\033", "<27><27>");
+}
+
+TEST(only_a_press_of_the_left_button_is_a_click) {
+    assert_keys("\033[<0;12;5M\033[<0;12;5m\033[<2;1;1M\033[<0;99999999999999;1M", "<4,11>");
+    assert_keys("\033[M q%\033[M#q%", "<4,80>");
+}
+
+TEST(a_paste_is_text_to_its_end) {
+    assert_keys("\033[200~q\003\033[A\033[201~s", "'q'\003'\033'['As");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(arrows_are_known_in_every_spelling),
+        cmocka_unit_test(unknown_sequences_and_alt_keys_are_not_the_letters_in_them),
+        cmocka_unit_test(escape_alone_is_a_key),
+        cmocka_unit_test(only_a_press_of_the_left_button_is_a_click),
+        cmocka_unit_test(a_paste_is_text_to_its_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
