@@ -216,12 +216,20 @@ static bool fill_short_row(Draft *draft, int index, int width, Reading *reading)
 static int usual_width(const Draft *draft) {
     uint8_t votes[VALUES_MAX] = {0};
     int width = 0;
+    int widest = draft_widest_row(draft);
     for (int row = 0; row < draft->row_count; row++) {
-        int length = span_length(draft->rows[row].values);
+        bool has_room_for_widest = draft->rows[row].delimiters == widest - 1;
+        int length = has_room_for_widest ? widest : span_length(draft->rows[row].values);
         if (++votes[length] > votes[width] || (votes[length] == votes[width] && length > width))
             width = length;
     }
     return width;
+}
+
+static const char *advice_for_short_row(const Draft *draft, int row, int width) {
+    if (draft->rows[row].delimiters >= width - 1)
+        return ": only one cell of a board may be empty or blank";
+    return draft_occurrences(draft, BLANK) == 0 ? ": mark the blank with 0 or _" : "";
 }
 
 static bool shape_rows(Draft *draft, Size wanted, Size *size, Reading *reading) {
@@ -235,9 +243,7 @@ static bool shape_rows(Draft *draft, Size wanted, Size *size, Reading *reading) 
             !(lacks_only_blank && fill_short_row(draft, row, size->width, reading)))
             return fail(&reading->error, "row %d has %s where the others have %d%s", row + 1,
                         text_count((size_t)length, "cell").text, size->width,
-                        length < size->width && draft_occurrences(draft, BLANK) == 0
-                            ? ": mark the blank with 0 or _"
-                            : "");
+                        length < size->width ? advice_for_short_row(draft, row, size->width) : "");
     }
     if (!size_valid(*size))
         return fail(&reading->error, "%d rows of %d make no board: each side is %d to %d",

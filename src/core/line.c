@@ -50,11 +50,16 @@ Span line_bytes(const Line *line, Span columns) {
     return bytes;
 }
 
+// The slash in N/A ends no row.
+static bool continues_token(const char *at) {
+    return role_of(*at) == PART || (*at == '/' && is_letter(at[-1]) && is_letter(at[1]));
+}
+
 Span line_token(const Line *line, int from) {
     while (from < line->body.end && role_of(line->plain[from]) != PART)
         from++;
     Span token = {from, from};
-    while (token.end < line->body.end && role_of(line->plain[token.end]) == PART)
+    while (token.end < line->body.end && continues_token(&line->plain[token.end]))
         token.end++;
     return token;
 }

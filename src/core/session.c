@@ -13,13 +13,10 @@ void session_free(Session *session) {
         game_free(&session->shelf[--session->shelved]);
 }
 
-static bool is_touched(const Game *game) {
-    return game->moves.count > 0 || game->marks[MARK_ASSISTED];
-}
-
 // An untouched scramble is not, or pressing the key twice would bury the real game.
 static bool is_worth_keeping(const Game *game) {
-    return !board_is_solved(&game->board) && (is_touched(game) || !origin_is_seeded(game->origin));
+    return !board_is_solved(&game->board) &&
+           (game->moves.count > 0 || !origin_is_seeded(game->origin));
 }
 
 static bool shelve(Session *session, Game game, int index, int64_t now) {
@@ -37,7 +34,7 @@ static bool shelve(Session *session, Game game, int index, int64_t now) {
 }
 
 static bool is_attempt_at(const Game *game, const Game *puzzle) {
-    return is_touched(game) && game->seed == puzzle->seed &&
+    return (game->moves.count > 0 || game->marks[MARK_ASSISTED]) && game->seed == puzzle->seed &&
            board_equal(&game->start, &puzzle->start);
 }
 

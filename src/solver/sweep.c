@@ -7,12 +7,11 @@
 #include <time.h>
 
 enum {
-    BRANCHES_MAX = 1 << 14, // more than the runs of TRAIL_MOVES moves that are no detour
     BRANCHES_PER_TAKE = 4,
     BRANCHES_TO_SHARE = 128, // with fewer, the search is over before a thread has started
     BATCHES_PER_CHECK = 128,
     RANKS = 32,
-    NONE_FOUND = BRANCHES_MAX,
+    NONE_FOUND = INT32_MAX,
     GIVEN_UP = -1,
 };
 
@@ -123,38 +122,43 @@ static void sort_branches(const Node *nodes, int count, Node *sorted) {
     }
 }
 
-// `room` holds two levels of BRANCHES_MAX.
-static void branch_out(Shared *shared, const Node *root, Node *room) {
-    Node *level = room;
-    Node *next = room + BRANCHES_MAX;
+// Returns how many children, in `*level` in place of their parents; -1 if memory runs out.
+static int expand_level(const Tables *tables, Node **level, int count) {
+    Node *next = malloc((size_t)count * DIRECTIONS * sizeof *next);
+    if (!next)
+        return -1;
+    int made = 0;
+    for (int done = 0; done < count; done += BATCH)
+        made += node_expand(tables, *level + done, min_int(count - done, BATCH), next + made);
+    free(*level);
+    *level = next;
+    return made;
+}
+
+static bool branch_out(Shared *shared, const Node *root) {
+    Node *level = malloc(sizeof *level);
+    if (!level)
+        return false;
+    *level = *root;
     int count = 1;
-    level[0] = *root;
-    for (int depth = 0; depth < min_int(TRAIL_MOVES, shared->bound); depth++) {
-        int made = 0;
-        for (int done = 0; done < count; done += BATCH)
-            made += node_expand(shared->tables, level + done, min_int(count - done, BATCH),
-                                next + made);
-        Node *spent = level;
-        level = next;
-        next = spent;
-        count = made;
-    }
-    sort_branches(level, count, next);
-    shared->branches = next;
+    for (int depth = 0; depth < min_int(TRAIL_MOVES, shared->bound) && count > 0; depth++)
+        count = expand_level(shared->tables, &level, count);
     shared->count = count;
+    shared->branches = count > 0 ? malloc((size_t)count * sizeof *level) : NULL;
+    if (shared->branches)
+        sort_branches(level, count, shared->branches);
+    free(level);
+    return count == 0 || shared->branches;
 }
 
 Finding sweep(const Tables *tables, const Node *root, const Search *search) {
     Shared shared = {.tables = tables, .bound = root->moves_left, .best = NONE_FOUND};
     Finding finding = {SOLVE_NO_MEMORY, TRAIL_EMPTY};
-    Node *room = malloc(sizeof *room * 2 * BRANCHES_MAX);
-    if (!room)
-        return finding;
-    branch_out(&shared, root, room);
-    if (work_together(&shared, shared.count >= BRANCHES_TO_SHARE ? search->threads : 1, search))
+    if (branch_out(&shared, root) &&
+        work_together(&shared, shared.count >= BRANCHES_TO_SHARE ? search->threads : 1, search))
         finding.outcome = shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE;
-    if (finding.outcome == SOLVE_DONE && shared.best != NONE_FOUND)
+    if (finding.outcome == SOLVE_DONE && shared.best < shared.count)
         finding.opening = shared.branches[shared.best].trail;
-    free(room);
+    free(shared.branches);
     return finding;
 }

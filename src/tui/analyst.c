@@ -88,14 +88,21 @@ static void give_hint(Job *job) {
         guide_through(job, stage_count(job->board.size) - 1);
 }
 
+// Building the tables is outside the patience, or a slow machine would never finish them.
+static void give_proof(Job *job, int milliseconds) {
+    Search search = search_for(job, ENDLESS);
+    solver_prepare(&job->analyst->solver, job->board.size, &search);
+    if (seek_shortest(job, milliseconds) != SOLVE_DONE)
+        publish(job, GRADE_NONE);
+}
+
 static void do_job(Job *job) {
     if (job->want == WANT_HINT)
         give_hint(job);
     else if (job->want == WANT_STAGE)
         guide_through(job, stage_current(&job->board));
-    else if (job->want != WANT_NOTHING &&
-             seek_shortest(job, job->want == WANT_PAR ? PAR_PATIENCE : ENDLESS) != SOLVE_DONE)
-        publish(job, GRADE_NONE);
+    else if (job->want != WANT_NOTHING)
+        give_proof(job, job->want == WANT_PAR ? PAR_PATIENCE : ENDLESS);
     moves_free(&job->answer.moves);
 }
 

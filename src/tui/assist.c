@@ -8,8 +8,9 @@
 
 Assist assist_new(const Game *game) {
     return (Assist){.par = UNKNOWN,
-                    .is_par_settled =
-                        game->origin == ORIGIN_FREE || !solver_handles(game->start.size)};
+                    .is_par_settled = game->origin == ORIGIN_FREE ||
+                                      !solver_handles(game->start.size) ||
+                                      !parity_solvable(&game->start)};
 }
 
 static bool has_plan(const Assist *assist) {

@@ -6,14 +6,20 @@
 
 static Play play;
 
-void play_free(void) {
+void play_release(void) {
     assist_free(&play.assist);
     moves_free(&play.way);
 }
 
+static void note_guide(App *app) {
+    Game *game = &app->session.game;
+    game->marks[MARK_ASSISTED] |= app->session.settings.guide && !game_is_won(game);
+}
+
 static void meet_game(App *app) {
-    play_free();
+    play_release();
     play = (Play){.assist = assist_new(&app->session.game)};
+    note_guide(app);
     app->is_unsaved = true;
 }
 
@@ -22,6 +28,11 @@ void play_begin(App *app, Game game) {
     if (session_begin(&app->session, game, app->now))
         app->notice = message("Your unfinished game is kept: " ACCENT("b") " brings it back.");
     meet_game(app);
+}
+
+void play_freely(App *app, Size size) {
+    Board solved = board_solved(size);
+    play_begin(app, game_from(&solved, ORIGIN_FREE));
 }
 
 void play_scramble(App *app, Size size, Origin origin, uint64_t seed) {
@@ -63,7 +74,6 @@ static void after_change(App *app, bool changed) {
     if (!changed)
         return;
     app->is_unsaved = true;
-    app->session.game.marks[MARK_ASSISTED] |= app->session.settings.guide;
     assist_follow(&play.assist, &app->session.game.board);
     if (game_is_won(&app->session.game))
         record_win(app);
@@ -98,6 +108,7 @@ static void redo(App *app) {
 
 static void restart(App *app) {
     game_restart(&app->session.game);
+    note_guide(app);
     assist_free(&play.assist);
 }
 
@@ -113,6 +124,10 @@ static void take_position(App *app) {
     Game puzzle = game_from(&game->board, ORIGIN_BY_HAND);
     game_restart(game); // the sliding lives on as the puzzle, and need not be kept
     play_begin(app, puzzle);
+}
+
+static void slide_freely(App *app) {
+    play_freely(app, app->session.game.board.size);
 }
 
 static void open_daily(App *app) {
@@ -150,8 +165,7 @@ static void flip_invariant(App *app) {
 
 static void flip_guide(App *app) {
     app->session.settings.guide = !app->session.settings.guide;
-    if (app->session.settings.guide && !game_is_won(&app->session.game))
-        app->session.game.marks[MARK_ASSISTED] = true;
+    note_guide(app);
     if (board_is_solved(&app->session.game.board))
         app->notice = message("The guide is %s.",
                               app->session.settings.guide ? "on, for your next scramble" : "off");
@@ -217,6 +231,7 @@ static const Binding KEYS[] = {
     {{'d'}, "d", NULL, "depth: easy, medium, full", change_depth, NULL},
     {{'z'}, "z", NULL, "size, 2x2 to 10x10", size_open, NULL},
     {{PRESS_ENTER}, "Enter", NULL, "solve what you slid freely", take_position, is_sliding},
+    {{PRESS_ENTER}, "Enter", NULL, "after a win, slide freely", slide_freely, is_won},
     {{'D'}, "D", NULL, "the daily puzzle", open_daily, NULL},
     {{'b'}, "b", NULL, "bring back an earlier game", bring_back, NULL},
     {{'f'}, "f", NULL, "share with a friend", share_open, NULL},

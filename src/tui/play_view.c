@@ -150,7 +150,9 @@ void play_view_caption(const Play *play, const App *app, Text *text) {
     else if (play->assist.aid != AID_NONE)
         assist_caption(&play->assist, &game->board, text);
     else if (board_is_solved(&game->board))
-        text_add(text, "Press " ACCENT("s") " to scramble, or slide the tiles freely.");
+        text_add(text, "Press " ACCENT("s") " to scramble, or slide the tiles freely.%s",
+                 app->session.shelved > 0 ? "\n" ACCENT("b") " brings back an unfinished game."
+                                          : "");
     else if (app->session.settings.guide)
         text_add(text, STRONG("Guide: %s.") " %s " ACCENT("G") " shows how.",
                  stage_name(size, stage, NULL, false).text, stage_advice(size, stage).text);

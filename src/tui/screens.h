@@ -23,9 +23,10 @@ void review_open(App *app, const Game *game);
 
 // Leaves every other screen and plays this game, which it takes over.
 void play_begin(App *app, Game game);
+void play_freely(App *app, Size size);
 void play_scramble(App *app, Size size, Origin origin, uint64_t seed);
 // Continues today's puzzle, or begins it.
 void play_daily(App *app, Size size);
-void play_free(void);
+void play_release(void);
 
 #endif

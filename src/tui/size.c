@@ -14,11 +14,7 @@ static void make_square(App *app) {
 }
 
 static void accept_size(App *app) {
-    Board solved = board_solved(size);
-    if (size_equal(size, app->session.game.board.size))
-        app_close(app);
-    else
-        play_begin(app, game_from(&solved, ORIGIN_FREE));
+    play_freely(app, size);
 }
 
 static bool draw(App *app, Rect body) {

@@ -13,6 +13,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <term.h>
 #include <unistd.h>
 
 // How many milliseconds to wait for the rest of something.
@@ -81,6 +82,15 @@ static bool has_capability(const char *name) {
     return tigetstr((char *)name) != NULL;
 }
 
+static bool can_move_cursor(const char *type) {
+    int status;
+    if (!type || !*type || setupterm((char *)type, STDOUT_FILENO, &status) != OK)
+        return false;
+    bool can = has_capability("cup");
+    del_curterm(cur_term);
+    return can;
+}
+
 static void set_reporting(bool on) {
     char state = on ? 'h' : 'l';
     if (has_capability("kmous"))
@@ -125,12 +135,10 @@ bool terminal_open(Message *error) {
         return fail(error, "cannot start: %s", strerror(errno));
     setlocale(LC_CTYPE, "");
     const char *type = getenv("TERM");
-    screen = type && *type ? newterm(type, stdout, stdin) : NULL;
-    if (!screen || !has_capability("cup")) {
-        terminal_close();
+    screen = can_move_cursor(type) ? newterm(type, stdout, stdin) : NULL;
+    if (!screen)
         return refuse(error, message("a terminal that can move its cursor, and TERM is %s",
                                      type ? text_quoted(type).text : "not set"));
-    }
     uint64_t patience = ESCAPE_PATIENCE;
     if (getenv("ESCDELAY"))
         text_to_number(getenv("ESCDELAY"), PASTE_PATIENCE, &patience);
@@ -146,15 +154,9 @@ bool terminal_open(Message *error) {
 }
 
 void terminal_close(void) {
-    if (!screen)
-        return;
-    if (is_taken)
-        give_back();
-    else if (!isendwin())
-        reset_shell_mode();
+    give_back();
     clearerr(stdout); // a terminal that has closed is no failure of ours
     delscreen(screen);
-    screen = NULL;
 }
 
 int terminal_suspend(void) {
@@ -230,6 +232,8 @@ static bool is_for_terminal(int code) {
     else
         return false;
     input.typed_suspend |= code == CONTROL('Z');
+    if (code != CONTROL('L')) // what was typed next was meant for the shell
+        input.first = input.end;
     return true;
 }
 

@@ -10,19 +10,20 @@ enum { SAVE_INTERVAL = 500 };
 
 static void begin(App *app, const Start *start) {
     Size size = size_valid(start->size) ? start->size : DEFAULT_SIZE;
+    const Game *left = &app->session.game;
     if (start->arrows)
         app->session.settings.arrows = *start->arrows;
     play_open(app);
-    if (start->layout) {
+    if (start->layout)
         play_begin(app, game_from(start->layout, ORIGIN_TYPED));
-    } else if (start->seed) {
+    else if (start->seed)
         play_scramble(app, size, ORIGIN_FULL, *start->seed);
-    } else if (start->daily) {
+    else if (start->daily)
         play_daily(app, size);
-    } else if (size_valid(start->size) && !size_equal(size, app->session.game.board.size)) {
-        Board solved = board_solved(size);
-        play_begin(app, game_from(&solved, ORIGIN_FREE));
-    }
+    else if (size_valid(start->size) && !size_equal(size, left->board.size))
+        play_freely(app, size);
+    else if (game_is_won(left))
+        play_freely(app, left->board.size);
 }
 
 static void save_if_due(App *app, int64_t *due) {
@@ -94,7 +95,7 @@ Ending tui_run(const Start *start) {
         ending = (Ending){.signal = loop(&app)};
         store_save(app.store, &app.session, app.now);
         app_close_all(&app);
-        play_free();
+        play_release();
     }
     terminal_close();
     if (app.analyst)

@@ -46,7 +46,7 @@ TEST(keys_scrambling_and_quitting_do_not_wait_for_a_search) {
     press("Tab");
     expect("not proven shortest");
     press("s");
-    expect("Par ");
+    expect("Seed ");
     press("b Tab");
     expect("not proven shortest");
     quit_game();
@@ -70,6 +70,14 @@ TEST(the_guide_names_a_stage_and_shows_it) {
     press("G");
     expect("Guide: 10 and 14");
     expect("Moves 2");
+}
+
+TEST(a_scramble_seen_with_the_guide_is_assisted) {
+    start_game("");
+    press("g s g");
+    expect("full, assisted");
+    press("s");
+    expect("full 4x4");
 }
 
 TEST(auto_solve_plays_until_a_key_stops_it) {
@@ -128,6 +136,7 @@ int main(void) {
         SCREEN_TEST(keys_scrambling_and_quitting_do_not_wait_for_a_search),
         SCREEN_TEST(large_boards_get_guided_hints),
         SCREEN_TEST(the_guide_names_a_stage_and_shows_it),
+        SCREEN_TEST(a_scramble_seen_with_the_guide_is_assisted),
         SCREEN_TEST(auto_solve_plays_until_a_key_stops_it),
         SCREEN_TEST(auto_solve_takes_an_unsolvable_board_as_far_as_it_goes),
         SCREEN_TEST(without_memory_for_the_tables_the_guided_method_serves),

@@ -87,6 +87,8 @@ TEST(a_friend_can_scramble_by_hand) {
     press("Down Right");
     expect("Solved");
     expect("not a full scramble");
+    press("Enter Left");
+    expect("Enter makes this position the puzzle");
 }
 
 TEST(pause_hides_the_tiles) {

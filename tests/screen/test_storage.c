@@ -65,6 +65,15 @@ TEST(a_game_resumes_after_every_kind_of_ending) {
     }
 }
 
+TEST(after_a_win_the_next_start_is_on_a_board_that_slides) {
+    start_game("");
+    win_a_game();
+    quit_game();
+    start_game("");
+    press("Up");
+    expect_board("1 2 0/4 5 3");
+}
+
 TEST(an_accidental_scramble_or_another_layout_destroys_nothing) {
     start_game("--seed 7");
     press("Down Right s s");
@@ -240,6 +249,7 @@ TEST(state_goes_where_xdg_says_in_private_folders) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_game_resumes_after_every_kind_of_ending),
+        SCREEN_TEST(after_a_win_the_next_start_is_on_a_board_that_slides),
         SCREEN_TEST(an_accidental_scramble_or_another_layout_destroys_nothing),
         SCREEN_TEST(the_clock_stands_still_while_paused_or_suspended),
         SCREEN_TEST(a_kill_at_any_instant_leaves_a_whole_game),

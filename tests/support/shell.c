@@ -2,9 +2,12 @@
 
 #include "fifteen/system.h"
 
+#include <spawn.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+extern char **environ;
 
 static Message home;
 static Text out;
@@ -51,20 +54,15 @@ int scratch_end(void **state) {
 }
 
 static PRINTF_LIKE(1, 0) Run run_script(const char *format, va_list arguments) {
-    char script[8192];
-    vsnprintf(script, sizeof script, format, arguments);
+    char script[8192] = "exec < /dev/null > ~/stdout 2> ~/stderr; ";
+    vsnprintf(script + strlen(script), sizeof script - strlen(script), format, arguments);
     Message out_path = scratch_path("stdout");
     Message err_path = scratch_path("stderr");
-    fflush(NULL);
-    pid_t child = fork();
-    if (child == 0) {
-        if (freopen("/dev/null", "r", stdin) && freopen(out_path.text, "w", stdout) &&
-            freopen(err_path.text, "w", stderr))
-            execl("/bin/sh", "sh", "-c", script, (char *)NULL);
-        _exit(127);
-    }
+    pid_t child;
     int status = -1;
-    waitpid(child, &status, 0);
+    if (posix_spawn(&child, "/bin/sh", NULL, NULL, (char *[]){"sh", "-c", script, NULL}, environ) ==
+        0)
+        waitpid(child, &status, 0);
     text_free(&out);
     text_free(&err);
     out = file_text(out_path.text);

@@ -131,6 +131,9 @@ TEST(wrong_text_gets_the_place_and_the_cause) {
     static const char *const CASES[][2] = {
         {"1 2 3 4\n5 6 7 8\n9 10 11 12\nl3 14 15 0", "\"l3\" in row 4 is not a number"},
         {"1 2 3 4\n5 6 7 8\n9 A B C\nD E F 0", "\"A\" in row 3 is not a number"},
+        {"1,2,3\n4,5,6\n#N/A,8,0", "\"#N/A\" in row 3 is not a number"},
+        {"1,2,3\n4,5,6\n#REF!,8,0", "\"#REF!\" in row 3 is not a number"},
+        {"1,2,3\n4,,6\n7,8,", "only one cell of a board may be empty"},
         {"1 2 3.5 0", "\"3.5\" at place 3"},
         {"1 2 \033c 0", "\"\\x1bc\""},
         {"é 1 2\xe2\x80\x8b 3", "\"é\" at place 1"},
