@@ -129,12 +129,13 @@ static void draw_tile(const Face *face, Rect area, const Grid *grid) {
         if (face->is_home && !face->is_lit && theme_palette() == PALETTE_8)
             theme_use(paint.edge, false);
         draw_box(area, face->is_lit);
-    } else if (face->is_lit && theme_palette() == PALETTE_NONE && area.width > 2) {
-        canvas_put(area.top, area.left, '[');
-        canvas_put(area.top, area.left + area.width - 1, ']');
     }
     theme_use(paint.body, false);
     draw_labels(face, area, face->tile == PREVIEW_WRONG ? "?" : message("%d", face->tile).text);
+    if (face->is_lit && theme_palette() == PALETTE_NONE && area.height == 1 && area.width > 2) {
+        canvas_put(area.top, area.left, '[');
+        canvas_put(area.top, area.left + area.width - 1, ']');
+    }
 }
 
 void picture_draw(const Picture *picture, const Grid *grid) {
