@@ -99,6 +99,13 @@ TEST(a_batch_answers_each_line_and_goes_on) {
                   2, "unsolvable\ninvalid\nsolvable\n");
 }
 
+TEST(notes_say_which_layout_they_are_about) {
+    assert_string_equal(
+        shell("printf '1 2 3 0\\n1 2 3\\n' | fifteen check --batch --goal '4 1 2 3'").err,
+        "fifteen: note: --goal: 4 is read as the blank\n"
+        "fifteen: line 2: note: the blank was left out, so it is last\n");
+}
+
 TEST(endless_input_is_refused_quickly) {
     assert_refuses("yes 1 2>/dev/null | fifteen check", "64 KiB");
     Run run =
@@ -228,6 +235,7 @@ int main(void) {
         SCRATCH_TEST(explain_shows_the_worksheet),
         SCRATCH_TEST(a_goal_changes_the_verdict),
         SCRATCH_TEST(a_batch_answers_each_line_and_goes_on),
+        SCRATCH_TEST(notes_say_which_layout_they_are_about),
         SCRATCH_TEST(endless_input_is_refused_quickly),
         SCRATCH_TEST(scramble_moves_replay_in_both_notations),
         SCRATCH_TEST(apply_takes_layouts_and_moves_in_pieces),

@@ -36,6 +36,14 @@ TEST(a_mistake_is_named_and_the_text_kept_for_mending) {
     expect("It is solvable");
 }
 
+TEST(editing_goes_by_characters_and_not_bytes) {
+    start_game("");
+    type("c1 2 é│3 0");
+    press("-N 4 Left");
+    press("BSpace DC End Enter");
+    expect("It is solvable");
+}
+
 TEST(a_pasted_table_or_screen_is_read) {
     start_game("--seed 7");
     expect("Par 59");
@@ -176,6 +184,7 @@ int main(void) {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
         SCREEN_TEST(the_grid_fills_in_as_you_type),
         SCREEN_TEST(a_mistake_is_named_and_the_text_kept_for_mending),
+        SCREEN_TEST(editing_goes_by_characters_and_not_bytes),
         SCREEN_TEST(a_pasted_table_or_screen_is_read),
         SCREEN_TEST(an_unsolvable_layout_can_be_played_or_mended),
         SCREEN_TEST(both_tests_can_be_stepped_through_on_the_board_in_play),

@@ -79,6 +79,15 @@ TEST(a_scramble_has_the_chosen_depth_and_size) {
     expect("fifteen --size 3x5 --seed ");
 }
 
+TEST(the_game_can_start_at_any_size) {
+    start_game("--size 3x2");
+    expect_board("1 2 3/4 5 0");
+    press("b");
+    expect("No unfinished game");
+    press("e Enter Left");
+    expect_board("1 2 3/4 0 5");
+}
+
 TEST(a_friend_can_scramble_by_hand) {
     start_game("");
     press("Left Up Enter");
@@ -218,6 +227,7 @@ int main(void) {
         SCREEN_TEST(shift_and_clicks_slide_several_tiles),
         SCREEN_TEST(a_win_stops_the_clock_and_stray_keys_leave_it_alone),
         SCREEN_TEST(a_scramble_has_the_chosen_depth_and_size),
+        SCREEN_TEST(the_game_can_start_at_any_size),
         SCREEN_TEST(a_friend_can_scramble_by_hand),
         SCREEN_TEST(pause_hides_the_tiles),
         SCREEN_TEST(the_help_is_whole_at_80x24_and_scrolls_when_small),

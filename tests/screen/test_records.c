@@ -43,6 +43,11 @@ TEST(twelve_solves_give_the_averages_and_a_chart) {
     expect("Tab more");
     press("Tab");
     expect("0:17.857 1");
+    resize(80, 24);
+    quit_game();
+    start_game("--size 2x2");
+    expect("ao5 0:18.845");
+    expect("ao12 0:19.485");
 }
 
 TEST(the_csv_has_layouts_and_moves_that_apply_accepts) {
@@ -80,6 +85,14 @@ TEST(a_review_finds_the_wasted_move_and_plays_on_from_it) {
     expect("retry");
 }
 
+TEST(a_large_board_is_replayed_but_not_judged) {
+    start_game("'1 2 3 4 5/6 7 0 8 9'");
+    type("llv");
+    expect("Moves are judged up to 4x4");
+    press("Right");
+    expect("You: slide 9 left");
+}
+
 TEST(an_old_solve_is_reviewed_from_the_records) {
     install_history();
     start_game("");
@@ -108,6 +121,7 @@ int main(void) {
         SCREEN_TEST(twelve_solves_give_the_averages_and_a_chart),
         SCREEN_TEST(the_csv_has_layouts_and_moves_that_apply_accepts),
         SCREEN_TEST(a_review_finds_the_wasted_move_and_plays_on_from_it),
+        SCREEN_TEST(a_large_board_is_replayed_but_not_judged),
         SCREEN_TEST(an_old_solve_is_reviewed_from_the_records),
         SCREEN_TEST(the_daily_board_comes_from_the_utc_date),
     };

@@ -219,6 +219,14 @@ TEST(files_from_a_newer_version_are_left_untouched) {
                         "fifteen game 2\nfifteen history 2\n");
 }
 
+TEST(a_file_that_cannot_be_read_is_left_untouched) {
+    shell_line("mkdir -p " STATE "/game");
+    start_game("");
+    expect("The game file cannot be read");
+    quit_game();
+    shell_line("test -d " STATE "/game && test -f " STATE "/game-2");
+}
+
 TEST(with_nowhere_to_save_the_game_plays_on) {
     static const char *const HOMES[] = {"unset HOME;", "HOME=/dev/null",
                                         "mkdir -m 500 ~/locked; HOME=~/locked"};
@@ -258,6 +266,7 @@ int main(void) {
         SCREEN_TEST(two_games_at_once_keep_both_solves_and_both_saves),
         SCREEN_TEST(damaged_files_are_kept_aside_and_reported),
         SCREEN_TEST(files_from_a_newer_version_are_left_untouched),
+        SCREEN_TEST(a_file_that_cannot_be_read_is_left_untouched),
         SCREEN_TEST(with_nowhere_to_save_the_game_plays_on),
         SCREEN_TEST(state_goes_where_xdg_says_in_private_folders),
     };

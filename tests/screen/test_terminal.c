@@ -90,6 +90,23 @@ TEST(the_older_mouse_encoding_works_too) {
     expect_board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
 }
 
+TEST(an_endless_sequence_or_paste_does_not_lock_the_keys) {
+    Pty pty = pty_start("exec fifteen");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, "\033[");
+    for (int i = 0; i < 1000; i++)
+        pty_send(&pty, "1;2;3;4;5;");
+    pty_send(&pty, "q\033[200~q");
+    pty_expect(&pty, "Pasted");
+    for (int tries = 0; tries < 10 && !strstr(pty.output.data, "Help"); tries++) {
+        rest(3200); // the silence that ends a paste
+        pty_send(&pty, "?");
+        pty_read(&pty, 1000);
+    }
+    pty_expect(&pty, "Help");
+    pty_close(&pty);
+}
+
 TEST(commands_on_a_terminal_say_what_to_type_and_show_progress) {
     Pty pty = pty_start("fifteen check; exec fifteen solve 1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0");
     pty_expect(&pty, "Type a layout");
@@ -107,6 +124,7 @@ int main(void) {
         SCREEN_TEST(it_ends_and_saves_when_the_terminal_closes_even_with_no_signal),
         SCREEN_TEST(an_unfit_terminal_gets_one_line),
         SCREEN_TEST(the_older_mouse_encoding_works_too),
+        SCREEN_TEST(an_endless_sequence_or_paste_does_not_lock_the_keys),
         SCREEN_TEST(commands_on_a_terminal_say_what_to_type_and_show_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,6 +51,8 @@ TEST(escape_alone_is_a_key) {
 
 TEST(only_a_press_of_the_left_button_is_a_click) {
     assert_keys("\033[<0;12;5M\033[<0;12;5m\033[<2;1;1M\033[<0;99999999999999;1M", "<4,11>");
+    assert_keys("\033[<64;1;1M\033[<65;1;1M",
+                message("<%d><%d>", PRESS_PAGE_UP, PRESS_PAGE_DOWN).text);
     assert_keys("\033[M q%\033[M#q%", "<4,80>");
 }
 
