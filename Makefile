@@ -1,6 +1,8 @@
 VERSION = 1.0.0
 
 PREFIX ?= /usr/local
+# Not every shell expands the tilde in PREFIX=~/.local.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man

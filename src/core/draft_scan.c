@@ -52,7 +52,7 @@ static void cut_remark(Draft *draft, Line *line) {
     }
 }
 
-// What introduces the values: "Puzzle 3:", "4x4:", "int board[4][4] =", "np.array(".
+// What introduces the values: "Puzzle 3:", "4x4:", "int board[4][4] =", "np.array(", "- ".
 static void cut_label(Draft *draft, Line *line) {
     const char *plain = line->plain;
     int numbers = 0;
@@ -61,16 +61,57 @@ static void cut_label(Draft *draft, Line *line) {
         if (plain[at] != ':' && plain[at] != '=')
             continue;
         bool in_time = at > 0 && is_digit(plain[at - 1]) && is_digit(plain[at + 1]);
-        if (state_size(draft, line, (Span){0, at}) || !in_time)
+        if ((line->body.first == 0 && state_size(draft, line, (Span){0, at})) || !in_time)
             line->body.first = at + 1;
     }
     Span name = line_token(line, line->body.first);
     int opener = name.first + (int)strcspn(plain + name.first, "[({");
-    if (opener < line->body.end && line_is_prose(line, name) &&
+    bool is_bullet = strncmp(plain + name.first, "- [", 3) == 0;
+    if (opener < line->body.end && (is_bullet || line_is_prose(line, name)) &&
         opener < name.first + (int)strcspn(plain + name.first, "0123456789"))
         line->body.first = opener;
     while (line->body.first > 0 && strncmp(plain + line->body.first, "[]", 2) == 0)
         line->body.first += 2;
+}
+
+typedef struct {
+    int tokens;
+    int numbers;
+    int blanks; // written as a mark
+    int words;
+    int label_words;
+    bool has_year;
+} Tally;
+
+static Tally tally_tokens(const Line *line) {
+    Tally tally = {0};
+    for (Span token = line_token(line, 0); span_length(token);
+         token = line_token(line, token.end)) {
+        tally.label_words += token.first < line->body.first && line_is_prose(line, token);
+        if (token.end <= line->body.first)
+            continue;
+        token.first = max_int(token.first, line->body.first);
+        int number = line_number(line, token);
+        int packed = span_length(line_packed_cells(line, token));
+        bool is_mark = number == BLANK && !is_digit(line->plain[token.first]);
+        tally.tokens++;
+        tally.blanks += is_mark;
+        tally.numbers += packed > 0 ? packed : number != VALUE_WORD && !is_mark;
+        tally.words += packed == 0 && line_is_prose(line, token);
+        tally.has_year |= number == VALUE_OUT_OF_RANGE && span_length(token) == 4;
+    }
+    return tally;
+}
+
+static bool is_row(Tally tally, bool is_labelled) {
+    int all_words = tally.words + tally.label_words;
+    if (all_words > 0 && tally.has_year)
+        return false;
+    if (tally.words > 0)
+        return tally.numbers > all_words;
+    if (is_labelled && tally.numbers + tally.blanks < 2) // as in "Puzzle: 7"
+        return false;
+    return tally.numbers > 0 || (tally.tokens == 1 && tally.blanks == 1);
 }
 
 // False for a title, a caption or a table's rule.
@@ -79,38 +120,15 @@ static bool holds_values(Draft *draft, Line *line) {
         return true; // the common case, and one with nothing to cut
     cut_comment(line);
     cut_remark(draft, line);
-    Span whole = line->body;
     cut_label(draft, line);
     Span first = line_token(line, line->body.first);
     if (span_length(line_token(line, first.end)) == 0 && state_size(draft, line, first))
         return false;
-    int tokens = 0;
-    int numbers = 0;
-    int blanks = 0;
-    int words = 0;
-    int label_words = 0;
-    for (Span token = line_token(line, 0); span_length(token);
-         token = line_token(line, token.end)) {
-        if (token.first < line->body.first) {
-            label_words += line_is_prose(line, token);
-            if (token.end <= line->body.first)
-                continue;
-            token.first = line->body.first;
-        }
-        int number = line_number(line, token);
-        bool packed = span_length(line_packed_cells(line, token)) > 0;
-        bool is_mark = number == BLANK && !is_digit(line->plain[token.first]);
-        tokens++;
-        blanks += is_mark;
-        numbers += packed ? 2 : number != VALUE_WORD && !is_mark;
-        words += !packed && line_is_prose(line, token);
-    }
-    bool labelled = line->body.first > 0;
-    if (words > 0 ? numbers > words + label_words
-                  : (numbers > 0 || (tokens == 1 && blanks == 1)) && numbers + blanks > labelled)
+    Tally tally = tally_tokens(line);
+    if (is_row(tally, line->body.first > 0))
         return true;
-    if (words + label_words > 0)
-        skip_as_words(draft, line, (Span){line_token(line, 0).first, whole.end});
+    if (tally.words + tally.label_words > 0)
+        skip_as_words(draft, line, (Span){line_token(line, 0).first, line->body.end});
     return false;
 }
 

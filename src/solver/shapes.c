@@ -1,5 +1,7 @@
 #include "shapes.h"
 
+#include "fifteen/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,7 +49,7 @@ static uint16_t order_number(const uint8_t *sequence, int length) {
     int number = 0;
     for (int i = 0; i < length; i++) {
         number *= length - i;
-        for (int later = i + 1; later < length; later++)
+        for (int later = i + 1; later < min_int(length, GROUP_TILES_MAX); later++)
             number += sequence[later] < sequence[i];
     }
     return (uint16_t)number;

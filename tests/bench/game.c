@@ -8,8 +8,6 @@
 
 enum { RUNS = 11, KEYS = 1001 };
 
-#define SLOW_GAME "exec fifteen 1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0"
-
 static void report(const char *what, double value, const char *unit) {
     printf("%-52s %9.2f %s\n", what, value, unit);
 }
@@ -95,7 +93,7 @@ static void bench_during_search(void) {
     double scrambles[RUNS];
     double quits[RUNS];
     for (int i = 0; i < RUNS; i++) {
-        Pty pty = pty_start(SLOW_GAME);
+        Pty pty = pty_start("exec fifteen " SLOW_BOARD);
         pty_expect(&pty, "quit");
         hints[i] = time_answer(&pty, "\t", "proven");
         scrambles[i] = time_answer(&pty, "s", "Seed");

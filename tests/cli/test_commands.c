@@ -1,7 +1,5 @@
 #include "../support/shell.h"
 
-#define SLOW_BOARD "'1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0'"
-
 static void assert_prints(const char *script, int status, const char *out) {
     Run run = shell("%s", script);
     assert_string_equal(run.out, out);

@@ -26,6 +26,11 @@ TEST(the_examples_print_what_the_docs_say) {
     assert_true(run_examples("docs/mathematics.md") >= 1);
 }
 
+TEST(the_prefix_may_start_with_a_tilde) {
+    shell_line("unset MAKEFLAGS MAKELEVEL; make -s BUILD=${FIFTEEN_BUILD:-build} 'PREFIX=~/.local' "
+               "install && ~/.local/bin/fifteen --version");
+}
+
 TEST(uninstall_removes_exactly_what_install_placed) {
     Run run = shell("unset MAKEFLAGS MAKELEVEL; make=\"make -s BUILD=${FIFTEEN_BUILD:-build} "
                     "DESTDIR=$HOME/root PREFIX=/opt\";"
@@ -44,6 +49,7 @@ TEST(uninstall_removes_exactly_what_install_placed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_examples_print_what_the_docs_say),
+        SCRATCH_TEST(the_prefix_may_start_with_a_tilde),
         SCRATCH_TEST(uninstall_removes_exactly_what_install_placed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,8 +6,6 @@
 
 #include <sys/resource.h>
 
-#define SLOW_BOARD "'1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0'"
-
 TEST(hints_are_shortest_and_lead_to_the_goal) {
     start_game("--seed 7");
     expect("Par 59");

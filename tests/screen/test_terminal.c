@@ -108,7 +108,7 @@ TEST(an_endless_sequence_or_paste_does_not_lock_the_keys) {
 }
 
 TEST(commands_on_a_terminal_say_what_to_type_and_show_progress) {
-    Pty pty = pty_start("fifteen check; exec fifteen solve 1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0");
+    Pty pty = pty_start("fifteen check; exec fifteen solve " SLOW_BOARD);
     pty_expect(&pty, "Type a layout");
     pty_send(&pty, "loyd\n\004");
     pty_expect(&pty, "unsolvable: ");

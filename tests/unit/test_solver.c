@@ -7,9 +7,6 @@
 #include "fifteen/scramble.h"
 #include "fifteen/solver.h"
 
-// The solved board mirrored in its diagonal, which takes minutes to prove.
-#define SLOW_BOARD "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"
-
 static Solver solver;
 static Moves moves;
 
