@@ -5,7 +5,7 @@
 #include "fifteen/scramble.h"
 #include "fifteen/system.h"
 
-#include <ctype.h>
+#define DIGITS "0123456789"
 
 static Random dice;
 
@@ -61,12 +61,18 @@ static void random_event(Pty *pty) {
 static Text numbers_in(const char *output) {
     Text numbers = {0};
     text_add(&numbers, " ");
-    for (const char *at = output; *at; at++)
+    for (const char *at = output; *at;) {
+        size_t digits = strspn(at, DIGITS);
         if (*at == '\033')
-            at += strcspn(at + 1, "ABCDGHJKXbdhlmr") +
-                  (at[strcspn(at + 1, "ABCDGHJKXbdhlmr") + 1] != '\0');
-        else if (isdigit((unsigned char)*at))
-            text_add(&numbers, isdigit((unsigned char)at[1]) ? "%c" : "%c ", *at);
+            at += strcspn(at, "ABCDGHJKXbdhlmr");
+        else if (strncmp(at, "for ", 4) == 0) // the guide's note on a tile
+            at += 4 + strspn(at + 4, DIGITS);
+        else if (digits > 0)
+            text_add(&numbers, "%.*s ", (int)digits, at);
+        else
+            at++;
+        at += digits;
+    }
     return numbers;
 }
 
@@ -96,14 +102,9 @@ static void assert_board_is_legal(Pty *pty) {
     pty_resize(pty, 30, 30); // too narrow for a panel beside the board
     for (int screen = 0; screen < 6; screen++)
         pty_send(pty, "\033\033x");
-    for (int64_t deadline = system_now() + PATIENCE; !shows_saved_board(pty); rest(50)) {
+    for (int64_t deadline = system_now() + PATIENCE; !shows_saved_board(pty); rest(50))
         if (system_now() > deadline)
             stop_test("the board is not the one that its moves lead to:\n%s", pty->output.data);
-        if (shell("grep -q '^guide.on' " STATE "/game").status == 0) { // its notes have numbers
-            pty_send(pty, "g");
-            shell_await("grep -q '^guide.off' " STATE "/game");
-        }
-    }
     pty_resize(pty, 80, 24);
 }
 
