@@ -17,7 +17,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The solved board mirrored in its diagonal, whose shortest solution takes minutes to prove.
+// The solved board mirrored in its diagonal, whose shortest solution takes most of a minute to
+// prove.
 #define SLOW_BOARD "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
