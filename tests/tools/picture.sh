@@ -3,10 +3,19 @@
 set -eu
 build=$1
 home=$(mktemp -d)
-trap 'terminal kill-server; rm -rf "$home"' EXIT
+trap finish EXIT
 
 terminal() {
     tmux -u -f /dev/null -S "$home/tmux" "$@"
+}
+
+# The game saves as it quits, so the folder goes only after it has.
+finish() {
+    terminal send-keys q
+    while terminal has-session 2> /dev/null; do
+        sleep 0.1
+    done
+    rm -rf "$home"
 }
 
 await() {

@@ -136,9 +136,9 @@ TEST(wrong_text_gets_the_place_and_the_cause) {
         {"1,2,3\n4,5,6\n#N/A,8,0", "\"#N/A\" in row 3 is not a number"},
         {"1,2,3\n4,5,6\n#REF!,8,0", "\"#REF!\" in row 3 is not a number"},
         {"1,2,3\n4,,6\n7,8,", "only one cell of a board may be empty"},
-        {"1 2 3\xe2\x80\xae"
+        {"1 2 3\xe2\x80\x8e"
          "z 0",
-         "\"3\\u202ez\""}, // NOLINT(misc-misleading-bidirectional)
+         "\"3\\u200ez\""},
         {"1 2 3.5 0", "\"3.5\" at place 3"},
         {"1 2 \033c 0", "\"\\x1bc\""},
         {"é 1 2\xe2\x80\x8b 3", "\"é\" at place 1"},
