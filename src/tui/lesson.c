@@ -87,7 +87,7 @@ static void add_swaps(Text *text) {
 static void add_quiz(Text *text) {
     Board solved = board_solved(run.board.size);
     if (run.is_answered) {
-        text_add(text, "%s It is %s.\n\n", run.was_right ? GOOD("Right!") : BAD("No."),
+        text_add(text, "%s It is %s.\n\n", run.was_right ? GOOD("Right!") : BAD("Wrong."),
                  explain_verdict(parity_solvable(&run.board)));
         explain_counts(&run.board, size_cells(run.board.size), text);
         text_add(text, "%s.\n\n", explain_reason(&run.board, &solved).text);
