@@ -30,6 +30,8 @@ typedef struct {
 } Message;
 
 Message message(const char *format, ...) PRINTF_LIKE(1, 2);
+// Adds an item, after the separator unless it is the first.
+void message_append(Message *list, const char *separator, const char *item);
 // Sets `error` and returns false, for `return fail(error, ...)`.
 bool fail(Message *error, const char *format, ...) PRINTF_LIKE(2, 3);
 

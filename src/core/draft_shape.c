@@ -23,8 +23,7 @@ bool draft_is_flat(const Draft *draft) {
 }
 
 void reading_note(Reading *reading, Message note) {
-    const char *earlier = reading->note.text;
-    reading->note = message("%s%s%s", earlier, *earlier ? "; " : "", note.text);
+    message_append(&reading->note, "; ", note.text);
 }
 
 static void drop_first_row(Draft *draft) {
@@ -86,8 +85,7 @@ static bool refuse_list(int count, int cells, Reading *reading) {
     for (Size size = {SIDE_MAX, 0}; size.width >= SIDE_MIN; size.width--) {
         size.height = cells / size.width;
         if (size_valid(size) && size_cells(size) == cells)
-            sizes = message("%s%s%dx%d", sizes.text, *sizes.text ? " or " : "", size.width,
-                            size.height);
+            message_append(&sizes, " or ", message("%dx%d", size.width, size.height).text);
     }
     if (!*sizes.text)
         return fail(&reading->error, "%s make%s no board: 4x4 takes 16, with 0 for the blank",

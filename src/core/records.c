@@ -130,19 +130,15 @@ void stats_write(const Stats *stats, Text *text) {
     }
 }
 
-static void add_to_list(Message *list, const char *item) {
-    *list = message("%s%s%s", list->text, *list->text ? ", " : "", item);
-}
-
 Message stats_new_bests(const Stats *before, const Stats *after) {
     Message bests = {""};
     bool is_first = before->counted == 0 && after->counted > 0;
     if (is_first || after->best_time < before->best_time)
-        add_to_list(&bests, "time");
+        message_append(&bests, ", ", "time");
     if (is_first || after->fewest_moves < before->fewest_moves)
-        add_to_list(&bests, "moves");
+        message_append(&bests, ", ", "moves");
     for (int i = 0; i < AVERAGES && after->counted >= AVERAGE_SPANS[i]; i++)
         if (before->counted < AVERAGE_SPANS[i] || after->best_average[i] < before->best_average[i])
-            add_to_list(&bests, message("ao%d", AVERAGE_SPANS[i]).text);
+            message_append(&bests, ", ", message("ao%d", AVERAGE_SPANS[i]).text);
     return bests;
 }

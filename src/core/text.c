@@ -59,6 +59,10 @@ Message message(const char *format, ...) {
     return result;
 }
 
+void message_append(Message *list, const char *separator, const char *item) {
+    *list = message("%s%s%s", list->text, *list->text ? separator : "", item);
+}
+
 bool fail(Message *error, const char *format, ...) {
     Message result; // the arguments may point into `error`
     va_list arguments;

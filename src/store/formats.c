@@ -60,7 +60,7 @@ static Message marks_write(const bool marks[MARKS]) {
     Message list = {""};
     for (Mark mark = 0; mark < MARKS; mark++)
         if (marks[mark])
-            list = message("%s%s%s", list.text, *list.text ? "," : "", MARK_NAMES[mark]);
+            message_append(&list, ",", MARK_NAMES[mark]);
     return *list.text ? list : message("-");
 }
 

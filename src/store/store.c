@@ -31,8 +31,7 @@ static void tell(Store *store, Message notice) {
     if (!*notice.text)
         return;
     pthread_mutex_lock(&store->mutex);
-    const char *earlier = store->notice.text;
-    store->notice = message("%s%s%s", earlier, *earlier ? " " : "", notice.text);
+    message_append(&store->notice, " ", notice.text);
     pthread_mutex_unlock(&store->mutex);
     store->wake();
 }

@@ -40,8 +40,7 @@ static void save_if_due(App *app, int64_t *due) {
 static void show_frame(App *app) {
     Message warning = store_notice(app->store);
     if (*warning.text) {
-        app->warning =
-            message("%s%s%s", app->warning.text, *app->warning.text ? " " : "", warning.text);
+        message_append(&app->warning, " ", warning.text);
         app->warned_at = app->now;
     }
     app->wake_at = NEVER;
