@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_STAGE_H
 #define FIFTEEN_STAGE_H
 
-#include "fifteen/board.h"
+#include "fifteen/parity.h"
 #include "fifteen/text.h"
 
 enum { STAGES_MAX = 2 * SIDE_MAX - 3 };
@@ -21,6 +21,8 @@ Stage stage_get(Size size, int index);
 int stage_of_tile(Size size, int tile);
 // The first stage that is not finished, or the last.
 int stage_current(const Board *board);
+// The two tiles that the last stage leaves swapped on an unsolvable board.
+Swap stage_dead_end(Size size);
 
 // "top row", "9 and 13", "last three". The board may stand for one with other numbers, or upside
 // down: `labels` gives the number to say for each tile, or is NULL.

@@ -102,12 +102,10 @@ static bool find_stages(const Solving *solving, Board board, Moves *moves, Text 
         ok = ok && moves_append(moves, &stage);
         moves_free(&stage);
     }
-    Stage last = stage_get(board.size, stage_count(board.size) - 1);
+    Swap left = stage_dead_end(board.size);
+    Swap labelled = {frame->labels[left.first], frame->labels[left.second]};
     if (!board_is_solved(&board))
-        text_add(
-            stages, "%s\n",
-            explain_dead_end((Swap){frame->labels[last.tiles[1]], frame->labels[last.tiles[2]]})
-                .text);
+        text_add(stages, "%s\n", explain_dead_end(labelled).text);
     return ok;
 }
 

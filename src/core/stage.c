@@ -29,6 +29,11 @@ int stage_current(const Board *board) {
     return first;
 }
 
+Swap stage_dead_end(Size size) {
+    Stage last = stage_get(size, stage_count(size) - 1);
+    return (Swap){last.tiles[1], last.tiles[2]};
+}
+
 Message stage_name(Size size, int index, const uint8_t *labels, bool upside_down) {
     static const char *const ROWS[SIDE_MAX - 2] = {"top",   "second", "third",   "fourth",
                                                    "fifth", "sixth",  "seventh", "eighth"};

@@ -94,10 +94,8 @@ void assist_update(Assist *assist, App *app) {
 }
 
 static void finish(Assist *assist, App *app) {
-    const Board *board = &app->session.game.board;
-    Stage last = stage_get(board->size, stage_count(board->size) - 1);
-    Board mended = *board;
-    Swap left = {last.tiles[1], last.tiles[2]};
+    Board mended = app->session.game.board;
+    Swap left = stage_dead_end(mended.size);
     swap_apply(left, &mended);
     if (board_is_solved(&mended))
         app->notice = explain_dead_end(left);
