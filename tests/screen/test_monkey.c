@@ -1,7 +1,6 @@
 // Random keys, clicks, pastes and resizes. MONKEY_EVENTS and MONKEY_SEED choose the run.
 #include "../support/pty.h"
 
-#include "fifteen/formats.h"
 #include "fifteen/scramble.h"
 #include "fifteen/system.h"
 
@@ -79,11 +78,8 @@ static Text numbers_in(const char *output) {
 // The saved game is read only if its moves are valid ones from a whole set of tiles.
 static bool shows_saved_board(Pty *pty) {
     Session session;
-    FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
-    if (!file)
+    if (!scratch_saved_session(&session))
         return false;
-    assert_int_equal(session_read(file, &session), READ_OK);
-    fclose(file);
     Message tiles = {" "};
     for (int cell = 0; cell < size_cells(session.game.board.size); cell++)
         if (cell != session.game.board.blank)

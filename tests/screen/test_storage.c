@@ -12,11 +12,8 @@
 
 static Session saved_session(void) {
     Session session = session_new();
-    FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
-    if (!file)
+    if (!scratch_saved_session(&session))
         stop_test("there is no saved game");
-    assert_int_equal(session_read(file, &session), READ_OK);
-    fclose(file);
     return session;
 }
 

@@ -39,6 +39,13 @@ Moves moves_of(const char *text) {
     return moves;
 }
 
+Board scrambled(Size size, int length, Random *random, Moves *way) {
+    Board board;
+    Message error;
+    assert_true(scramble(size, length, random, &board, way, &error));
+    return board;
+}
+
 Text file_text(const char *path) {
     Text text = {0};
     FILE *file = fopen(path, "rb");

@@ -11,7 +11,7 @@
 #undef fail // the name of one of our functions
 
 #include "fifteen/layout.h"
-#include "fifteen/moves.h"
+#include "fifteen/scramble.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,6 +31,7 @@ void assert_layout(const Board *board, const char *layout);
 
 Board board_of(const char *layout);
 Moves moves_of(const char *text);
+Board scrambled(Size size, int length, Random *random, Moves *way);
 Text file_text(const char *path);
 
 #endif

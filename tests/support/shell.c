@@ -1,5 +1,6 @@
 #include "shell.h"
 
+#include "fifteen/formats.h"
 #include "fifteen/system.h"
 
 #include <spawn.h>
@@ -15,6 +16,15 @@ static Text err;
 
 Message scratch_path(const char *name) {
     return message("%s/%s", home.text, name);
+}
+
+bool scratch_saved_session(Session *session) {
+    FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
+    if (!file)
+        return false;
+    assert_int_equal(session_read(file, session), READ_OK);
+    fclose(file);
+    return true;
 }
 
 static void put_build_on_path(void) {

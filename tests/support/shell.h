@@ -5,6 +5,8 @@
 
 #include "check.h"
 
+#include "fifteen/session.h"
+
 // In scripts, the folder of the saved game and the history.
 #define STATE "\"$HOME\"/.local/state/fifteen"
 
@@ -16,6 +18,8 @@ enum { PATIENCE = 60000 };
 int scratch_begin(void **state);
 int scratch_end(void **state);
 Message scratch_path(const char *name);
+// False if no game has been saved yet. One that has must be whole.
+bool scratch_saved_session(Session *session);
 
 // The strings last until the next script is run.
 typedef struct {

@@ -6,13 +6,6 @@
 
 static Moves way;
 
-static Board scrambled(Size size, int length, Random *random) {
-    Board board;
-    Message error;
-    assert_true(scramble(size, length, random, &board, &way, &error));
-    return board;
-}
-
 static double chi_square(const int *counts, int cells, double expected) {
     double sum = 0;
     for (int i = 0; i < cells; i++)
@@ -28,11 +21,11 @@ TEST(the_generator_is_splitmix64) {
 
 // These boards are a promise: they may never change.
 TEST(a_seed_gives_the_same_board_in_every_release) {
-    Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &(Random){7});
+    Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &(Random){7}, &way);
     assert_layout(&board, "15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
-    board = scrambled((Size){5, 3}, SCRAMBLE_FULL, &(Random){UINT64_MAX});
+    board = scrambled((Size){5, 3}, SCRAMBLE_FULL, &(Random){UINT64_MAX}, &way);
     assert_layout(&board, "5 4 3 2 7/8 1 10 9 14/12 11 6 0 13");
-    board = scrambled(DEFAULT_SIZE, 10, &(Random){20261225});
+    board = scrambled(DEFAULT_SIZE, 10, &(Random){20261225}, &way);
     assert_layout(&board, "1 2 3 4/6 7 8 12/5 10 0 11/9 13 14 15");
 }
 
@@ -41,7 +34,7 @@ TEST(the_moves_lead_to_the_board_on_every_size) {
     for (int round = 0; round < 2 * 81; round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
         int length = round < 81 ? SCRAMBLE_FULL : 25;
-        Board board = scrambled(size, length, &random);
+        Board board = scrambled(size, length, &random, &way);
         Board replayed = board_solved(size);
         assert_int_equal(moves_play(&way, way.count, &replayed), length ? length : way.count);
         assert_true(board_equal(&board, &replayed));
@@ -53,8 +46,8 @@ TEST(the_moves_lead_to_the_board_on_every_size) {
 TEST(a_scramble_is_never_solved) {
     Random random = {4};
     for (int round = 0; round < 2000; round++) {
-        Board board = round % 2 ? scrambled((Size){2, 2}, SCRAMBLE_FULL, &random)
-                                : scrambled((Size){3, 2}, 12, &random);
+        Board board = round % 2 ? scrambled((Size){2, 2}, SCRAMBLE_FULL, &random, &way)
+                                : scrambled((Size){3, 2}, 12, &random, &way);
         assert_false(board_is_solved(&board));
     }
     Board board;
@@ -67,7 +60,7 @@ TEST(all_359_unsolved_boards_of_3x2_are_equally_likely) {
     int by_number[720] = {0};
     Random random = {5};
     for (int round = 0; round < 359 * EACH; round++) {
-        Board board = scrambled((Size){3, 2}, SCRAMBLE_FULL, &random);
+        Board board = scrambled((Size){3, 2}, SCRAMBLE_FULL, &random, &way);
         by_number[layout_number(&board)]++;
     }
     int counts[720];
@@ -85,7 +78,7 @@ static double mean_distance(Size size, int rounds, int blanks[CELLS_MAX]) {
     Board solved = board_solved(size);
     int sum = 0;
     for (int round = 0; round < rounds; round++) {
-        Board board = scrambled(size, SCRAMBLE_FULL, &random);
+        Board board = scrambled(size, SCRAMBLE_FULL, &random, &way);
         sum += board_distance(&board, &solved);
         blanks[board.blank]++;
     }

@@ -23,13 +23,6 @@ static int shortest(const Board *board, int threads) {
     return moves.count;
 }
 
-static Board scrambled(Size size, int length, Random *random) {
-    Board board;
-    Message error;
-    assert_true(scramble(size, length, random, &board, &moves, &error));
-    return board;
-}
-
 TEST(lengths_equal_breadth_first_search_on_every_small_board) {
     for (int i = 0; i < SMALL_SIZES; i++) {
         Board goal = board_solved(SMALL_SIZE[i]);
@@ -50,8 +43,8 @@ TEST(lengths_equal_the_manhattan_search) {
     static const Size SIZES[] = {{4, 4}, {4, 3}, {3, 4}};
     Random random = {1};
     for (int round = 0; round < 90; round++) {
-        Board board =
-            scrambled(SIZES[round % 3], round % 3 ? SCRAMBLE_FULL : 20 + round / 2, &random);
+        Board board = scrambled(SIZES[round % 3], round % 3 ? SCRAMBLE_FULL : 20 + round / 2,
+                                &random, &moves);
         assert_int_equal(shortest(&board, 0), manhattan_search(&board));
     }
 }
@@ -59,7 +52,7 @@ TEST(lengths_equal_the_manhattan_search) {
 TEST(threads_do_not_change_the_moves) {
     Random random = {2};
     for (int round = 0; round < 25; round++) {
-        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random);
+        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves);
         uint8_t alone[80];
         int count = shortest(&board, 1);
         memcpy(alone, moves.steps, (size_t)count);
@@ -139,7 +132,7 @@ TEST(the_guided_method_averages_at_most_80_moves_on_4x4) {
     Random random = {5};
     int sum = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random);
+        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves);
         sum += guided_length(&board);
     }
     assert_in_range(sum, 53 * ROUNDS, 80 * ROUNDS);
