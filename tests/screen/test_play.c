@@ -216,7 +216,7 @@ TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
         resize(80, 24);
         expect(SCREENS[i][1]);
         press("C-c");
-        expect("ended with 130");
+        expect_status(SIGNALLED(SIGINT));
     }
 }
 

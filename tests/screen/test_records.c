@@ -108,6 +108,7 @@ TEST(the_daily_board_comes_from_the_utc_date) {
     Message before = shell_line("date -u +%%Y%%m%%d");
     open_window(80, 24);
     start("TZ=FAR-14 exec fifteen --daily");
+    expect("? help");
     expect("daily");
     int seed = number_after("Seed ");
     assert_in_range(seed, strtol(before.text, NULL, 10),

@@ -5,7 +5,6 @@
 #include "fifteen/scramble.h"
 #include "fifteen/system.h"
 
-#include <signal.h>
 #include <unistd.h>
 
 #define AFTER_TWO "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5"
@@ -45,7 +44,7 @@ TEST(a_game_resumes_after_every_kind_of_ending) {
             kill(game_process(), SIGNALS[i]);
         else
             type("q");
-        expect("ended with");
+        expect_status(SIGNALS[i] ? SIGNALLED(SIGNALS[i]) : 0);
         Message time = time_write(saved_time(), 1);
         assert_string_not_equal(time.text, "0:00.0");
         start_game("");
@@ -93,17 +92,33 @@ TEST(the_clock_stands_still_while_paused_or_suspended) {
     expect("Paused");
     rest(AWAY);
     press("p C-z");
-    expect("READY:");
+    expect_status(SIGNALLED(SIGTSTP));
     rest(AWAY);
-    type("clear; fg; echo ended with $?\r");
-    expect("Moves 1");
+    resume_game();
     kill(game_process(), SIGSTOP);
+    expect_status(SIGNALLED(SIGSTOP));
     rest(AWAY);
-    type("fg; echo ended with $?\n");
-    expect_gone("Stopped");
+    resume_game();
+    expect("Moves 1");
     press("C-c");
-    expect("ended with 130");
+    expect_status(SIGNALLED(SIGINT));
     assert_in_range(saved_time(), 1, system_now() - began - 3 * (int64_t)AWAY + 200);
+}
+
+TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
+    // The store stalls on opening this pipe, until something opens its other end.
+    shell_line("mkdir -p " STATE " && mkfifo " STATE "/history");
+    start_game("--seed 7");
+    press("Down Right");
+    expect_board(AFTER_TWO);
+    type("q");
+    expect_gone("? help");
+    shell_line("! test -e " STATE "/game && kill -0 %d", game_process());
+    shell_await(": <> " STATE "/history && test -e " STATE "/game");
+    expect_status(0);
+    Session session = saved_session();
+    assert_string_equal(layout_write(&session.game.board).text, AFTER_TWO);
+    session_free(&session);
 }
 
 TEST(a_kill_at_any_instant_leaves_a_whole_game) {
@@ -257,6 +272,7 @@ int main(void) {
         SCREEN_TEST(after_a_win_the_next_start_is_on_a_board_that_slides),
         SCREEN_TEST(an_accidental_scramble_or_another_layout_destroys_nothing),
         SCREEN_TEST(the_clock_stands_still_while_paused_or_suspended),
+        SCREEN_TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved),
         SCREEN_TEST(a_kill_at_any_instant_leaves_a_whole_game),
         SCREEN_TEST(a_failing_write_leaves_the_old_files_and_is_reported_once),
         SCREEN_TEST(a_torn_line_costs_that_line_only),

@@ -1,7 +1,6 @@
 #include "../support/pty.h"
 #include "../support/tmux.h"
 
-#include <signal.h>
 #include <unistd.h>
 
 TEST(the_terminal_is_restored_however_the_game_ends) {
@@ -34,11 +33,13 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {
             press("C-z");
         else
             kill(game_process(), SIGTSTP);
-        expect("READY:");
+        expect_status(SIGNALLED(SIGTSTP));
         assert_string_equal(window_fact(MODES).text, "0 1 0");
         assert_string_equal(shell_line("stty -g < %s", terminal.text).text, modes.text);
-        paste("clear; fg"); // would come with its markers if paste mode were still on
+        paste("echo pasted $((6 * 7))"); // would come with its markers if paste mode were still on
         press("Enter");
+        expect("pasted 42");
+        resume_game();
         expect_board(SEED_7);
     }
     press("Down");
@@ -93,10 +94,13 @@ TEST(the_older_mouse_encoding_works_too) {
 TEST(an_endless_sequence_or_paste_does_not_lock_the_keys) {
     Pty pty = pty_start("exec fifteen");
     pty_expect(&pty, "quit");
-    pty_send(&pty, "\033[");
+    Text bytes = {0}; // sent in one piece, because a pause would end the sequence
+    text_add(&bytes, "\033[");
     for (int i = 0; i < 1000; i++)
-        pty_send(&pty, "1;2;3;4;5;");
-    pty_send(&pty, "q\033[200~q");
+        text_add(&bytes, "1;2;3;4;5;");
+    text_add(&bytes, "q\033[200~q");
+    pty_send(&pty, text_string(&bytes));
+    text_free(&bytes);
     pty_expect(&pty, "Pasted");
     for (int tries = 0; tries < 10 && !strstr(pty.output.data, "Help"); tries++) {
         rest(3200); // the silence that ends a paste

@@ -37,6 +37,12 @@ static void write_scratch(const char *name, const char *text) {
         stop_test("cannot write %s", name);
 }
 
+// A game stopped by force leaves raw mode on and the cursor anywhere, so the command ends with a
+// line feed and the status starts a new line.
+static void run_for_status(const char *command) {
+    type(message("%s; printf '\\r\\nstatus %%s.\\n' $?\n", command).text);
+}
+
 void start(const char *command) {
     static int runs;
     Message name = message("run%d", window);
@@ -47,7 +53,11 @@ void start(const char *command) {
     // The number shows that the last run's words have been cleared away.
     type(message("clear; echo run $((%d))\r", ++runs).text);
     expect(message("run %d READY:", runs).text);
-    type(message("sh ~/%s; echo ended with $?\r", name.text).text);
+    run_for_status(message("sh ~/%s", name.text).text);
+}
+
+void expect_status(int status) {
+    expect(message("status %d.", status).text);
 }
 
 void start_game(const char *arguments) {
@@ -59,11 +69,19 @@ void start_game(const char *arguments) {
 
 void quit_game(void) {
     type("q");
-    expect("ended with 0");
+    expect_status(0);
+}
+
+void resume_game(void) {
+    run_for_status("clear; fg");
+    expect_gone("status"); // until then, the last frame may still be showing
+    expect("? help");
 }
 
 int game_process(void) {
-    return (int)strtol(shell_line("cat \"$HOME/pid%d\"", window).text, NULL, 10);
+    int process = (int)strtol(shell_line("cat \"$HOME/pid%d\"", window).text, NULL, 10);
+    assert_true(process > 0); // a signal to 0 would go to the tests themselves
+    return process;
 }
 
 void press(const char *keys) {

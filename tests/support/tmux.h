@@ -4,7 +4,11 @@
 
 #include "shell.h"
 
+#include <signal.h>
+
 #define SCREEN_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_begin, tmux_end)
+
+#define SIGNALLED(number) (128 + (number)) // the status that a shell reports
 
 #define SOLVED "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"
 #define SEED_7 "15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5"
@@ -13,11 +17,16 @@
 void open_window(int columns, int rows);
 void use_window(int number);
 int tmux_end(void **state);
-// Types a command into the window's shell. When it ends, the screen says "ended with STATUS".
+// Types a command into the window's shell.
 void start(const char *command);
+// Waits until the command has ended or stopped. The shell's screen is no sign of that: the game
+// gives it back before it has finished saving.
+void expect_status(int status);
 // Starts `fifteen ARGUMENTS` at 80x24, in the window that is open or a new one.
 void start_game(const char *arguments);
 void quit_game(void);
+// Brings a stopped game back to the foreground.
+void resume_game(void);
 // The process that `start` last started.
 int game_process(void);
 
