@@ -39,10 +39,11 @@ static void define_256(void) {
     }
 }
 
-// Bold black is grey on many terminals, so only white ink is bold.
+// None of these colours reads well on both black and white, so words bring their own paper. Bold
+// black is grey on many terminals, so only white ink is bold.
 static void define_8(void) {
-    define(STYLE_GOOD, COLOR_GREEN, DEFAULT, A_BOLD);
-    define(STYLE_BAD, COLOR_RED, DEFAULT, A_BOLD);
+    define(STYLE_GOOD, COLOR_BLACK, COLOR_GREEN, A_NORMAL);
+    define(STYLE_BAD, COLOR_WHITE, COLOR_RED, A_BOLD);
     for (int hue = 0; hue < HUES; hue++) {
         short ink = HUE_COLOURS[hue].basic_ink;
         define(STYLE_TILE + hue, ink, HUE_COLOURS[hue].basic,

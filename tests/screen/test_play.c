@@ -165,6 +165,16 @@ TEST(the_board_is_legible_on_every_kind_of_terminal) {
     }
 }
 
+TEST(coloured_words_bring_their_own_background_on_8_colours) {
+    open_window(80, 24);
+    start("TERM=xterm exec fifteen loyd");
+    expect("unsolvable");
+    assert_contains(screen_text(true), "\033[41munsolvable");
+    type("c1 2/0 3\r\rl");
+    expect("Solved");
+    assert_contains(screen_text(true), "\033[42mSolved");
+}
+
 TEST(a_tile_at_home_looks_different_without_colour) {
     open_window(80, 24);
     start("NO_COLOR=1 exec fifteen '3 1/2 0'");
@@ -234,6 +244,7 @@ int main(void) {
         SCREEN_TEST(a_thousand_keys_at_once_are_all_applied_in_order),
         SCREEN_TEST(pastes_and_unknown_sequences_are_not_keys),
         SCREEN_TEST(the_board_is_legible_on_every_kind_of_terminal),
+        SCREEN_TEST(coloured_words_bring_their_own_background_on_8_colours),
         SCREEN_TEST(a_tile_at_home_looks_different_without_colour),
         SCREEN_TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is),
         SCREEN_TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen),
