@@ -23,7 +23,7 @@ bool layout_read_goal(const char *text, Size size, Reading *reading);
 // The canonical form, as in LAYOUT_EXAMPLE.
 Message layout_write(const Board *board);
 // Reads only the canonical form: for stored boards, where anything else is damage.
-bool layout_read_canonical(const char *string, Board *board);
+bool layout_read_canonical(const char *text, size_t length, Board *board);
 
 enum { PREVIEW_EMPTY = -1, PREVIEW_WRONG = -2 };
 

@@ -91,6 +91,34 @@ TEST(random_boards_read_back_from_lists) {
     }
 }
 
+// A line end keeps the text from the canonical reader, so the general one is the judge.
+static bool canonical_reader_agrees(const char *text) {
+    Message line = message("%s\n", text);
+    Reading general;
+    bool is_canonical = layout_read(line.text, strlen(line.text), ANY_SIZE, &general) &&
+                        strcmp(layout_write(&general.board).text, text) == 0;
+    Board board;
+    return layout_read_canonical(text, strlen(text), &board) == is_canonical &&
+           (!is_canonical || (board_equal(&board, &general.board) &&
+                              board.blank == general.board.blank && !*general.note.text));
+}
+
+TEST(the_canonical_reader_takes_what_is_written_and_no_slip_of_it) {
+    static const char *const SLIPS[] = {"", " ", "/", "0", "1", "9", ",", " 0", "/4"};
+    Random random = {3};
+    for (int round = 0; round < 81; round++) {
+        Board board = scramble_by_dropping((Size){2 + round % 9, 2 + round / 9}, &random);
+        Message whole = layout_write(&board);
+        for (int at = 0, length = (int)strlen(whole.text); at <= length; at++)
+            for (int i = 0; i < 2 * COUNT_OF(SLIPS); i++) { // put in, or put in a character's place
+                Message text = message("%.*s%s%s", at, whole.text, SLIPS[i / 2],
+                                       whole.text + min_int(at + i % 2, length));
+                if (!canonical_reader_agrees(text.text))
+                    stop_test("the readers disagree on %s", text.text);
+            }
+    }
+}
+
 TEST(what_is_assumed_is_noted) {
     static const char *const CASES[][3] = {
         {"1 2 3 0", "1 2/3 0", ""},
@@ -215,6 +243,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_read_back_from_every_form),
         cmocka_unit_test(random_boards_read_back_from_lists),
+        cmocka_unit_test(the_canonical_reader_takes_what_is_written_and_no_slip_of_it),
         cmocka_unit_test(what_is_assumed_is_noted),
         cmocka_unit_test(wrong_text_gets_the_place_and_the_cause),
         cmocka_unit_test(long_input_is_refused_and_shortened),
