@@ -19,6 +19,8 @@ typedef struct {
 bool layout_read(const char *text, size_t length, Size size, Reading *reading);
 // Reads a goal for boards of this size: "standard", "blank-first" or a layout.
 bool layout_read_goal(const char *text, Size size, Reading *reading);
+// Whether the text starts with a spreadsheet's #N/A, #DIV/0! or the like, which is no comment.
+bool layout_is_cell_error(const char *text);
 
 // The canonical form, as in LAYOUT_EXAMPLE.
 Message layout_write(const Board *board);

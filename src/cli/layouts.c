@@ -74,9 +74,11 @@ static Status answer_one(const Options *options, Answerer answer, void *context)
 
 static bool is_empty_or_comment(const char *line, size_t length) {
     for (const char *end = line + length; line < end;) {
+        const char *rest = line;
         char plain = unicode_fold(utf8_next(&line, end));
         if (plain != ' ' && plain != '\t' && plain != FOLD_INVISIBLE)
-            return plain == '#';
+            return plain == '#' &&
+                   !layout_is_cell_error(message("%.*s", (int)(end - rest), rest).text);
     }
     return length <= LAYOUT_BYTES_MAX;
 }

@@ -17,8 +17,7 @@ static bool state_size(Draft *draft, const Line *line, Span columns) {
     return size_read(packed, &draft->stated);
 }
 
-// #N/A, #DIV/0! and their kin are wrong cells, and must not pass for comments.
-static bool is_spreadsheet_error(const char *text) {
+bool layout_is_cell_error(const char *text) {
     size_t length = strspn(text, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
     return strncmp(text, "#N/A", 4) == 0 ||
            (length > 3 && (text[length] == '!' || text[length] == '?'));
@@ -27,7 +26,7 @@ static bool is_spreadsheet_error(const char *text) {
 static void cut_comment(Line *line) {
     const char *slashes = strstr(line->plain, "//");
     const char *hash = strchr(line->plain, '#');
-    if (hash && !is_spreadsheet_error(hash))
+    if (hash && !layout_is_cell_error(hash))
         line->body.end = (int)(hash - line->plain);
     if (slashes && !is_digit(slashes[2]))
         line->body.end = min_int(line->body.end, (int)(slashes - line->plain));

@@ -97,6 +97,11 @@ TEST(a_batch_answers_each_line_and_goes_on) {
                   2, "unsolvable\ninvalid\nsolvable\n");
 }
 
+TEST(a_failed_spreadsheet_cell_keeps_its_row_in_a_batch) {
+    assert_prints("printf '#N/A\\n#REF!,1,2,3\\n#BOARDS\\n# N/A\\nloyd\\n' | fifteen check --batch",
+                  2, "invalid\ninvalid\nunsolvable\n");
+}
+
 TEST(notes_say_which_layout_they_are_about) {
     assert_string_equal(
         shell("printf '1 2 3 0\\n1 2 3\\n' | fifteen check --batch --goal '4 1 2 3'").err,
@@ -233,6 +238,7 @@ int main(void) {
         SCRATCH_TEST(explain_shows_the_worksheet),
         SCRATCH_TEST(a_goal_changes_the_verdict),
         SCRATCH_TEST(a_batch_answers_each_line_and_goes_on),
+        SCRATCH_TEST(a_failed_spreadsheet_cell_keeps_its_row_in_a_batch),
         SCRATCH_TEST(notes_say_which_layout_they_are_about),
         SCRATCH_TEST(endless_input_is_refused_quickly),
         SCRATCH_TEST(scramble_moves_replay_in_both_notations),
