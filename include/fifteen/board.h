@@ -27,6 +27,8 @@ typedef struct {
 int size_cells(Size size);
 bool size_valid(Size size);
 bool size_equal(Size a, Size b);
+// The valid square with this many cells, or ANY_SIZE.
+Size size_square(int cells);
 // Reads "WxH". False unless that is the whole string and the size is valid.
 bool size_read(const char *string, Size *size);
 

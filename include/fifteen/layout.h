@@ -25,7 +25,7 @@ bool layout_is_cell_error(const char *text);
 // The canonical form, as in LAYOUT_EXAMPLE.
 Message layout_write(const Board *board);
 // Reads only the canonical form: for stored boards, where anything else is damage.
-bool layout_read_canonical(const char *text, size_t length, Board *board);
+bool layout_read_canonical(const char *string, Board *board);
 
 enum { PREVIEW_EMPTY = -1, PREVIEW_WRONG = -2 };
 

@@ -24,6 +24,13 @@ static int read_side(const char **at) {
     return side;
 }
 
+Size size_square(int cells) {
+    for (int side = SIDE_MIN; side <= SIDE_MAX; side++)
+        if (side * side == cells)
+            return (Size){side, side};
+    return ANY_SIZE;
+}
+
 bool size_read(const char *string, Size *size) {
     Size read = {read_side(&string), 0};
     if (*string != 'x' && *string != 'X')

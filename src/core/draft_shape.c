@@ -73,13 +73,6 @@ static void put_blank_last(Draft *draft, Reading *reading) {
     reading_note(reading, message("the blank was left out, so it is last"));
 }
 
-static Size square_of(int cells) {
-    for (int side = SIDE_MIN; side <= SIDE_MAX; side++)
-        if (side * side == cells)
-            return (Size){side, side};
-    return ANY_SIZE;
-}
-
 static bool refuse_list(int count, int cells, Reading *reading) {
     Message sizes = {""};
     for (Size size = {SIDE_MAX, 0}; size.width >= SIDE_MIN; size.width--) {
@@ -90,7 +83,7 @@ static bool refuse_list(int count, int cells, Reading *reading) {
     if (!*sizes.text)
         return fail(&reading->error, "%s make%s no board: 4x4 takes 16, with 0 for the blank",
                     text_count((size_t)count, "number").text, count == 1 ? "s" : "");
-    Size near = square_of(cells + 1);
+    Size near = size_square(cells + 1);
     return fail(&reading->error, "%d numbers could be %s: give rows or --size%s", count, sizes.text,
                 size_valid(near) ? message(" (%dx%d takes one more)", near.width, near.height).text
                                  : "");
@@ -118,9 +111,9 @@ static int hole_in_list(const Draft *draft) {
 static bool shape_list(Draft *draft, Size wanted, Size *size, Reading *reading) {
     int count = draft->count;
     bool has_blank = draft_occurrences(draft, BLANK) > 0;
-    *size = size_valid(wanted) ? wanted : square_of(count);
+    *size = size_valid(wanted) ? wanted : size_square(count);
     if (!size_valid(*size) && !has_blank)
-        *size = square_of(count + 1);
+        *size = size_square(count + 1);
     if (!size_valid(*size))
         return refuse_list(count, count + (!has_blank && hole_in_list(draft) >= 0), reading);
     if (count == size_cells(*size))

@@ -1,6 +1,7 @@
 #include "fifteen/layout.h"
 
 #include "draft.h"
+#include "plain.h"
 
 #include "fifteen/unicode.h"
 
@@ -122,8 +123,7 @@ bool layout_read(const char *text, size_t length, Size size, Reading *reading) {
     reading->note.text[0] = reading->error.text[0] = '\0';
     if (length > LAYOUT_BYTES_MAX)
         return fail(&reading->error, "too long: a layout is at most 64 KiB of text");
-    if (layout_read_canonical(text, length, &reading->board) &&
-        (!size_valid(size) || size_equal(size, reading->board.size)))
+    if (plain_read(text, length, size, &reading->board))
         return true;
     Draft draft;
     draft_scan(text, length, &draft);
@@ -154,6 +154,24 @@ bool layout_read_goal(const char *text, Size size, Reading *reading) {
         return fail(&reading->error, "%s is not standard, blank-first or a layout",
                     text_quoted(text).text);
     return layout_read(text, length, size, reading);
+}
+
+Message layout_write(const Board *board) {
+    Message layout;
+    char *at = layout.text;
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        if (board->tiles[cell] >= 10)
+            *at++ = (char)('0' + board->tiles[cell] / 10);
+        *at++ = (char)('0' + board->tiles[cell] % 10);
+        *at++ = (cell + 1) % board->size.width == 0 ? '/' : ' ';
+    }
+    at[-1] = '\0';
+    return layout;
+}
+
+bool layout_read_canonical(const char *string, Board *board) {
+    return plain_read(string, strlen(string), ANY_SIZE, board) &&
+           strcmp(layout_write(board).text, string) == 0;
 }
 
 // The smallest size that could hold what has been typed, but no smaller than is likely.

@@ -79,10 +79,6 @@ static void game_write(const Game *game, int64_t now, Text *text) {
     text_add(text, "\n");
 }
 
-static bool board_read(const char *field, Board *board) {
-    return layout_read_canonical(field, strlen(field), board);
-}
-
 static bool replay(Game *game, const char *moves) {
     Message error;
     Board end = game->start;
@@ -105,7 +101,7 @@ static bool game_read(Lines *lines, Game *game) {
         !text_to_number(next_field(lines), MILLISECONDS_MAX, &elapsed) ||
         !marks_read(next_field(lines), game->marks) ||
         !text_to_number(next_field(lines), MOVES_MAX, &played) ||
-        !board_read(next_field(lines), &game->start))
+        !layout_read_canonical(next_field(lines), &game->start))
         return false;
     game->elapsed = (int64_t)elapsed;
     game->played = (int)played;

@@ -115,11 +115,16 @@ static double time_script(const char *script) {
 
 static void bench_batch(void) {
     shell_line("cd; fifteen scramble --seed 1 --count 1000 > few; for i in $(seq 1000); do cat "
-               "few; done > many");
-    double times[RUNS];
-    for (int i = 0; i < RUNS; i++)
-        times[i] = time_script("fifteen check --batch < ~/many > /dev/null");
-    report("check --batch", 1000 / median(times, RUNS), "million layouts a second");
+               "few; done > many; sed 's|[ /]|, |g; s/.*/[&]/' many > literals");
+    for (int form = 0; form < 2; form++) {
+        Message script =
+            message("fifteen check --batch < ~/%s > /dev/null", form ? "literals" : "many");
+        double times[RUNS];
+        for (int i = 0; i < RUNS; i++)
+            times[i] = time_script(script.text);
+        report(form ? "the same on code literals" : "check --batch", 1000 / median(times, RUNS),
+               "million layouts a second");
+    }
     for (int i = 0; i < 2; i++) {
         // The pipe stays open until the memory has been read.
         Message peak =

@@ -14,8 +14,7 @@ static void try_layout(const char *text, size_t length, Size size) {
     Reading reading;
     if (layout_read(text, length, size, &reading)) {
         Board again;
-        Message written = layout_write(&reading.board);
-        require(layout_read_canonical(written.text, strlen(written.text), &again));
+        require(layout_read_canonical(layout_write(&reading.board).text, &again));
         require(board_equal(&again, &reading.board) && again.blank == reading.board.blank);
         require(!size_valid(size) || size_equal(size, again.size));
     } else {

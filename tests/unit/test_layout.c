@@ -91,32 +91,42 @@ TEST(random_boards_read_back_from_lists) {
     }
 }
 
-// A line end keeps the text from the canonical reader, so the general one is the judge.
-static bool canonical_reader_agrees(const char *text) {
+// A line end keeps a text from the short cut for plain layouts, and changes nothing else.
+static void assert_short_cut_agrees(const char *text, Size size) {
     Message line = message("%s\n", text);
+    Reading quick;
     Reading general;
-    bool is_canonical = layout_read(line.text, strlen(line.text), ANY_SIZE, &general) &&
-                        strcmp(layout_write(&general.board).text, text) == 0;
-    Board board;
-    return layout_read_canonical(text, strlen(text), &board) == is_canonical &&
-           (!is_canonical || (board_equal(&board, &general.board) &&
-                              board.blank == general.board.blank && !*general.note.text));
+    bool is_read = layout_read(text, strlen(text), size, &quick);
+    if (is_read != layout_read(line.text, strlen(line.text), size, &general) ||
+        (is_read &&
+         !(board_equal(&quick.board, &general.board) && quick.board.blank == general.board.blank &&
+           strcmp(quick.note.text, general.note.text) == 0)))
+        stop_test("the readers disagree on %s", text);
 }
 
-TEST(the_canonical_reader_takes_what_is_written_and_no_slip_of_it) {
-    static const char *const SLIPS[] = {"", " ", "/", "0", "1", "9", ",", " 0", "/4"};
+static void try_every_slip(const char *whole, Size size) {
+    static const char *const SLIPS[] = {"", " ", "/", "0", "1", ",", "\t", "/4"};
+    for (int at = 0, length = (int)strlen(whole); at <= length; at++)
+        for (int i = 0; i < COUNT_OF(SLIPS); i++)
+            for (int end = at; end <= min_int(at + 1, length); end++)
+                assert_short_cut_agrees(message("%.*s%s%s", at, whole, SLIPS[i], whole + end).text,
+                                        size);
+}
+
+TEST(plain_layouts_and_every_slip_in_them_read_as_by_the_general_rules) {
+    static const char *const SEPARATORS[] = {" /", "  ", ",/", ",,", "\t\t"}; // of cells, of rows
+    static const Size SIZES[] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {4, 4}, {8, 2}, {10, 10}};
     Random random = {3};
-    for (int round = 0; round < 81; round++) {
-        Board board = scramble_by_dropping((Size){2 + round % 9, 2 + round / 9}, &random);
-        Message whole = layout_write(&board);
-        for (int at = 0, length = (int)strlen(whole.text); at <= length; at++)
-            for (int i = 0; i < 2 * COUNT_OF(SLIPS); i++) { // put in, or put in a character's place
-                Message text = message("%.*s%s%s", at, whole.text, SLIPS[i / 2],
-                                       whole.text + min_int(at + i % 2, length));
-                if (!canonical_reader_agrees(text.text))
-                    stop_test("the readers disagree on %s", text.text);
-            }
-    }
+    for (int size = 0; size < COUNT_OF(SIZES); size++)
+        for (int i = 0; i < COUNT_OF(SEPARATORS); i++) {
+            Board board = scramble_by_dropping(SIZES[size], &random);
+            Message whole = layout_write(&board);
+            for (char *at = whole.text; (at = strpbrk(at, " /")); at++)
+                *at = SEPARATORS[i][*at == '/'];
+            try_every_slip(whole.text, ANY_SIZE);
+            for (int wanted = 0; wanted < COUNT_OF(SIZES); wanted++)
+                assert_short_cut_agrees(whole.text, SIZES[wanted]);
+        }
 }
 
 TEST(what_is_assumed_is_noted) {
@@ -243,7 +253,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_read_back_from_every_form),
         cmocka_unit_test(random_boards_read_back_from_lists),
-        cmocka_unit_test(the_canonical_reader_takes_what_is_written_and_no_slip_of_it),
+        cmocka_unit_test(plain_layouts_and_every_slip_in_them_read_as_by_the_general_rules),
         cmocka_unit_test(what_is_assumed_is_noted),
         cmocka_unit_test(wrong_text_gets_the_place_and_the_cause),
         cmocka_unit_test(long_input_is_refused_and_shortened),
