@@ -27,6 +27,7 @@ typedef struct {
 int size_cells(Size size);
 bool size_valid(Size size);
 bool size_equal(Size a, Size b);
+Size size_or_default(Size size);
 // The valid square with this many cells, or ANY_SIZE.
 Size size_square(int cells);
 // Reads "WxH". False unless that is the whole string and the size is valid.

@@ -8,7 +8,7 @@
 
 static bool print_scramble(const Options *options, Random *random, Moves *moves, Message *error) {
     Board board;
-    Size size = size_valid(options->size) ? options->size : DEFAULT_SIZE;
+    Size size = size_or_default(options->size);
     if (!scramble(size, options->moves, random, &board, moves, error))
         return false;
     Text text = {0};

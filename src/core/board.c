@@ -17,11 +17,8 @@ bool size_equal(Size a, Size b) {
     return a.width == b.width && a.height == b.height;
 }
 
-static int read_side(const char **at) {
-    int side = 0;
-    while (isdigit((unsigned char)**at) && side <= SIDE_MAX)
-        side = side * 10 + *(*at)++ - '0';
-    return side;
+Size size_or_default(Size size) {
+    return size_valid(size) ? size : DEFAULT_SIZE;
 }
 
 Size size_square(int cells) {
@@ -29,6 +26,13 @@ Size size_square(int cells) {
         if (side * side == cells)
             return (Size){side, side};
     return ANY_SIZE;
+}
+
+static int read_side(const char **at) {
+    int side = 0;
+    while (isdigit((unsigned char)**at) && side <= SIDE_MAX)
+        side = side * 10 + *(*at)++ - '0';
+    return side;
 }
 
 bool size_read(const char *string, Size *size) {

@@ -27,7 +27,7 @@ static bool is_named(const char *text, size_t length, const char *name) {
 
 // The layout that a name stands for; empty if the text is no name.
 static Message named_layout(const char *text, size_t length, Size size) {
-    Board solved = board_solved(size_valid(size) ? size : DEFAULT_SIZE);
+    Board solved = board_solved(size_or_default(size));
     if (is_named(text, length, "solved"))
         return layout_write(&solved);
     if (is_named(text, length, "worksheet"))
@@ -146,7 +146,7 @@ bool layout_read_goal(const char *text, Size size, Reading *reading) {
     bool standard = is_named(text, length, "standard");
     if (standard || is_named(text, length, "blank-first")) {
         reading->note.text[0] = '\0';
-        size = size_valid(size) ? size : DEFAULT_SIZE;
+        size = size_or_default(size);
         reading->board = standard ? board_solved(size) : board_blank_first(size);
         return true;
     }

@@ -107,7 +107,7 @@ static bool draw(App *app, Rect body) {
     const LessonPage *page = run.page;
     Picture picture = picture_of(&run.board);
     for (int i = 0; i < COUNT_OF(page->lit) && page->lit[i]; i++)
-        picture.faces[board_find(&run.board, page->lit[i])].is_lit = true;
+        picture_light(&picture, page->lit[i]);
     Text text = {0};
     if (!run.is_answered)
         text_add(&text, "%s\n\n", page->text);

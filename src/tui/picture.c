@@ -50,6 +50,11 @@ Picture picture_of(const Board *board) {
     return picture;
 }
 
+void picture_light(Picture *picture, int tile) {
+    for (int cell = 0; cell < size_cells(picture->size); cell++)
+        picture->faces[cell].is_lit |= picture->faces[cell].tile == tile;
+}
+
 void picture_show_move(Picture *picture, const Board *board, Direction move) {
     static const char ARROWS[DIRECTIONS][4] = {"↑", "←", "→", "↓"};
     Face *face = &picture->faces[cell_neighbour(board->size, board->blank, move)];

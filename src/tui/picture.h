@@ -33,6 +33,7 @@ typedef struct {
 } Grid;
 
 Picture picture_of(const Board *board);
+void picture_light(Picture *picture, int tile);
 // Lights the tile that the move would slide, and points the way it goes.
 void picture_show_move(Picture *picture, const Board *board, Direction move);
 // "slide 11 left".

@@ -26,7 +26,7 @@ static void mark_stage(Picture *picture, const Board *board) {
         Face *place = &picture->faces[tile - 1];
         if (place->is_home)
             continue;
-        picture->faces[board_find(board, tile)].is_lit = true;
+        picture_light(picture, tile);
         snprintf(place->note, sizeof place->note, "for %d", tile % CELLS_MAX);
         snprintf(place->sign, sizeof place->sign, "•");
     }

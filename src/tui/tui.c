@@ -9,7 +9,7 @@
 enum { SAVE_INTERVAL = 500 };
 
 static void begin(App *app, const Start *start) {
-    Size size = size_valid(start->size) ? start->size : DEFAULT_SIZE;
+    Size size = size_or_default(start->size);
     const Game *left = &app->session.game;
     if (start->arrows)
         app->session.settings.arrows = *start->arrows;

@@ -12,7 +12,6 @@ static struct {
     Board board;
     Board goal;
     Message note;
-    bool is_game;
     Sheet sheet;
     int step; // 0 is the whole sheet
 } verdict;
@@ -31,8 +30,8 @@ static void show_verdict(Picture *picture, Text *text) {
     text_add(text, "\n%s.\n\n", explain_reason(&verdict.board, &verdict.goal).text);
     if (!is_reachable()) {
         Swap mend = parity_mend(&verdict.board, &verdict.goal);
-        picture->faces[board_find(&verdict.board, mend.first)].is_lit = true;
-        picture->faces[board_find(&verdict.board, mend.second)].is_lit = true;
+        picture_light(picture, mend.first);
+        picture_light(picture, mend.second);
         explain_remedies(&verdict.board, &verdict.goal, "press " ACCENT("g"), text);
     }
     if (*verdict.note.text)
@@ -83,8 +82,8 @@ static void show_swaps(Picture *picture, Text *text) {
         swap_apply(swaps.swaps[i], &board);
     Swap swap = swaps.swaps[verdict.step - 1];
     *picture = picture_of(&board);
-    picture->faces[board_find(&board, swap.first)].is_lit = true;
-    picture->faces[board_find(&board, swap.second)].is_lit = true;
+    picture_light(picture, swap.first);
+    picture_light(picture, swap.second);
     text_add(text, "Swap %d of %d: " STRONG("%s") ".", verdict.step, swaps.count,
              explain_swap(swap).text);
 }
@@ -126,7 +125,7 @@ static void flip_goal(App *app) {
 }
 
 static void play_it(App *app) {
-    if (verdict.is_game)
+    if (app_screen(app)->shows_game)
         app_close(app);
     else
         play_begin(app, game_from(&verdict.board, ORIGIN_TYPED));
@@ -165,7 +164,6 @@ static void open_on(App *app, const Screen *screen, const Board *board, Message 
     verdict.board = *board;
     verdict.goal = board_solved(board->size);
     verdict.note = note;
-    verdict.is_game = screen->shows_game;
     verdict.sheet = SHEET_VERDICT;
     verdict.step = 0;
     app_open(app, screen);
