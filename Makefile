@@ -17,16 +17,17 @@ CURSES_CFLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/nul
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo $(CURSES_FALLBACK))
 
 # What the code needs is kept apart from CPPFLAGS and CFLAGS, which are the user's to replace.
-OWN_CPPFLAGS = -Iinclude $(CURSES_CFLAGS) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+OWN_CPPFLAGS = -Iinclude -Isrc $(CURSES_CFLAGS) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1 -DFIFTEEN_VERSION='"$(VERSION)"'
 OWN_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
+sources = $(wildcard $(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_SOURCES = $(wildcard src/core/*.c src/solver/*.c src/store/*.c src/system/*.c)
-PROGRAM_SOURCES = src/main.c $(wildcard src/cli/*.c src/tui/*.c)
+LIBRARY_SOURCES = $(call sources,base puzzle reader solver game store)
+PROGRAM_SOURCES = src/main.c $(call sources,cli tui)
 LIBRARY = $(call objects,$(LIBRARY_SOURCES))
 PROGRAM = $(BUILD)/fifteen
 
@@ -73,4 +74,4 @@ clean:
 .PHONY: all run install uninstall dist clean
 .DELETE_ON_ERROR:
 
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -13,7 +13,7 @@ export FIFTEEN_BUILD = $(BUILD)
 # None of these links ncurses, which keeps the rules free of it.
 $(UNIT_TESTS) $(PROGRAM_TESTS) $(TOOLS): %: %.o $(SUPPORT) $(LIBRARY)
 	$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(LDLIBS)
-$(BUILD)/tests/unit/test_key: $(BUILD)/src/tui/key.o
+$(BUILD)/tests/unit/test_key: $(BUILD)/src/tui/term/key.o
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(CMOCKA_CFLAGS)
 
 test: test-unit test-program
@@ -42,8 +42,8 @@ coverage:
 	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O1 -g --coverage -fprofile-update=atomic' test
 	tests/tools/coverage.sh $(BUILD)/coverage
 
-C_FILES = $(wildcard src/*.c src/*/*.c tests/*/*.c)
-HEADERS = $(wildcard include/*/*.h src/*/*.h tests/*/*.h)
+C_FILES = $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(wildcard tests/*/*.c)
+HEADERS = $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SCRIPTS = .ci/run .ci/setup $(wildcard tests/*/*.sh docs/completions/*.bash)
 STRICT = $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) $(OWN_CFLAGS) -Wconversion -Wold-style-definition -Wundef -Werror
 

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "fifteen/layout.h"
+#include "fifteen/reader/layout.h"
 
 #include <errno.h>
 #include <stdarg.h>

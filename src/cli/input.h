@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_INPUT_H
 #define FIFTEEN_INPUT_H
 
-#include "fifteen/unicode.h"
+#include "fifteen/base/unicode.h"
 
 typedef struct {
     int descriptor;

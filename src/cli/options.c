@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "fifteen/solver.h"
+#include "fifteen/solver/solver.h"
 
 #include <ctype.h>
 #include <stdio.h>

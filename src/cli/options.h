@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_OPTIONS_H
 #define FIFTEEN_OPTIONS_H
 
-#include "fifteen/moves.h"
+#include "fifteen/puzzle/moves.h"
 
 typedef enum {
     OPTION_SIZE,

@@ -1,9 +1,9 @@
-#include "fifteen/solver.h"
+#include "fifteen/solver/solver.h"
 
-#include "sweep.h"
+#include "solver/optimal/ida_pass.h"
 
-#include "fifteen/guided.h"
-#include "fifteen/parity.h"
+#include "fifteen/puzzle/solvability.h"
+#include "fifteen/solver/guided.h"
 
 #include <unistd.h>
 

@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_FILES_H
 #define FIFTEEN_FILES_H
 
-#include "fifteen/formats.h"
+#include "fifteen/store/formats.h"
 
 enum { PATH_BYTES = 4096 };
 

@@ -1,6 +1,6 @@
-#include "fifteen/formats.h"
+#include "fifteen/store/formats.h"
 
-#include "fifteen/layout.h"
+#include "fifteen/reader/layout.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "fifteen/store.h"
+#include "fifteen/store/store.h"
 
 #include "history.h"
 #include "slots.h"

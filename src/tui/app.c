@@ -1,6 +1,6 @@
 #include "app.h"
 
-#include "screens.h"
+#include "tui/screens/screens.h"
 
 enum { READING_TIME = 3000, SCROLL_LINES = 5 };
 

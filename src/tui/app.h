@@ -3,12 +3,12 @@
 #ifndef FIFTEEN_APP_H
 #define FIFTEEN_APP_H
 
-#include "analyst.h"
-#include "picture.h"
-#include "prose.h"
-#include "terminal.h"
+#include "fifteen/solver/worker.h"
+#include "tui/term/terminal.h"
+#include "tui/widgets/board_view.h"
+#include "tui/widgets/rich_text.h"
 
-#include "fifteen/store.h"
+#include "fifteen/store/store.h"
 
 typedef struct App App;
 

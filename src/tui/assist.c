@@ -1,8 +1,8 @@
 #include "assist.h"
 
-#include "fifteen/explain.h"
-#include "fifteen/solver.h"
-#include "fifteen/stage.h"
+#include "fifteen/puzzle/explain.h"
+#include "fifteen/puzzle/stage.h"
+#include "fifteen/solver/solver.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 // The event loop.
 #include "tui.h"
 
-#include "page.h"
-#include "screens.h"
+#include "tui/screens/screens.h"
+#include "tui/widgets/page.h"
 
-#include "fifteen/system.h"
+#include "fifteen/base/clock.h"
 
 enum { SAVE_INTERVAL = 500 };
 

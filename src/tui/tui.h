@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_TUI_H
 #define FIFTEEN_TUI_H
 
-#include "fifteen/moves.h"
+#include "fifteen/puzzle/moves.h"
 
 // What the command line asked for. All of it is optional.
 typedef struct {

@@ -2,9 +2,9 @@
 #include "../support/pty.h"
 #include "../support/timing.h"
 
-#include "fifteen/formats.h"
-#include "fifteen/guided.h"
-#include "fifteen/scramble.h"
+#include "fifteen/puzzle/scramble.h"
+#include "fifteen/solver/guided.h"
+#include "fifteen/store/formats.h"
 
 enum { RUNS = 11, KEYS = 1001 };
 

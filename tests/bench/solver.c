@@ -3,11 +3,11 @@
 #include "../support/reference.h"
 #include "../support/timing.h"
 
-#include "fifteen/guided.h"
-#include "fifteen/layout.h"
-#include "fifteen/parity.h"
-#include "fifteen/scramble.h"
-#include "fifteen/solver.h"
+#include "fifteen/puzzle/scramble.h"
+#include "fifteen/puzzle/solvability.h"
+#include "fifteen/reader/layout.h"
+#include "fifteen/solver/guided.h"
+#include "fifteen/solver/solver.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The reader of saved games: whatever it accepts can be played, and saved again.
 #include "fuzz.h"
 
-#include "fifteen/formats.h"
+#include "fifteen/store/formats.h"
 
 static bool read_bytes(const void *data, size_t size, Session *session) {
     FILE *file = stream_of(data, size);

@@ -1,7 +1,7 @@
 // The reader of the history: whatever it accepts is a real solve, and can be summed up.
 #include "fuzz.h"
 
-#include "fifteen/formats.h"
+#include "fifteen/store/formats.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Records records;

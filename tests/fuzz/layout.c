@@ -1,9 +1,9 @@
 // The layout and move readers: whatever they accept is whole, and reads back the same.
 #include "fuzz.h"
 
-#include "fifteen/layout.h"
-#include "fifteen/moves.h"
-#include "fifteen/unicode.h"
+#include "fifteen/base/unicode.h"
+#include "fifteen/puzzle/moves.h"
+#include "fifteen/reader/layout.h"
 
 static void require_printable(const char *text) {
     for (; *text; text++)

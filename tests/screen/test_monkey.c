@@ -1,8 +1,8 @@
 // Random keys, clicks, pastes and resizes. MONKEY_EVENTS and MONKEY_SEED choose the run.
 #include "../support/pty.h"
 
-#include "fifteen/scramble.h"
-#include "fifteen/system.h"
+#include "fifteen/base/clock.h"
+#include "fifteen/puzzle/scramble.h"
 
 #define DIGITS "0123456789"
 

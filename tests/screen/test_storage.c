@@ -1,9 +1,9 @@
 #include "../support/pty.h"
 #include "../support/tmux.h"
 
-#include "fifteen/formats.h"
-#include "fifteen/scramble.h"
-#include "fifteen/system.h"
+#include "fifteen/base/clock.h"
+#include "fifteen/puzzle/scramble.h"
+#include "fifteen/store/formats.h"
 
 #include <unistd.h>
 

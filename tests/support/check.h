@@ -10,8 +10,8 @@
 #include <cmocka.h>
 #undef fail // the name of one of our functions
 
-#include "fifteen/layout.h"
-#include "fifteen/scramble.h"
+#include "fifteen/puzzle/scramble.h"
+#include "fifteen/reader/layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>

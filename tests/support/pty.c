@@ -1,6 +1,6 @@
 #include "pty.h"
 
-#include "fifteen/system.h"
+#include "fifteen/base/clock.h"
 
 #include <fcntl.h>
 #include <poll.h>

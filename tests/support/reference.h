@@ -2,7 +2,7 @@
 #ifndef TESTS_REFERENCE_H
 #define TESTS_REFERENCE_H
 
-#include "fifteen/board.h"
+#include "fifteen/puzzle/board.h"
 
 enum { UNREACHED = 255, SMALL_SIZES = 6 };
 

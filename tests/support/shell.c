@@ -1,7 +1,7 @@
 #include "shell.h"
 
-#include "fifteen/formats.h"
-#include "fifteen/system.h"
+#include "fifteen/base/clock.h"
+#include "fifteen/store/formats.h"
 
 #include <spawn.h>
 #include <sys/wait.h>

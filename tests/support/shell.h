@@ -5,7 +5,7 @@
 
 #include "check.h"
 
-#include "fifteen/session.h"
+#include "fifteen/game/save.h"
 
 // In scripts, the folder of the saved game and the history.
 #define STATE "\"$HOME\"/.local/state/fifteen"

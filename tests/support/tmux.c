@@ -1,6 +1,6 @@
 #include "tmux.h"
 
-#include "fifteen/system.h"
+#include "fifteen/base/clock.h"
 
 #include <ctype.h>
 

@@ -3,9 +3,9 @@
 set -eu
 build=$1
 : > "$build/unreached.txt"
-for part in core solver store system cli tui; do
-    for source in src/"$part"/*.c; do
-        gcov --stdout -o "$build/src/$part" "$source"
+for part in base puzzle reader solver game store cli tui; do
+    find "src/$part" -name '*.c' | while read -r source; do
+        gcov --stdout -o "$build/${source%/*}" "$source"
     done | awk -F: -v part="$part" -v list="$build/unreached.txt" '
         $3 == "Source" { source = $4 }
         $2 + 0 == 0 || $1 ~ /-/ || source !~ /\.c$/ { next }

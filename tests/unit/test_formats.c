@@ -1,6 +1,6 @@
 #include "../support/check.h"
 
-#include "fifteen/formats.h"
+#include "fifteen/store/formats.h"
 
 // The samples in tests/data/version-1 stand for what users have stored. They may never change.
 #define SAMPLE(name) "tests/data/version-1/" name

@@ -1,7 +1,7 @@
 #include "../support/check.h"
 
-#include "fifteen/records.h"
-#include "fifteen/session.h"
+#include "fifteen/game/records.h"
+#include "fifteen/game/save.h"
 
 static Game two_from_solved(Origin origin) {
     Board start = board_of("1 2 3/0 4 5");

@@ -1,6 +1,6 @@
 #include "../support/check.h"
 
-#include "../../src/tui/key.h"
+#include "tui/term/key.h"
 
 // Feeds the bytes `chunk` at a time, and lists the keys: printable ones as they are, pasted bytes
 // after a quote, the others by code.

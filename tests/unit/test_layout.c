@@ -1,7 +1,7 @@
 #include "../support/check.h"
 
-#include "fifteen/scramble.h"
-#include "fifteen/unicode.h"
+#include "fifteen/base/unicode.h"
+#include "fifteen/puzzle/scramble.h"
 
 // A way to write a board down. Cells are padded on the left to `width`, or on the right if it is
 // negative.

@@ -1,8 +1,8 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/parity.h"
-#include "fifteen/scramble.h"
+#include "fifteen/puzzle/scramble.h"
+#include "fifteen/puzzle/solvability.h"
 
 static Moves way;
 

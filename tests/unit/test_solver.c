@@ -1,11 +1,11 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/frame.h"
-#include "fifteen/guided.h"
-#include "fifteen/parity.h"
-#include "fifteen/scramble.h"
-#include "fifteen/solver.h"
+#include "fifteen/puzzle/goal_map.h"
+#include "fifteen/puzzle/scramble.h"
+#include "fifteen/puzzle/solvability.h"
+#include "fifteen/solver/guided.h"
+#include "fifteen/solver/solver.h"
 
 static Solver solver;
 static Moves moves;

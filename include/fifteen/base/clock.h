@@ -1,0 +1,16 @@
+// The clocks, and the seeds that come from them.
+#ifndef FIFTEEN_CLOCK_H
+#define FIFTEEN_CLOCK_H
+
+#include <stdint.h>
+
+// Milliseconds that never jump when the date is set.
+int64_t system_now(void);
+// Seconds since 1970, UTC.
+int64_t system_date(void);
+// Different on every call and in every process; at most 15 digits, which a spreadsheet keeps.
+uint64_t system_fresh_seed(void);
+// Today's UTC date as a number, as in 20261225.
+uint64_t system_daily_seed(void);
+
+#endif

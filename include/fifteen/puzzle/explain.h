@@ -1,0 +1,30 @@
+// The words for a verdict and its working, shared by the game and the command line.
+#ifndef FIFTEEN_EXPLAIN_H
+#define FIFTEEN_EXPLAIN_H
+
+#include "fifteen/base/text.h"
+#include "fifteen/puzzle/solvability.h"
+
+// "solvable" or "unsolvable".
+const char *explain_verdict(bool solvable);
+// "even" or "odd".
+const char *explain_parity(int number);
+// The sum behind the verdict, on one line.
+Message explain_reason(const Board *board, const Board *goal);
+// What test 1 asks of a board that is to reach this goal.
+Message explain_rule(const Board *goal);
+// Where a swap of test 2 puts which tile.
+Message explain_swap(Swap swap);
+// Why solving an unsolvable board ends with these two tiles in each other's places.
+Message explain_dead_end(Swap left);
+
+// These add lines of working.
+void explain_counts(const Board *board, int cells_counted, Text *text);
+void explain_inversions_total(const Board *board, Text *text);
+void explain_swaps_total(const Swaps *swaps, Text *text);
+// For a board that cannot reach its goal: the swap that mends it, and a goal it can reach.
+void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch, Text *text);
+// All of it, as a worksheet.
+void explain_in_full(const Board *board, const Board *goal, Text *text);
+
+#endif

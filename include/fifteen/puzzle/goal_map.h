@@ -1,0 +1,20 @@
+// Solving for another goal. Mirrored until its blank is bottom right, and with its tiles
+// renumbered, a goal becomes the solved board.
+#ifndef FIFTEEN_GOAL_MAP_H
+#define FIFTEEN_GOAL_MAP_H
+
+#include "fifteen/puzzle/moves.h"
+
+typedef struct {
+    bool mirrored; // left for right
+    bool upside_down;
+    uint8_t labels[CELLS_MAX]; // for each tile of the solved board, its number in the goal
+} Frame;
+
+// False unless the goal's blank is in a corner.
+bool frame_for_goal(const Board *goal, Frame *frame);
+Board frame_board_in(const Frame *frame, const Board *board);
+// Turns moves found for that board into moves for the real one.
+void frame_moves_out(const Frame *frame, Moves *moves);
+
+#endif

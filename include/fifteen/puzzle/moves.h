@@ -1,0 +1,40 @@
+// A list of moves, and its text.
+#ifndef FIFTEEN_MOVES_H
+#define FIFTEEN_MOVES_H
+
+#include "fifteen/base/text.h"
+#include "fifteen/puzzle/board.h"
+
+enum { MOVES_MAX = 10000000 };
+
+// Start from {0}.
+typedef struct {
+    uint8_t *steps; // each a Direction
+    int count;
+    int capacity;
+} Moves;
+
+// These return false if memory or MOVES_MAX runs out.
+bool moves_add(Moves *moves, Direction direction);
+bool moves_append(Moves *moves, const Moves *more);
+void moves_free(Moves *moves);
+
+// Plays at most the first `count` moves, and returns how many were possible.
+int moves_play(const Moves *moves, int count, Board *board);
+
+// Whether a letter or an arrow key names the way the blank goes, or the way the tile goes.
+typedef enum { NOTATION_BLANK, NOTATION_TILE, NOTATIONS } Notation;
+
+extern const char *const NOTATION_NAMES[NOTATIONS];
+
+// Converts a direction to or from a notation.
+Direction notation_turn(Notation notation, Direction direction);
+const char *direction_name(Direction direction);
+
+// Adds the moves in `text`: letters of either case or arrows, each with an optional count.
+bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error);
+void moves_write(const Moves *moves, Notation notation, Text *text);
+// Plays them all, or leaves the board alone and says which one is impossible.
+bool moves_apply(const Moves *moves, Notation notation, Board *board, Message *error);
+
+#endif

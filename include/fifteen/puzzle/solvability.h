@@ -1,0 +1,41 @@
+// Whether a board can reach a goal of the same size, by two independent tests, with the working.
+#ifndef FIFTEEN_SOLVABILITY_H
+#define FIFTEEN_SOLVABILITY_H
+
+#include "fifteen/puzzle/board.h"
+
+// Test 1. No move changes whether `total` is odd or even.
+typedef struct {
+    uint8_t counts[CELLS_MAX]; // by cell: how many later tiles are smaller
+    int sum;
+    int row;         // the blank's, counting the top row as 1
+    bool row_counts; // only on boards of even width
+    int total;
+} Inversions;
+
+Inversions parity_inversions(const Board *board);
+bool parity_reachable(const Board *board, const Board *goal);
+// Whether the board can reach the solved board.
+bool parity_solvable(const Board *board);
+
+// Two tiles, of which the second may be BLANK.
+typedef struct {
+    int first;
+    int second;
+} Swap;
+
+// Test 2: swap tile 1 into its place, then tile 2, and so on.
+typedef struct {
+    Swap swaps[CELLS_MAX];
+    int count;
+    int distance; // of the blank from its place, before any swap
+    bool reachable;
+} Swaps;
+
+Swaps parity_swaps(const Board *board, const Board *goal);
+void swap_apply(Swap swap, Board *board);
+
+// Any swap of two tiles reverses the verdict. This one leaves the board nearest the goal.
+Swap parity_mend(const Board *board, const Board *goal);
+
+#endif

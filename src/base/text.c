@@ -1,0 +1,122 @@
+#include "fifteen/base/text.h"
+
+#include "fifteen/base/unicode.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool make_room(Text *text, size_t more) {
+    size_t needed = text->length + more + 1;
+    if (!text->failed && needed > text->capacity) {
+        char *data = realloc(text->data, 2 * needed);
+        text->failed = !data;
+        if (data) {
+            text->data = data;
+            text->capacity = 2 * needed;
+        }
+    }
+    return !text->failed;
+}
+
+void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t count = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!make_room(text, count))
+        return;
+    va_start(arguments, format);
+    vsnprintf(text->data + text->length, count + 1, format, arguments);
+    va_end(arguments);
+    text->length += count;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count) {
+    if (!make_room(text, count))
+        return;
+    memcpy(text->data + text->length, bytes, count);
+    text->length += count;
+    text->data[text->length] = '\0';
+}
+
+const char *text_string(const Text *text) {
+    return text->data ? text->data : "";
+}
+
+void text_free(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}
+
+Message message(const char *format, ...) {
+    Message result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+void message_append(Message *list, const char *separator, const char *item) {
+    *list = message("%s%s%s", list->text, *list->text ? separator : "", item);
+}
+
+bool fail(Message *error, const char *format, ...) {
+    Message result; // the arguments may point into `error`
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    *error = result;
+    return false;
+}
+
+static Message escaped(uint32_t character) {
+    if (character < ' ' || (character >= 0x7f && character < 0xa0))
+        return message("\\x%02x", (unsigned)character);
+    if (unicode_fold(character) == FOLD_INVISIBLE || character == 0x2028 || character == 0x2029)
+        return message("\\u%04x", (unsigned)character);
+    Message plain = {""};
+    utf8_encode(character, plain.text);
+    return plain;
+}
+
+Message text_excerpt(const char *bytes, size_t count, int limit) {
+    Message excerpt = {""};
+    const char *end = bytes + count;
+    while (bytes < end && limit > 0) {
+        Message next = escaped(utf8_next(&bytes, end));
+        limit -= next.text[0] == '\\' ? (int)strlen(next.text) : 1;
+        excerpt = message("%s%s", excerpt.text, next.text);
+    }
+    return message("%s%s", excerpt.text, bytes < end ? "..." : "");
+}
+
+Message text_quoted(const char *string) {
+    return message("\"%s\"", text_excerpt(string, strlen(string), 60).text);
+}
+
+Message text_count(size_t count, const char *noun) {
+    return message("%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+bool text_to_number(const char *string, uint64_t max, uint64_t *number) {
+    uint64_t value = 0;
+    for (const char *at = string; *at; at++) {
+        uint64_t digit = (uint64_t)(*at - '0');
+        if (digit > 9 || digit > max || value > (max - digit) / 10)
+            return false;
+        value = value * 10 + digit;
+    }
+    *number = value;
+    return *string != '\0';
+}
+
+int text_find(const char *string, const char *const names[], int count) {
+    for (int i = 0; i < count; i++)
+        if (strcmp(string, names[i]) == 0)
+            return i;
+    return -1;
+}

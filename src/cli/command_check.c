@@ -1,0 +1,37 @@
+#include "questions.h"
+
+#include "fifteen/puzzle/explain.h"
+
+#include <stdio.h>
+
+static Status check(const Question *question, void *context, Message *error) {
+    (void)context;
+    bool solvable = parity_reachable(question->board, question->goal);
+    Status status = solvable ? STATUS_OK : STATUS_UNSOLVABLE;
+    if (question->line > 0) {
+        puts(explain_verdict(solvable));
+        return status;
+    }
+    Text text = {0};
+    text_add(&text, "%s: %s\nlayout: %s\n", explain_verdict(solvable),
+             explain_reason(question->board, question->goal).text,
+             layout_write(question->board).text);
+    if (question->options->given & OPTION(EXPLAIN))
+        explain_in_full(question->board, question->goal, &text);
+    return cli_print(&text, error) ? status : STATUS_FAILED;
+}
+
+static Status run(const Options *options) {
+    return layouts_answer(options, check, NULL);
+}
+
+const Command COMMAND_CHECK = {
+    .name = "check",
+    .operands = "[LAYOUT]",
+    .summary = "say whether a layout can be solved, and why",
+    .details = "Says whether a layout can be solved. With no LAYOUT it reads --file or standard\n"
+               "input: a list, a grid, spreadsheet cells, a table or a code literal.\n"
+               "Exit status: 0 solvable, 1 unsolvable, 2 bad input.",
+    .options = LAYOUT_OPTIONS | OPTION(EXPLAIN),
+    .run = run,
+};

@@ -1,0 +1,28 @@
+// Getting layouts from the operands, a file or standard input, singly or as a batch.
+#ifndef FIFTEEN_QUESTIONS_H
+#define FIFTEEN_QUESTIONS_H
+
+#include "cli.h"
+
+#include "fifteen/reader/layout.h"
+
+#define LAYOUT_OPTIONS (OPTION(SIZE) | OPTION(GOAL) | OPTION(FILE) | OPTION(BATCH))
+
+typedef struct {
+    const Options *options;
+    const Board *board;
+    const Board *goal;
+    uint64_t line; // in a batch; else 0
+} Question;
+
+// Prints the answer. With STATUS_FAILED it prints nothing, and sets `error`.
+typedef Status (*Answerer)(const Question *question, void *context, Message *error);
+
+// Reads the first `count` operands as one layout, and says any note or error.
+bool layouts_from_operands(const Options *options, int count, Board *board);
+// Has each layout answered. Returns the highest status met.
+Status layouts_answer(const Options *options, Answerer answer, void *context);
+// Says a note, with its line if it has one.
+void layouts_note(uint64_t line, const char *note);
+
+#endif

@@ -1,0 +1,137 @@
+#include "fifteen/puzzle/explain.h"
+
+#include "fifteen/reader/layout.h"
+
+const char *explain_verdict(bool solvable) {
+    return solvable ? "solvable" : "unsolvable";
+}
+
+const char *explain_parity(int number) {
+    return number % 2 == 0 ? "even" : "odd";
+}
+
+static Message goal_name(const Board *goal) {
+    return board_is_solved(goal) ? message("on %dx%d", goal->size.width, goal->size.height)
+                                 : message("for this goal");
+}
+
+Message explain_reason(const Board *board, const Board *goal) {
+    Inversions working = parity_inversions(board);
+    Message sum = text_count((size_t)working.sum, "inversion");
+    if (working.row_counts)
+        sum = message("%s + blank in row %d = %d", sum.text, working.row, working.total);
+    return message("%s, which is %s, %s %s it must be %s", sum.text, explain_parity(working.total),
+                   parity_reachable(board, goal) ? "and" : "but", goal_name(goal).text,
+                   explain_parity(parity_inversions(goal).total));
+}
+
+Message explain_rule(const Board *goal) {
+    Inversions wanted = parity_inversions(goal);
+    return message("%s No move changes whether the total is odd or even. The goal's total is %d, "
+                   "so %s it must be %s.",
+                   wanted.row_counts ? "The width is even, so the blank's row counts."
+                                     : "The width is odd, so the blank's row plays no part.",
+                   wanted.total, goal_name(goal).text, explain_parity(wanted.total));
+}
+
+Message explain_swap(Swap swap) {
+    return swap.second == BLANK ? message("swap %d with the blank", swap.first)
+                                : message("swap %d with %d", swap.first, swap.second);
+}
+
+Message explain_dead_end(Swap left) {
+    return message("This is as far as it goes: %d and %d are swapped, and no moves can exchange "
+                   "just two tiles.",
+                   left.first, left.second);
+}
+
+void explain_counts(const Board *board, int cells_counted, Text *text) {
+    Inversions working = parity_inversions(board);
+    text_add(text, "Counts:");
+    for (int cell = 0; cell < cells_counted; cell++)
+        if (cell != board->blank)
+            text_add(text, " %d", working.counts[cell]);
+    text_add(text, "\n");
+}
+
+void explain_inversions_total(const Board *board, Text *text) {
+    Inversions working = parity_inversions(board);
+    text_add(text, "Inversions   %d\n", working.sum);
+    text_add(text, "Blank's row  %d%s\n", working.row, working.row_counts ? "" : ", unused");
+    text_add(text, "Total        %d, %s\n", working.total, explain_parity(working.total));
+}
+
+void explain_swaps_total(const Swaps *swaps, Text *text) {
+    int total = swaps->count + swaps->distance;
+    text_add(text, "Swaps        %d\n", swaps->count);
+    text_add(text, "Distance     %d\n", swaps->distance);
+    text_add(text, "Total        %d, %s\n\n", total, explain_parity(total));
+    text_add(text,
+             "The distance is the blank's from its place, in rows plus columns. A move is one "
+             "swap and one step of the blank, so the total must be even: %s.\n",
+             explain_verdict(swaps->reachable));
+}
+
+void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch,
+                      Text *text) {
+    Swap mend = parity_mend(board, goal);
+    text_add(text, "Any swap of two tiles mends it. For one, swap %d and %d.\n", mend.first,
+             mend.second);
+    Board blank_first = board_blank_first(board->size);
+    if (parity_reachable(board, &blank_first))
+        text_add(text,
+                 "As it stands it can reach the blank-first goal, which many textbooks use (%s).\n",
+                 how_to_switch);
+}
+
+static void add_grid(const Board *board, Text *text) {
+    Inversions working = parity_inversions(board);
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        Message entry = cell == board->blank
+                            ? message(" _")
+                            : message("%2d (%d)", board->tiles[cell], working.counts[cell]);
+        bool ends_row = (cell + 1) % board->size.width == 0;
+        text_add(text, ends_row ? "  %s\n" : "  %-7s", entry.text);
+    }
+}
+
+// Breaks what was added from `start` on into lines that fit a terminal or a page.
+static void fold_lines(Text *text, size_t start) {
+    enum { WIDTH = 78 };
+    size_t space = start;
+    for (size_t at = start; at < text->length; at++) {
+        if (text->data[at] == '\n')
+            start = at + 1;
+        else if (text->data[at] == ' ')
+            space = at;
+        else if (at - start >= WIDTH && space > start) {
+            text->data[space] = '\n';
+            start = space + 1;
+        }
+    }
+}
+
+void explain_in_full(const Board *board, const Board *goal, Text *text) {
+    if (!board_is_solved(goal))
+        text_add(text, "goal: %s\n", layout_write(goal).text);
+    text_add(text, "\nTest 1: inversions\nRead the tiles row by row. For each, count the later "
+                   "tiles that are smaller.\n\n");
+    add_grid(board, text);
+    text_add(text, "\n");
+    explain_counts(board, size_cells(board->size), text);
+    size_t prose = text->length;
+    explain_inversions_total(board, text);
+    text_add(text, "\n%s\n", explain_rule(goal).text);
+
+    Swaps swaps = parity_swaps(board, goal);
+    text_add(text, "\nTest 2: swaps\nSwap tile 1 into its place, then tile 2, and so on.\n\n");
+    for (int i = 0; i < swaps.count; i++)
+        text_add(text, "  %2d. %s\n%s", i + 1, explain_swap(swaps.swaps[i]).text,
+                 i + 1 == swaps.count ? "\n" : "");
+    explain_swaps_total(&swaps, text);
+    if (!swaps.reachable) {
+        text_add(text, "\n");
+        explain_remedies(board, goal, "--goal blank-first", text);
+    }
+    fold_lines(text, prose);
+}

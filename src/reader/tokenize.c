@@ -1,0 +1,136 @@
+#include "tokenize.h"
+
+#include "fifteen/base/unicode.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static bool is_letter(char character) {
+    return isalpha((unsigned char)character) || character == FOLD_LETTER;
+}
+
+static char next_plain(const char **at, const char *end) {
+    return (uint8_t)(*at)[0] < 0x80 ? *(*at)++ : unicode_fold(utf8_next(at, end));
+}
+
+int line_fold(const char *text, int start, int length, Line *line) {
+    const char *at = text + start;
+    const char *end = text + length;
+    const char *line_end = at;
+    int columns = 0;
+    for (; at < end; line_end = at) {
+        char plain = next_plain(&at, end);
+        if (plain == '\r' && at < end && *at == '\n')
+            at++;
+        if (plain == '\n' || plain == '\r')
+            break;
+        if (plain != FOLD_INVISIBLE)
+            line->plain[columns++] = plain ? plain : (char)FOLD_LETTER;
+    }
+    line->plain[columns] = '\0';
+    line->text = text;
+    line->bytes = (Span){start, (int)(line_end - text)};
+    line->body = (Span){0, columns};
+    line->is_ascii = columns == span_length(line->bytes);
+    return (int)(at - text);
+}
+
+Span line_bytes(const Line *line, Span columns) {
+    if (line->is_ascii)
+        return (Span){line->bytes.first + columns.first, line->bytes.first + columns.end};
+    const char *at = line->text + line->bytes.first;
+    Span bytes = line->bytes;
+    for (int column = 0; column < columns.end;) {
+        if (column == columns.first)
+            bytes.first = (int)(at - line->text);
+        column += next_plain(&at, line->text + line->bytes.end) != FOLD_INVISIBLE;
+    }
+    bytes.end = (int)(at - line->text);
+    return bytes;
+}
+
+// The slash in N/A ends no row.
+static bool continues_token(const char *at) {
+    return role_of(*at) == PART || (*at == '/' && is_letter(at[-1]) && is_letter(at[1]));
+}
+
+Span line_token(const Line *line, int from) {
+    while (from < line->body.end && role_of(line->plain[from]) != PART)
+        from++;
+    Span token = {from, from};
+    while (token.end < line->body.end && continues_token(&line->plain[token.end]))
+        token.end++;
+    return token;
+}
+
+static bool marks_blank(const char *token, int length) {
+    static const char *const WORDS[] = {"none", "null",  "nil",   "nan",  "na",
+                                        "gap",  "blank", "empty", "space"};
+    if (strchr("_xX.-*", token[0]) && (length == 1 || (length == 2 && token[1] == token[0])))
+        return true;
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        if ((int)strlen(WORDS[i]) == length && strncasecmp(token, WORDS[i], (size_t)length) == 0)
+            return true;
+    return false;
+}
+
+int line_number(const Line *line, Span token) {
+    const char *start = line->plain + token.first;
+    const char *end = line->plain + token.end;
+    const char *digits = start + (*start == '-');
+    const char *at = digits;
+    int number = 0;
+    while (at < end && is_digit(*at))
+        number = min_int(number * 10 + *at++ - '0', VALUE_OUT_OF_RANGE);
+    if (at == digits)
+        return marks_blank(start, span_length(token)) ? BLANK : VALUE_WORD;
+    if (at < end && *at == '.') // 5. and 5.0, as numeric libraries print 5
+        for (at++; at < end && *at == '0';)
+            at++;
+    if (at < end)
+        return VALUE_WORD;
+    return digits == start ? number : VALUE_OUT_OF_RANGE;
+}
+
+bool line_is_prose(const Line *line, Span token) {
+    int letters = 0;
+    for (int at = token.first; at < token.end && !is_digit(line->plain[at]); at++)
+        letters += is_letter(line->plain[at]);
+    return letters >= 2 && line_number(line, token) == VALUE_WORD;
+}
+
+int packed_value(char character) {
+    if (isxdigit((unsigned char)character))
+        return is_digit(character) ? character - '0' : tolower(character) - 'a' + 10;
+    return marks_blank(&character, 1) ? BLANK : VALUE_WORD;
+}
+
+static bool stands_alone(const Line *line, Span token) {
+    int before = token.first;
+    int after = token.end;
+    while (before > line->body.first && role_of(line->plain[before - 1]) == SPACE)
+        before--;
+    while (after < line->body.end && role_of(line->plain[after]) == SPACE)
+        after++;
+    return (before == line->body.first || role_of(line->plain[before - 1]) == ROW_END) &&
+           (after == line->body.end || role_of(line->plain[after]) == ROW_END);
+}
+
+Span line_packed_cells(const Line *line, Span token) {
+    if (span_length(token) < 3 || !stands_alone(line, token))
+        return (Span){0, 0};
+    if (strncasecmp(line->plain + token.first, "0x", 2) == 0)
+        token.first += 2;
+    unsigned seen = 0;
+    for (int at = token.first; at < token.end; at++) {
+        int digit = packed_value(line->plain[at]);
+        if (digit == VALUE_WORD || line->plain[at] == '-' || line->plain[at] == '.')
+            return (Span){0, 0};
+        seen |= 1U << digit;
+    }
+    bool distinct = __builtin_popcount(seen) == span_length(token);
+    bool is_whole_board = span_length(token) == 9 || span_length(token) >= 15;
+    bool is_row = distinct && span_length(token) <= 4 && (seen & 0x3fe);
+    return is_whole_board || is_row ? token : (Span){0, 0};
+}

@@ -1,0 +1,64 @@
+// One line of a layout's text, and what its tokens mean.
+#ifndef FIFTEEN_TOKENIZE_H
+#define FIFTEEN_TOKENIZE_H
+
+#include "fifteen/reader/layout.h"
+
+enum {
+    VALUE_OUT_OF_RANGE = 1000, // a number that is a tile of no board
+    VALUE_WORD = -1,           // no number at all
+};
+
+// From `first` up to but not including `end`.
+typedef struct {
+    int first;
+    int end;
+} Span;
+
+static inline int span_length(Span span) {
+    return span.end - span.first;
+}
+
+// Folded to one ASCII byte a character so that an index is a column.
+typedef struct {
+    char plain[LAYOUT_BYTES_MAX + 1];
+    const char *text; // the whole layout
+    Span bytes;
+    Span body; // the columns that may hold values
+    bool is_ascii;
+    int number;
+} Line;
+
+typedef enum { PART, SPACE, DELIMITER, OPENER, CLOSER, ROW_END } Role;
+
+static inline Role role_of(char character) {
+    static const uint8_t ROLES[128] = {
+        [' '] = SPACE,      ['"'] = SPACE,     ['\''] = SPACE,    ['`'] = SPACE,
+        ['\t'] = DELIMITER, [','] = DELIMITER, [';'] = DELIMITER, ['|'] = DELIMITER,
+        ['&'] = DELIMITER,  ['['] = OPENER,    ['('] = OPENER,    ['{'] = OPENER,
+        [']'] = CLOSER,     [')'] = CLOSER,    ['}'] = CLOSER,    ['/'] = ROW_END,
+        ['\\'] = ROW_END,   ['\f'] = SPACE,
+    };
+    return (Role)ROLES[(uint8_t)character];
+}
+
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+// Takes the line that starts at this offset, and returns the offset of the next.
+int line_fold(const char *text, int start, int length, Line *line);
+// The bytes of the text that some columns came from.
+Span line_bytes(const Line *line, Span columns);
+// The next run of characters with no separator in it, from column `from`; empty if there is none.
+Span line_token(const Line *line, int from);
+
+// A tile's number, BLANK, or one of the VALUE_ codes.
+int line_number(const Line *line, Span token);
+// A lone letter, or a mix like 1O or l3, may be a mistyped tile, so it is not prose.
+bool line_is_prose(const Line *line, Span token);
+// The characters of a token that packs a cell into each, as 123456780 does; else an empty span.
+Span line_packed_cells(const Line *line, Span token);
+int packed_value(char character);
+
+#endif

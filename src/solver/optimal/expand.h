@@ -1,0 +1,29 @@
+// Positions in the search, and the step from many of them to their children: the hot loop.
+#ifndef FIFTEEN_EXPAND_H
+#define FIFTEEN_EXPAND_H
+
+#include "tables.h"
+
+enum { BATCH = 48 };
+
+// A group's placement, with its cost modulo 4 in the top two bits.
+typedef uint32_t Standing;
+
+typedef struct {
+    uint64_t tiles;
+    Standing standings[VIEWS][GROUPS_MAX];
+    Trail trail;
+    uint16_t branch; // the search's own mark, which children inherit
+    uint8_t blank;
+    int8_t spare[VIEWS]; // moves left within the bound, beyond what the tables say it takes
+    uint8_t moves_left;
+} Node;
+
+// The root of a search for a solution of `bound` moves.
+Node node_root(const Tables *tables, const Board *board, int bound);
+
+// Writes those children of up to BATCH parents that may still reach the goal within the bound,
+// and returns how many. Both lists run from the last path to the first, like a stack.
+int node_expand(const Tables *tables, const Node *parents, int count, Node *children);
+
+#endif

@@ -1,0 +1,164 @@
+#include "ida_pass.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    BRANCHES_PER_TAKE = 4,
+    BRANCHES_TO_SHARE = 128, // with fewer, the search is over before a thread has started
+    BATCHES_PER_CHECK = 128,
+    RANKS = 32,
+    NONE_FOUND = INT32_MAX,
+    GIVEN_UP = -1,
+};
+
+// The nodes TRAIL_MOVES deep are the branches. They are numbered, and the answer is the first
+// that leads to the goal, whichever thread gets there first.
+typedef struct {
+    const Tables *tables;
+    int bound;
+    Node *branches;
+    int count;
+    atomic_int taken;
+    atomic_int best;    // later branches need no more work
+    atomic_int helping; // threads still at work, besides the caller
+} Shared;
+
+static void offer(Shared *shared, int branch) {
+    int best = atomic_load(&shared->best);
+    while (branch < best && !atomic_compare_exchange_weak(&shared->best, &best, branch))
+        continue;
+}
+
+// New branches come after all that is on the stack, so they go underneath.
+static int take_branches(Shared *shared, Node *stack, int height) {
+    if (height >= BATCH || atomic_load(&shared->taken) >= shared->count)
+        return height;
+    int first = atomic_fetch_add(&shared->taken, BRANCHES_PER_TAKE);
+    int count = clamp_int(shared->count - first, 0, BRANCHES_PER_TAKE);
+    memmove(stack + count, stack, (size_t)height * sizeof *stack);
+    for (int i = 0; i < count; i++)
+        stack[count - 1 - i] = shared->branches[first + i];
+    return height + count;
+}
+
+// Expanding a batch off the top keeps the stack sorted: the node on top is of the earliest branch,
+// and none is deeper. So the goal shows up on top, and no level holds more than one batch's
+// children.
+static bool work(Shared *shared, const Search *search) {
+    Node *stack = malloc((size_t)(shared->bound + 1) * BATCH * DIRECTIONS * sizeof *stack);
+    if (!stack)
+        return false;
+    int height = 0;
+    for (unsigned batch = 1; (height = take_branches(shared, stack, height)) > 0; batch++) {
+        const Node *top = &stack[height - 1];
+        if (top->moves_left == 0)
+            offer(shared, top->branch);
+        if (batch % BATCHES_PER_CHECK == 0 && !search_goes_on(search, shared->bound))
+            offer(shared, GIVEN_UP);
+        if (top->branch >= atomic_load(&shared->best))
+            break;
+        Node parents[BATCH];
+        int count = min_int(height, BATCH);
+        height -= count;
+        memcpy(parents, stack + height, (size_t)count * sizeof *stack);
+        height += node_expand(shared->tables, parents, count, stack + height);
+    }
+    free(stack);
+    return true;
+}
+
+// A helper that cannot start, or has no memory, takes no branches, and the others do its share.
+static void *help(void *argument) {
+    Shared *shared = argument;
+    work(shared, &(Search){0});
+    atomic_fetch_sub(&shared->helping, 1);
+    return NULL;
+}
+
+// On a hard board one branch can take seconds, and the search must still be stoppable.
+static void await_helpers(Shared *shared, const Search *search) {
+    while (search->keep_going && atomic_load(&shared->helping) > 0) {
+        if (!search_goes_on(search, shared->bound))
+            offer(shared, GIVEN_UP);
+        nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+    }
+}
+
+static bool work_together(Shared *shared, int threads, const Search *search) {
+    pthread_t helpers[SOLVER_THREADS_MAX];
+    int started = 0;
+    while (started < threads - 1 && pthread_create(&helpers[started], NULL, help, shared) == 0)
+        started++;
+    atomic_fetch_add(&shared->helping, started);
+    bool worked = work(shared, search);
+    if (!worked)
+        offer(shared, GIVEN_UP);
+    await_helpers(shared, search);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+    return worked;
+}
+
+// Branches with the most moves to spare are the likeliest to hold a solution, and rank lowest.
+static int rank_of(const Node *node) {
+    return max_int(0, RANKS - 1 - (node->spare[0] + node->spare[1]) / 2);
+}
+
+// A counting sort, because the other threads are idle meanwhile and qsort is several times slower.
+static void sort_branches(const Node *nodes, int count, Node *sorted) {
+    int starts[RANKS + 1] = {0};
+    for (int i = 0; i < count; i++)
+        starts[rank_of(&nodes[i]) + 1]++;
+    for (int rank = 1; rank < RANKS; rank++)
+        starts[rank] += starts[rank - 1];
+    for (int i = 0; i < count; i++) {
+        int place = starts[rank_of(&nodes[i])]++;
+        sorted[place] = nodes[i];
+        sorted[place].branch = (uint16_t)place;
+    }
+}
+
+// Returns how many children, in `*level` in place of their parents; -1 if memory runs out.
+static int expand_level(const Tables *tables, Node **level, int count) {
+    Node *next = malloc((size_t)count * DIRECTIONS * sizeof *next);
+    if (!next)
+        return -1;
+    int made = 0;
+    for (int done = 0; done < count; done += BATCH)
+        made += node_expand(tables, *level + done, min_int(count - done, BATCH), next + made);
+    free(*level);
+    *level = next;
+    return made;
+}
+
+static bool branch_out(Shared *shared, const Node *root) {
+    Node *level = malloc(sizeof *level);
+    if (!level)
+        return false;
+    *level = *root;
+    int count = 1;
+    for (int depth = 0; depth < min_int(TRAIL_MOVES, shared->bound) && count > 0; depth++)
+        count = expand_level(shared->tables, &level, count);
+    shared->count = count;
+    shared->branches = count > 0 ? malloc((size_t)count * sizeof *level) : NULL;
+    if (shared->branches)
+        sort_branches(level, count, shared->branches);
+    free(level);
+    return count == 0 || shared->branches;
+}
+
+Finding sweep(const Tables *tables, const Node *root, const Search *search) {
+    Shared shared = {.tables = tables, .bound = root->moves_left, .best = NONE_FOUND};
+    Finding finding = {SOLVE_NO_MEMORY, TRAIL_EMPTY};
+    if (branch_out(&shared, root) &&
+        work_together(&shared, shared.count >= BRANCHES_TO_SHARE ? search->threads : 1, search))
+        finding.outcome = shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE;
+    if (finding.outcome == SOLVE_DONE && shared.best < shared.count)
+        finding.opening = shared.branches[shared.best].trail;
+    free(shared.branches);
+    return finding;
+}

@@ -1,0 +1,74 @@
+#include "canvas.h"
+
+#include "fifteen/base/unicode.h"
+
+#include <curses.h>
+#include <string.h>
+#include <wchar.h>
+
+static struct {
+    bool shown;
+    int row;
+    int column;
+} cursor;
+
+Rect canvas_begin(void) {
+    theme_use(STYLE_PLAIN, false);
+    erase();
+    cursor.shown = false;
+    return (Rect){0, 0, LINES, COLS};
+}
+
+void canvas_show(void) {
+    curs_set(cursor.shown);
+    leaveok(stdscr, !cursor.shown);
+    if (cursor.shown)
+        move(cursor.row, cursor.column);
+    refresh();
+}
+
+void canvas_cursor(int row, int column) {
+    cursor.shown = true;
+    cursor.row = row;
+    cursor.column = column;
+}
+
+// Plain ASCII and not the line-drawing set, which copies off the screen as letters.
+static char stand_in(uint32_t character) {
+    static const struct {
+        uint32_t first, last;
+        char ascii;
+    } STAND_INS[] = {
+        {U'←', U'←', '<'}, {U'↑', U'↑', '^'}, {U'→', U'→', '>'}, {U'↓', U'↓', 'v'},
+        {U'─', U'─', '-'}, {U'═', U'═', '='}, {U'┌', U'┼', '+'}, {U'╔', U'╝', '+'},
+        {U'▄', U'▄', '.'}, {U'█', U'█', '#'}, {U'░', U'░', ':'},
+    };
+    for (int i = 0; i < COUNT_OF(STAND_INS); i++)
+        if (character >= STAND_INS[i].first && character <= STAND_INS[i].last)
+            return STAND_INS[i].ascii;
+    char plain = unicode_fold(character);
+    if (plain < ' ' || plain == FOLD_LETTER)
+        return '?';
+    return plain;
+}
+
+void canvas_put(int row, int column, uint32_t character) {
+    wchar_t wide = (wchar_t)character;
+    if (character >= ' ' && character < 0x7f)
+        mvaddch(row, column, character);
+    else if (theme_has_unicode() && wcwidth(wide) == 1)
+        mvaddnwstr(row, column, &wide, 1);
+    else
+        mvaddch(row, column, (chtype)stand_in(character));
+}
+
+void canvas_fill(Rect area, uint32_t character) {
+    for (int row = area.top; row < area.top + area.height; row++)
+        for (int column = area.left; column < area.left + area.width; column++)
+            canvas_put(row, column, character);
+}
+
+void canvas_text(int row, int column, const char *text) {
+    for (const char *end = text + strlen(text); text < end;)
+        canvas_put(row, column++, utf8_next(&text, end));
+}

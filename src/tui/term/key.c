@@ -1,0 +1,139 @@
+#include "key.h"
+
+#include "fifteen/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char PASTE_END[] = "\033[201~";
+
+// What follows ESC [ or ESC O on xterm and its kin, rxvt and the Linux console.
+static const struct {
+    const char *text;
+    int code;
+} SEQUENCES[] = {
+    {"A", PRESS_UP},
+    {"D", PRESS_LEFT},
+    {"C", PRESS_RIGHT},
+    {"B", PRESS_DOWN},
+    {"1;2A", PRESS_SHIFT_UP},
+    {"1;2D", PRESS_SHIFT_LEFT},
+    {"1;2C", PRESS_SHIFT_RIGHT},
+    {"1;2B", PRESS_SHIFT_DOWN},
+    {"a", PRESS_SHIFT_UP},
+    {"d", PRESS_SHIFT_LEFT},
+    {"c", PRESS_SHIFT_RIGHT},
+    {"b", PRESS_SHIFT_DOWN},
+    {"H", PRESS_HOME},
+    {"1~", PRESS_HOME},
+    {"7~", PRESS_HOME},
+    {"F", PRESS_END},
+    {"4~", PRESS_END},
+    {"8~", PRESS_END},
+    {"3~", PRESS_DELETE},
+    {"5~", PRESS_PAGE_UP},
+    {"6~", PRESS_PAGE_DOWN},
+    {"200~", PRESS_PASTE_BEGIN},
+};
+
+static Key mouse_key(long button, long column, long row) {
+    enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, FARTHEST = 10000 };
+    if (button == WHEEL_UP || button == WHEEL_DOWN)
+        return (Key){.code = button == WHEEL_UP ? PRESS_PAGE_UP : PRESS_PAGE_DOWN};
+    if (button != LEFT_BUTTON || column < 1 || column > FARTHEST || row < 1 || row > FARTHEST)
+        return (Key){0};
+    return (Key){.code = PRESS_CLICK, .row = (int)row - 1, .column = (int)column - 1};
+}
+
+static Key sequence_key(const char *bytes, size_t count) {
+    char text[32] = "";
+    if (count < sizeof text)
+        memcpy(text, bytes, count);
+    if (text[0] == '<' && text[count - 1] == 'M') {
+        long numbers[3] = {0};
+        char *at = text;
+        for (int i = 0; i < 3 && (*at == '<' || *at == ';'); i++)
+            numbers[i] = strtol(at + 1, &at, 10);
+        return mouse_key(numbers[0], numbers[1], numbers[2]);
+    }
+    for (int i = 0; i < COUNT_OF(SEQUENCES); i++)
+        if (strcmp(text, SEQUENCES[i].text) == 0)
+            return (Key){.code = SEQUENCES[i].code};
+    return (Key){0};
+}
+
+static size_t decode_control_sequence(const char *bytes, size_t count, Key *key) {
+    if (count > 2 && bytes[1] == '[' && bytes[2] == 'M') { // the older mouse encoding
+        const uint8_t *report = (const uint8_t *)bytes + 3;
+        if (count >= 6)
+            *key = mouse_key(report[0] - ' ', report[1] - ' ', report[2] - ' ');
+        return count >= 6 ? 6 : 0;
+    }
+    size_t end = count > 2 && bytes[2] == '[' ? 3 : 2; // the Linux console's function keys
+    while (end < count && bytes[end] >= ' ' && bytes[end] < '@')
+        end++;
+    if (end == count)
+        return 0;
+    if (bytes[end] < ' ') // cut short by another key
+        return end;
+    *key = sequence_key(bytes + 2, end - 1);
+    return end + 1;
+}
+
+// A terminal's answer to a question, such as what colour its background is.
+static size_t skip_string(const char *bytes, size_t count) {
+    for (size_t at = 2; at < count; at++)
+        if (bytes[at] == '\a' || (bytes[at] == '\\' && bytes[at - 1] == PRESS_ESCAPE))
+            return at + 1;
+    return 0;
+}
+
+static size_t decode_escape(const char *bytes, size_t count, Key *key) {
+    if (count == 1)
+        return 0;
+    if (bytes[1] == '[' || bytes[1] == 'O')
+        return decode_control_sequence(bytes, count, key);
+    if (bytes[1] && strchr("]P_^X", bytes[1]))
+        return skip_string(bytes, count);
+    if (bytes[1] != PRESS_ESCAPE) { // Alt and a key
+        key->code = bytes[1] == '\r' ? PRESS_ALT_ENTER : PRESS_NOTHING;
+        return 2;
+    }
+    if (count == 2 || (bytes[2] != '[' && bytes[2] != 'O')) {
+        key->code = PRESS_ESCAPE;
+        return 1;
+    }
+    // Alt and an arrow, on rxvt; or else Esc, and then a paste that must be seen to begin.
+    size_t used = decode_control_sequence(bytes + 1, count - 1, key);
+    key->code = key->code == PRESS_PASTE_BEGIN ? PRESS_PASTE_BEGIN : PRESS_NOTHING;
+    return used > 0 ? used + 1 : 0;
+}
+
+static size_t decode_pasted(const char *bytes, size_t count, bool waited, bool *pasting, Key *key) {
+    size_t length = strlen(PASTE_END);
+    if (count >= length && memcmp(bytes, PASTE_END, length) == 0) {
+        *pasting = false;
+        return length;
+    }
+    if (count < length && memcmp(bytes, PASTE_END, count) == 0 && !waited)
+        return 0;
+    *key = (Key){.code = PRESS_PASTED, .byte = bytes[0]};
+    return 1;
+}
+
+size_t key_decode(const char *bytes, size_t count, bool waited, bool *pasting, Key *key) {
+    *key = (Key){0};
+    if (*pasting)
+        return decode_pasted(bytes, count, waited, pasting, key);
+    if (bytes[0] != PRESS_ESCAPE) {
+        key->code = bytes[0] == '\b' ? PRESS_BACKSPACE : (uint8_t)bytes[0];
+        key->code = key->code == '\n' ? PRESS_ENTER : key->code;
+        return 1;
+    }
+    size_t used = decode_escape(bytes, count, key);
+    *pasting = key->code == PRESS_PASTE_BEGIN;
+    if (used > 0 || !waited)
+        return used;
+    key->code = count == 1 ? PRESS_ESCAPE : PRESS_NOTHING;
+    return count;
+}

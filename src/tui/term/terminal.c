@@ -1,0 +1,252 @@
+#include "terminal.h"
+
+#include "theme.h"
+
+#include "fifteen/base/clock.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <term.h>
+#include <unistd.h>
+
+// How many milliseconds to wait for the rest of something.
+enum { ESCAPE_PATIENCE = 25, SEQUENCE_PATIENCE = 500, PASTE_PATIENCE = 3000 };
+
+static SCREEN *screen;
+static bool is_taken;
+static int wake_pipe[2] = {-1, -1};
+static volatile sig_atomic_t ending, suspend_asked, continued, resized;
+
+static struct {
+    char bytes[4096];
+    size_t first;
+    size_t end;
+    int64_t arrived;
+    bool waited;
+    bool pasting;
+    bool typed_suspend;
+    int escape_patience;
+} input;
+
+void terminal_wake(void) {
+    int saved = errno;
+    if (write(wake_pipe[1], "", 1) < 0) // a full pipe will wake it too
+        errno = saved;
+}
+
+static void on_signal(int number) {
+    if (number == SIGWINCH)
+        resized = true;
+    else if (number == SIGTSTP)
+        suspend_asked = true;
+    else if (number == SIGCONT)
+        continued = true;
+    else
+        ending = number;
+    terminal_wake();
+}
+
+static void handle(int number, void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+// Before ncurses starts, or it would install handlers that exit without saving.
+static bool catch_signals(void) {
+    static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
+    if (pipe(wake_pipe) != 0)
+        return false;
+    fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
+    for (int i = 0; i < COUNT_OF(CAUGHT); i++)
+        handle(CAUGHT[i], on_signal);
+    handle(SIGXFSZ, SIG_IGN); // a file size limit is then a failed write like any other
+    return true;
+}
+
+void terminal_hold_signals(bool hold) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &all, NULL);
+}
+
+static bool has_capability(const char *name) {
+    return tigetstr((char *)name) != NULL;
+}
+
+static bool can_move_cursor(const char *type) {
+    int status;
+    if (!type || !*type || setupterm((char *)type, STDOUT_FILENO, &status) != OK)
+        return false;
+    bool can = has_capability("cup");
+    del_curterm(cur_term);
+    return can;
+}
+
+static void set_reporting(bool on) {
+    char state = on ? 'h' : 'l';
+    if (has_capability("kmous"))
+        printf("\033[?1000%c\033[?1006%c", state, state);
+    printf("\033[?2004%c", state); // bracketed paste
+    fflush(stdout);
+}
+
+static void follow_size(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    clearok(curscr, true);
+}
+
+static void take(void) {
+    reset_prog_mode();
+    follow_size();
+    set_reporting(true);
+    is_taken = true;
+}
+
+static void give_back(void) {
+    if (!is_taken)
+        return;
+    set_reporting(false);
+    endwin();
+    is_taken = false;
+}
+
+static bool refuse(Message *error, Message cause) {
+    return fail(error,
+                "the game needs %s; check, scramble, apply, solve and stats work without one (see "
+                "fifteen --help)",
+                cause.text);
+}
+
+bool terminal_open(Message *error) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return refuse(error, message("a terminal"));
+    if (!catch_signals())
+        return fail(error, "cannot start: %s", strerror(errno));
+    setlocale(LC_CTYPE, "");
+    const char *type = getenv("TERM");
+    screen = can_move_cursor(type) ? newterm(type, stdout, stdin) : NULL;
+    if (!screen)
+        return refuse(error, message("a terminal that can move its cursor, and TERM is %s",
+                                     type ? text_quoted(type).text : "not set"));
+    uint64_t patience = ESCAPE_PATIENCE;
+    if (getenv("ESCDELAY"))
+        text_to_number(getenv("ESCDELAY"), PASTE_PATIENCE, &patience);
+    input.escape_patience = (int)patience;
+    raw(); // so that a Ctrl-C in pasted text is only text
+    noecho();
+    nonl();
+    typeahead(-1);
+    def_prog_mode();
+    theme_start();
+    take();
+    return true;
+}
+
+void terminal_close(void) {
+    give_back();
+    clearerr(stdout); // a terminal that has closed is no failure of ours
+    delscreen(screen);
+}
+
+int terminal_suspend(void) {
+    give_back();
+    handle(SIGTSTP, SIG_DFL);
+    // Ctrl-Z stops the whole job, as the terminal would have.
+    bool whole_job = input.typed_suspend && tcgetpgrp(STDIN_FILENO) == getpgrp();
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    handle(SIGTSTP, on_signal);
+    input.typed_suspend = false;
+    continued = 0;
+    if (!ending)
+        take();
+    return ending;
+}
+
+static int64_t patience_ends(void) {
+    size_t pending = input.end - input.first;
+    if (input.pasting)
+        return input.arrived + PASTE_PATIENCE;
+    if (pending == 0)
+        return NEVER;
+    return input.arrived + (pending == 1 ? input.escape_patience : SEQUENCE_PATIENCE);
+}
+
+static void read_input(void) {
+    input.end -= input.first;
+    memmove(input.bytes, input.bytes + input.first, input.end);
+    input.first = 0;
+    if (input.end == sizeof input.bytes) // an endless sequence: its start will do
+        input.end = 2;
+    ssize_t count = read(STDIN_FILENO, input.bytes + input.end, sizeof input.bytes - input.end);
+    if (count > 0) {
+        input.end += (size_t)count;
+        input.arrived = system_now();
+    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+        ending = SIGHUP;
+    }
+}
+
+News terminal_wait(int64_t deadline) {
+    int64_t impatient = patience_ends();
+    deadline = deadline < impatient ? deadline : impatient;
+    int64_t left = deadline - system_now();
+    left = left < 0 ? 0 : left;
+    struct timeval timeout = {(time_t)(left / 1000), (suseconds_t)(left % 1000 * 1000)};
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(STDIN_FILENO, &ready);
+    FD_SET(wake_pipe[0], &ready);
+    int count = select(wake_pipe[0] + 1, &ready, NULL, NULL, deadline == NEVER ? NULL : &timeout);
+    input.waited = count == 0 && system_now() >= impatient;
+    if (count > 0 && FD_ISSET(STDIN_FILENO, &ready))
+        read_input();
+    for (char drained[64]; read(wake_pipe[0], drained, sizeof drained) > 0;)
+        continue;
+    News news = {ending, suspend_asked, continued};
+    bool is_stale = (resized || news.continued) && !news.ending;
+    suspend_asked = continued = resized = 0;
+    if (is_stale)
+        take();
+    return news;
+}
+
+// The keys that the terminal itself would act on, were it not raw.
+static bool is_for_terminal(int code) {
+    if (code == CONTROL('L'))
+        clearok(curscr, true);
+    else if (code == CONTROL('C') || code == CONTROL('\\'))
+        on_signal(code == CONTROL('C') ? SIGINT : SIGQUIT);
+    else if (code == CONTROL('Z'))
+        on_signal(SIGTSTP);
+    else
+        return false;
+    input.typed_suspend |= code == CONTROL('Z');
+    if (code != CONTROL('L')) // what was typed next was meant for the shell
+        input.first = input.end;
+    return true;
+}
+
+bool terminal_key(Key *key) {
+    while (input.first < input.end) {
+        size_t used = key_decode(input.bytes + input.first, input.end - input.first, input.waited,
+                                 &input.pasting, key);
+        if (used == 0)
+            return false;
+        input.first += used;
+        if (key->code != PRESS_NOTHING && !is_for_terminal(key->code))
+            return true;
+    }
+    input.pasting &= !input.waited; // a paste whose end was lost must not lock the keys for good
+    return false;
+}

@@ -1,0 +1,34 @@
+// Taking over the terminal and giving it back, and waiting for it.
+#ifndef FIFTEEN_TERMINAL_H
+#define FIFTEEN_TERMINAL_H
+
+#include "key.h"
+
+#include "fifteen/base/text.h"
+
+#define NEVER INT64_MAX
+
+// What happened while waiting, apart from keys.
+typedef struct {
+    int ending;     // the signal that ends the game, or 0; a closed terminal counts as SIGHUP
+    bool suspend;   // is asked for
+    bool continued; // after being stopped without warning
+} News;
+
+bool terminal_open(Message *error);
+void terminal_close(void);
+// Gives the terminal back to the shell until `fg`. Returns the signal, if any, that ended the game
+// meanwhile.
+int terminal_suspend(void);
+
+// Sleeps until there is input, a signal or a call of terminal_wake, or until system_now() reaches
+// the deadline.
+News terminal_wait(int64_t deadline);
+// The next key that has arrived, if any.
+bool terminal_key(Key *key);
+// Safe from any thread.
+void terminal_wake(void);
+// Threads started while signals are held never receive them.
+void terminal_hold_signals(bool hold);
+
+#endif

@@ -1,0 +1,23 @@
+// A box of text with ordinary line editing.
+#ifndef FIFTEEN_EDITOR_H
+#define FIFTEEN_EDITOR_H
+
+#include "tui/term/canvas.h"
+#include "tui/term/key.h"
+
+#include "fifteen/reader/layout.h"
+
+typedef struct {
+    char text[LAYOUT_BYTES_MAX + 1]; // one too many, so that the reader can refuse it
+    size_t length;
+    size_t cursor;
+    bool after_return; // in a paste, where \r\n is one line end
+} Editor;
+
+void editor_insert(Editor *editor, char byte);
+// Returns whether the key was one of its own.
+bool editor_press(Editor *editor, Key key);
+// Shows the part around the cursor.
+void editor_draw(const Editor *editor, Rect area);
+
+#endif
