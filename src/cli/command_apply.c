@@ -44,7 +44,7 @@ static Status run(const Options *options) {
     while (first_move < options->operand_count - 1 && !is_move_text(options->operands[first_move]))
         first_move++;
     Board board;
-    if (!layouts_from_operands(options, first_move, &board))
+    if (!questions_read_operands(options, first_move, &board))
         return STATUS_FAILED;
     Moves moves = {0};
     Message error;

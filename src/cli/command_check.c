@@ -6,7 +6,7 @@
 
 static Status check(const Question *question, void *context, Message *error) {
     (void)context;
-    bool solvable = parity_reachable(question->board, question->goal);
+    bool solvable = solvability_reachable(question->board, question->goal);
     Status status = solvable ? STATUS_OK : STATUS_UNSOLVABLE;
     if (question->line > 0) {
         puts(explain_verdict(solvable));
@@ -22,7 +22,7 @@ static Status check(const Question *question, void *context, Message *error) {
 }
 
 static Status run(const Options *options) {
-    return layouts_answer(options, check, NULL);
+    return questions_answer(options, check, NULL);
 }
 
 const Command COMMAND_CHECK = {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static bool is_mistyped_command(const Options *options) {
-    Reading reading;
+    LayoutResult reading;
     const char *word = options->operands[0];
     return strlen(word) > 1 && word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] == '\0' &&
            !layout_read(word, strlen(word), ANY_SIZE, &reading);
@@ -24,7 +24,7 @@ static Status run(const Options *options) {
         if (start.seed || start.daily)
             return cli_refuse(
                 message("give a layout or %s, not both", start.daily ? "--daily" : "--seed"));
-        if (!layouts_from_operands(options, options->operand_count, &layout))
+        if (!questions_read_operands(options, options->operand_count, &layout))
             return STATUS_FAILED;
         start.layout = &layout;
     }

@@ -22,7 +22,7 @@ static bool print_scramble(const Options *options, Random *random, Moves *moves,
 }
 
 static Status run(const Options *options) {
-    Random random = {options->given & OPTION(SEED) ? options->seed : system_fresh_seed()};
+    Random random = {options->given & OPTION(SEED) ? options->seed : clock_fresh_seed()};
     Moves moves = {0};
     Message error;
     bool ok = true;

@@ -16,7 +16,7 @@ enum { PROGRESS_DELAY = 500, PROGRESS_INTERVAL = 100 };
 typedef struct {
     Solver solver;
     const Question *question;
-    Frame frame;
+    GoalMap map;
     int64_t began; // the whole run
     int64_t deadline;
     int lower_bound;
@@ -48,7 +48,7 @@ static void show_progress(Solving *solving, int64_t now) {
 static bool is_in_time(void *context, int lower_bound) {
     (void)lower_bound;
     Solving *solving = context;
-    int64_t now = system_now();
+    int64_t now = clock_now();
     show_progress(solving, now);
     return now < solving->deadline;
 }
@@ -60,19 +60,19 @@ static bool watch_proof(void *context, int lower_bound) {
 
 static void note(Solving *solving, Message text) {
     clear_progress(solving);
-    layouts_note(solving->question->line, text.text);
+    questions_note(solving->question->line, text.text);
 }
 
 static bool find_shortest(Solving *solving, const Board *board, Moves *moves) {
     const Options *options = solving->question->options;
     bool is_limited = options->given & OPTION(TIME_LIMIT);
-    solving->deadline = is_limited ? system_now() + options->time_limit : INT64_MAX;
-    Search search = {options->threads, is_limited || solving->on_terminal ? is_in_time : NULL,
-                     solving};
+    solving->deadline = is_limited ? clock_now() + options->time_limit : INT64_MAX;
+    SearchOptions search = {options->threads,
+                            is_limited || solving->on_terminal ? is_in_time : NULL, solving};
     if (is_limited && !solver_estimate(&solving->solver, board, &search, moves))
         return false;
     search.keep_going = search.keep_going ? watch_proof : NULL;
-    Outcome outcome = solver_shortest(&solving->solver, board, &search, moves);
+    SolveStatus outcome = solver_shortest(&solving->solver, board, &search, moves);
     if (outcome == SOLVE_STOPPED) {
         Board solved = board_solved(board->size);
         note(solving,
@@ -90,20 +90,19 @@ static void add_moves(const Solving *solving, const Moves *moves, Text *text) {
 }
 
 static bool find_stages(const Solving *solving, Board board, Moves *moves, Text *stages) {
-    const Frame *frame = &solving->frame;
+    const GoalMap *map = &solving->map;
     bool ok = true;
     for (int index = 0; ok && index < stage_count(board.size); index++) {
         Moves stage = {0};
         ok = guided_solve(&board, index, &stage);
-        frame_moves_out(frame, &stage);
-        text_add(stages,
-                 "%s: ", stage_name(board.size, index, frame->labels, frame->upside_down).text);
+        goal_map_moves_out(map, &stage);
+        text_add(stages, "%s: ", stage_name(board.size, index, map->labels, map->upside_down).text);
         add_moves(solving, &stage, stages);
         ok = ok && moves_append(moves, &stage);
         moves_free(&stage);
     }
     Swap left = stage_dead_end(board.size);
-    Swap labelled = {frame->labels[left.first], frame->labels[left.second]};
+    Swap labelled = {map->labels[left.first], map->labels[left.second]};
     if (!board_is_solved(&board))
         text_add(stages, "%s\n", explain_dead_end(labelled).text);
     return ok;
@@ -111,7 +110,7 @@ static bool find_stages(const Solving *solving, Board board, Moves *moves, Text 
 
 static void write_answer(Solving *solving, bool solvable, Text *text) {
     const Question *question = solving->question;
-    Board board = frame_board_in(&solving->frame, question->board);
+    Board board = goal_map_board_in(&solving->map, question->board);
     bool asks_guided = question->options->method == METHOD_GUIDED;
     bool lists_stages = asks_guided && question->line == 0;
     Moves moves = {0};
@@ -119,7 +118,7 @@ static void write_answer(Solving *solving, bool solvable, Text *text) {
     bool ok = true;
     if (solvable && !asks_guided && solver_handles(board.size)) {
         ok = find_shortest(solving, &board, &moves);
-        frame_moves_out(&solving->frame, &moves);
+        goal_map_moves_out(&solving->map, &moves);
     } else if (solvable || lists_stages) {
         ok = find_stages(solving, board, &moves, &stages);
     }
@@ -152,13 +151,13 @@ static Status solve(const Question *question, void *context, Message *error) {
              SOLVER_SIDE_MAX, size.width, size.height);
         return STATUS_FAILED;
     }
-    if (!frame_for_goal(question->goal, &solving->frame)) {
+    if (!goal_map_for(question->goal, &solving->map)) {
         fail(error, "solve needs a goal whose blank is in a corner");
         return STATUS_FAILED;
     }
-    show_progress(solving, system_now());
+    show_progress(solving, clock_now());
     Text text = {0};
-    bool solvable = parity_reachable(question->board, question->goal);
+    bool solvable = solvability_reachable(question->board, question->goal);
     write_answer(solving, solvable, &text);
     if (isatty(STDOUT_FILENO))
         clear_progress(solving);
@@ -169,9 +168,9 @@ static Status solve(const Question *question, void *context, Message *error) {
 }
 
 static Status run(const Options *options) {
-    Solving solving = {.began = system_now(), .on_terminal = isatty(STDERR_FILENO)};
+    Solving solving = {.began = clock_now(), .on_terminal = isatty(STDERR_FILENO)};
     solving.next_progress = solving.began + PROGRESS_DELAY;
-    Status status = layouts_answer(options, solve, &solving);
+    Status status = questions_answer(options, solve, &solving);
     clear_progress(&solving);
     solver_free(&solving.solver);
     return status;

@@ -25,7 +25,7 @@ static void add_row(const Solve *solve, Notation notation, Text *text) {
              solve->par == UNKNOWN ? "" : message("%d", solve->par).text, game->elapsed);
     for (Mark mark = 0; mark < MARKS; mark++)
         text_add(text, ",%s", yes_or_no(game->marks[mark]));
-    text_add(text, ",%s\n", yes_or_no(!records_objection(game)));
+    text_add(text, ",%s\n", yes_or_no(!records_exclusion_reason(game)));
 }
 
 static void add_csv(const Records *records, const Options *options, Text *text) {

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-void layouts_note(uint64_t line, const char *note) {
+void questions_note(uint64_t line, const char *note) {
     if (*note && line > 0)
         cli_say("line %" PRIu64 ": note: %s", line, note);
     else if (*note)
@@ -14,10 +14,10 @@ void layouts_note(uint64_t line, const char *note) {
 }
 
 static bool read_text(const Text *text, Size size, Board *board) {
-    Reading reading;
+    LayoutResult reading;
     bool ok = layout_read(text_string(text), text->length, size, &reading);
     if (ok) {
-        layouts_note(0, reading.note.text);
+        questions_note(0, reading.note.text);
         *board = reading.board;
     } else {
         cli_refuse(reading.error);
@@ -25,7 +25,7 @@ static bool read_text(const Text *text, Size size, Board *board) {
     return ok;
 }
 
-bool layouts_from_operands(const Options *options, int count, Board *board) {
+bool questions_read_operands(const Options *options, int count, Board *board) {
     // Several operands of several values each are rows.
     const char *separator = count > 1 && strchr(options->operands[0], ' ') ? "\n" : " ";
     Text text = {0};
@@ -47,22 +47,22 @@ static bool read_from_input(const Options *options, Board *board) {
     return ok;
 }
 
-static bool read_goal(const Options *options, Size size, Reading *goal, Message *error) {
+static bool read_goal(const Options *options, Size size, LayoutResult *goal, Message *error) {
     return layout_read_goal(options->goal, size, goal) ||
            fail(error, "--goal: %s", goal->error.text);
 }
 
-static void note_goal(const Reading *goal) {
+static void note_goal(const LayoutResult *goal) {
     if (*goal->note.text)
-        layouts_note(0, message("--goal: %s", goal->note.text).text);
+        questions_note(0, message("--goal: %s", goal->note.text).text);
 }
 
 static Status answer_one(const Options *options, Answerer answer, void *context) {
     Board board;
-    Reading goal;
+    LayoutResult goal;
     Message error;
     if (!(options->operand_count > 0
-              ? layouts_from_operands(options, options->operand_count, &board)
+              ? questions_read_operands(options, options->operand_count, &board)
               : read_from_input(options, &board)))
         return STATUS_FAILED;
     if (!read_goal(options, board.size, &goal, &error))
@@ -83,8 +83,8 @@ static bool is_empty_or_comment(const char *line, size_t length) {
     return length <= LAYOUT_BYTES_MAX;
 }
 
-static Status answer_lines(const Options *options, Input *input, Reading *goal, Answerer answer,
-                           void *context) {
+static Status answer_lines(const Options *options, Input *input, LayoutResult *goal,
+                           Answerer answer, void *context) {
     Status highest = STATUS_OK;
     const char *text;
     size_t length;
@@ -92,10 +92,10 @@ static Status answer_lines(const Options *options, Input *input, Reading *goal, 
          line++) {
         if (is_empty_or_comment(text, length))
             continue;
-        Reading reading;
+        LayoutResult reading;
         Status status = STATUS_FAILED;
         if (layout_read(text, length, options->size, &reading)) {
-            layouts_note(line, reading.note.text);
+            questions_note(line, reading.note.text);
             if (size_equal(goal->board.size, reading.board.size) ||
                 read_goal(options, reading.board.size, goal, &reading.error))
                 status = answer(&(Question){options, &reading.board, &goal->board, line}, context,
@@ -112,7 +112,7 @@ static Status answer_lines(const Options *options, Input *input, Reading *goal, 
 }
 
 static Status answer_batch(const Options *options, Answerer answer, void *context) {
-    Reading goal;
+    LayoutResult goal;
     Message error;
     if (!read_goal(options, options->size, &goal, &error))
         return cli_refuse(error);
@@ -127,7 +127,7 @@ static Status answer_batch(const Options *options, Answerer answer, void *contex
     return status;
 }
 
-Status layouts_answer(const Options *options, Answerer answer, void *context) {
+Status questions_answer(const Options *options, Answerer answer, void *context) {
     if (options->operand_count > 0 && options->given & OPTION(BATCH))
         return cli_refuse(message("--batch reads standard input or --file PATH, not arguments"));
     if (options->operand_count > 0 && options->file)

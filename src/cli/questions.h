@@ -19,10 +19,10 @@ typedef struct {
 typedef Status (*Answerer)(const Question *question, void *context, Message *error);
 
 // Reads the first `count` operands as one layout, and says any note or error.
-bool layouts_from_operands(const Options *options, int count, Board *board);
+bool questions_read_operands(const Options *options, int count, Board *board);
 // Has each layout answered. Returns the highest status met.
-Status layouts_answer(const Options *options, Answerer answer, void *context);
+Status questions_answer(const Options *options, Answerer answer, void *context);
 // Says a note, with its line if it has one.
-void layouts_note(uint64_t line, const char *note);
+void questions_note(uint64_t line, const char *note);
 
 #endif

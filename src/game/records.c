@@ -32,7 +32,7 @@ int64_t trimmed_mean(const int64_t *times, int count) {
     return (sum + kept / 2) / kept;
 }
 
-const char *records_objection(const Game *game) {
+const char *records_exclusion_reason(const Game *game) {
     if (game->marks[MARK_ASSISTED])
         return "assisted";
     if (!origin_is_full(game->origin))
@@ -77,7 +77,7 @@ bool records_add(Records *records, Solve solve) {
     records->solves[records->count++] = solve;
     Stats *stats = &records->stats[solve.game.start.size.height][solve.game.start.size.width];
     stats->solves++;
-    if (!records_objection(&solve.game))
+    if (!records_exclusion_reason(&solve.game))
         count_solve(stats, &solve);
     return true;
 }

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-Session session_new(void) {
+Save save_new(void) {
     Board solved = board_solved(DEFAULT_SIZE);
-    return (Session){.settings = {.depth = ORIGIN_FULL}, .game = game_from(&solved, ORIGIN_FREE)};
+    return (Save){.settings = {.depth = ORIGIN_FULL}, .game = game_from(&solved, ORIGIN_FREE)};
 }
 
-void session_free(Session *session) {
+void save_free(Save *session) {
     game_free(&session->game);
     while (session->shelved > 0)
         game_free(&session->shelf[--session->shelved]);
@@ -19,7 +19,7 @@ static bool is_worth_keeping(const Game *game) {
            (game->moves.count > 0 || !origin_is_seeded(game->origin));
 }
 
-static bool shelve(Session *session, Game game, int index, int64_t now) {
+static bool shelve(Save *session, Game game, int index, int64_t now) {
     if (!is_worth_keeping(&game)) {
         game_free(&game);
         return false;
@@ -38,7 +38,7 @@ static bool is_attempt_at(const Game *game, const Game *puzzle) {
            board_equal(&game->start, &puzzle->start);
 }
 
-bool session_begin(Session *session, Game game, int64_t now) {
+bool save_begin(Save *session, Game game, int64_t now) {
     game.marks[MARK_RETRY] |= is_attempt_at(&session->game, &game);
     for (int i = 0; i < session->shelved; i++)
         game.marks[MARK_RETRY] |= is_attempt_at(&session->shelf[i], &game);
@@ -47,7 +47,7 @@ bool session_begin(Session *session, Game game, int64_t now) {
     return shelved;
 }
 
-void session_bring_back(Session *session, int index, int64_t now) {
+void save_bring_back(Save *session, int index, int64_t now) {
     Game game = session->shelf[index];
     memmove(&session->shelf[index], &session->shelf[index + 1],
             (size_t)(--session->shelved - index) * sizeof game);
@@ -55,24 +55,24 @@ void session_bring_back(Session *session, int index, int64_t now) {
     session->game = game;
 }
 
-bool session_continue(Session *session, Size size, Origin origin, uint64_t seed, int64_t now) {
+bool save_continue(Save *session, Size size, Origin origin, uint64_t seed, int64_t now) {
     for (int i = -1; i < session->shelved; i++) {
         const Game *game = i < 0 ? &session->game : &session->shelf[i];
         if (game->origin != origin || game->seed != seed || !size_equal(game->start.size, size) ||
             game_is_won(game))
             continue;
         if (i >= 0)
-            session_bring_back(session, i, now);
+            save_bring_back(session, i, now);
         return true;
     }
     return false;
 }
 
-void session_absorb(Session *session, Session *later) {
+void save_absorb(Save *session, Save *later) {
     shelve(session, session->game, 0, 0);
     while (later->shelved > 0)
         shelve(session, later->shelf[--later->shelved], 0, 0);
     session->game = later->game;
     session->settings = later->settings;
-    *later = session_new();
+    *later = save_new();
 }

@@ -16,17 +16,17 @@ static Message goal_name(const Board *goal) {
 }
 
 Message explain_reason(const Board *board, const Board *goal) {
-    Inversions working = parity_inversions(board);
+    Inversions working = solvability_inversions(board);
     Message sum = text_count((size_t)working.sum, "inversion");
     if (working.row_counts)
         sum = message("%s + blank in row %d = %d", sum.text, working.row, working.total);
     return message("%s, which is %s, %s %s it must be %s", sum.text, explain_parity(working.total),
-                   parity_reachable(board, goal) ? "and" : "but", goal_name(goal).text,
-                   explain_parity(parity_inversions(goal).total));
+                   solvability_reachable(board, goal) ? "and" : "but", goal_name(goal).text,
+                   explain_parity(solvability_inversions(goal).total));
 }
 
 Message explain_rule(const Board *goal) {
-    Inversions wanted = parity_inversions(goal);
+    Inversions wanted = solvability_inversions(goal);
     return message("%s No move changes whether the total is odd or even. The goal's total is %d, "
                    "so %s it must be %s.",
                    wanted.row_counts ? "The width is even, so the blank's row counts."
@@ -46,7 +46,7 @@ Message explain_dead_end(Swap left) {
 }
 
 void explain_counts(const Board *board, int cells_counted, Text *text) {
-    Inversions working = parity_inversions(board);
+    Inversions working = solvability_inversions(board);
     text_add(text, "Counts:");
     for (int cell = 0; cell < cells_counted; cell++)
         if (cell != board->blank)
@@ -55,7 +55,7 @@ void explain_counts(const Board *board, int cells_counted, Text *text) {
 }
 
 void explain_inversions_total(const Board *board, Text *text) {
-    Inversions working = parity_inversions(board);
+    Inversions working = solvability_inversions(board);
     text_add(text, "Inversions   %d\n", working.sum);
     text_add(text, "Blank's row  %d%s\n", working.row, working.row_counts ? "" : ", unused");
     text_add(text, "Total        %d, %s\n", working.total, explain_parity(working.total));
@@ -74,18 +74,18 @@ void explain_swaps_total(const Swaps *swaps, Text *text) {
 
 void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch,
                       Text *text) {
-    Swap mend = parity_mend(board, goal);
+    Swap mend = solvability_mend(board, goal);
     text_add(text, "Any swap of two tiles mends it. For one, swap %d and %d.\n", mend.first,
              mend.second);
     Board blank_first = board_blank_first(board->size);
-    if (parity_reachable(board, &blank_first))
+    if (solvability_reachable(board, &blank_first))
         text_add(text,
                  "As it stands it can reach the blank-first goal, which many textbooks use (%s).\n",
                  how_to_switch);
 }
 
 static void add_grid(const Board *board, Text *text) {
-    Inversions working = parity_inversions(board);
+    Inversions working = solvability_inversions(board);
     for (int cell = 0; cell < size_cells(board->size); cell++) {
         Message entry = cell == board->blank
                             ? message(" _")
@@ -123,7 +123,7 @@ void explain_in_full(const Board *board, const Board *goal, Text *text) {
     explain_inversions_total(board, text);
     text_add(text, "\n%s\n", explain_rule(goal).text);
 
-    Swaps swaps = parity_swaps(board, goal);
+    Swaps swaps = solvability_swaps(board, goal);
     text_add(text, "\nTest 2: swaps\nSwap tile 1 into its place, then tile 2, and so on.\n\n");
     for (int i = 0; i < swaps.count; i++)
         text_add(text, "  %2d. %s\n%s", i + 1, explain_swap(swaps.swaps[i]).text,

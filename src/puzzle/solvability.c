@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-Inversions parity_inversions(const Board *board) {
+Inversions solvability_inversions(const Board *board) {
     Inversions working = {.row = board->blank / board->size.width + 1,
                           .row_counts = board->size.width % 2 == 0};
     int cells = size_cells(board->size);
@@ -18,20 +18,20 @@ Inversions parity_inversions(const Board *board) {
     return working;
 }
 
-bool parity_reachable(const Board *board, const Board *goal) {
-    return parity_inversions(board).total % 2 == parity_inversions(goal).total % 2;
+bool solvability_reachable(const Board *board, const Board *goal) {
+    return solvability_inversions(board).total % 2 == solvability_inversions(goal).total % 2;
 }
 
 bool parity_solvable(const Board *board) {
     Board solved = board_solved(board->size);
-    return parity_reachable(board, &solved);
+    return solvability_reachable(board, &solved);
 }
 
 void swap_apply(Swap swap, Board *board) {
     board_swap(board, board_find(board, swap.first), board_find(board, swap.second));
 }
 
-Swaps parity_swaps(const Board *board, const Board *goal) {
+Swaps solvability_swaps(const Board *board, const Board *goal) {
     Swaps working = {.distance = cell_distance(board->size, board->blank, goal->blank)};
     Board sorted = *board;
     for (int tile = 1; tile < size_cells(board->size); tile++) {
@@ -45,7 +45,7 @@ Swaps parity_swaps(const Board *board, const Board *goal) {
     return working;
 }
 
-Swap parity_mend(const Board *board, const Board *goal) {
+Swap solvability_mend(const Board *board, const Board *goal) {
     int cells = size_cells(board->size);
     int at[CELLS_MAX];
     int home[CELLS_MAX];

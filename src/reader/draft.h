@@ -36,11 +36,11 @@ typedef struct {
 // `length` is at most LAYOUT_BYTES_MAX.
 void draft_scan(const char *text, size_t length, Draft *draft);
 // Settles the size and puts in a blank that was not written. Then `values` are the cells.
-bool draft_shape(Draft *draft, Size wanted, Size *size, Reading *reading);
+bool draft_shape(Draft *draft, Size wanted, Size *size, LayoutResult *result);
 // Whether the values are one list and not rows.
 bool draft_is_flat(const Draft *draft);
 int draft_occurrences(const Draft *draft, int number);
 int draft_widest_row(const Draft *draft);
-void reading_note(Reading *reading, Message note);
+void layout_note(LayoutResult *result, Message note);
 
 #endif

@@ -42,7 +42,7 @@ static bool read_rows(const char *text, const char *end, Board *board) {
     }
 }
 
-bool plain_read(const char *text, size_t length, Size wanted, Board *board) {
+bool fast_path_read(const char *text, size_t length, Size wanted, Board *board) {
     if (!read_rows(text, text + length, board))
         return false;
     int cells = size_cells(board->size);

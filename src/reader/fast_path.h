@@ -8,6 +8,6 @@
 
 // Reads each tile once, as a bare number, with one space, comma or tab between them and perhaps /
 // between rows. Anything else, right or wrong, is left to the general reader.
-bool plain_read(const char *text, size_t length, Size wanted, Board *board);
+bool fast_path_read(const char *text, size_t length, Size wanted, Board *board);
 
 #endif

@@ -95,35 +95,35 @@ static bool refuse_repeats(const uint8_t seen[CELLS_MAX], int cells, Message *er
                 gaps == 1 ? "is" : "are");
 }
 
-static bool fill_board(const Draft *draft, Size size, Reading *reading) {
+static bool fill_board(const Draft *draft, Size size, LayoutResult *result) {
     int cells = size_cells(size);
     bool has_blank = draft_occurrences(draft, BLANK) > 0;
     uint8_t seen[CELLS_MAX] = {0};
     bool repeats = false;
-    reading->board = (Board){.size = size};
+    result->board = (Board){.size = size};
     for (int cell = 0; cell < cells; cell++) {
         int tile = draft->values[cell].number;
         if (tile == cells && !has_blank) {
             tile = BLANK;
-            reading_note(reading, message("%d is read as the blank", cells));
+            layout_note(result, message("%d is read as the blank", cells));
         }
         if (tile >= cells)
-            return fail(&reading->error, "%s is not a tile of a %dx%d board (row %d, column %d)",
+            return fail(&result->error, "%s is not a tile of a %dx%d board (row %d, column %d)",
                         excerpt(draft, draft->values[cell].text).text, size.width, size.height,
                         cell / size.width + 1, cell % size.width + 1);
         if (tile == BLANK)
-            reading->board.blank = cell;
-        reading->board.tiles[cell] = (uint8_t)tile;
+            result->board.blank = cell;
+        result->board.tiles[cell] = (uint8_t)tile;
         repeats |= seen[tile]++ > 0;
     }
-    return !repeats || refuse_repeats(seen, cells, &reading->error);
+    return !repeats || refuse_repeats(seen, cells, &result->error);
 }
 
-bool layout_read(const char *text, size_t length, Size size, Reading *reading) {
-    reading->note.text[0] = reading->error.text[0] = '\0';
+bool layout_read(const char *text, size_t length, Size size, LayoutResult *result) {
+    result->note.text[0] = result->error.text[0] = '\0';
     if (length > LAYOUT_BYTES_MAX)
-        return fail(&reading->error, "too long: a layout is at most 64 KiB of text");
-    if (plain_read(text, length, size, &reading->board))
+        return fail(&result->error, "too long: a layout is at most 64 KiB of text");
+    if (fast_path_read(text, length, size, &result->board))
         return true;
     Draft draft;
     draft_scan(text, length, &draft);
@@ -131,29 +131,29 @@ bool layout_read(const char *text, size_t length, Size size, Reading *reading) {
     if (draft.count == 0) {
         named = named_layout(text, length, size);
         if (!*named.text)
-            return refuse_empty(&draft, &reading->error);
+            return refuse_empty(&draft, &result->error);
         draft_scan(named.text, strlen(named.text), &draft);
     }
     if (span_length(draft.skipped) > 0)
-        reading_note(reading,
-                     message("\"%s\" is skipped as text", excerpt(&draft, draft.skipped).text));
-    return check_values(&draft, &reading->error) && draft_shape(&draft, size, &size, reading) &&
-           fill_board(&draft, size, reading);
+        layout_note(result,
+                    message("\"%s\" is skipped as text", excerpt(&draft, draft.skipped).text));
+    return check_values(&draft, &result->error) && draft_shape(&draft, size, &size, result) &&
+           fill_board(&draft, size, result);
 }
 
-bool layout_read_goal(const char *text, Size size, Reading *reading) {
+bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
     size_t length = strlen(text);
     bool standard = is_named(text, length, "standard");
     if (standard || is_named(text, length, "blank-first")) {
-        reading->note.text[0] = '\0';
+        result->note.text[0] = '\0';
         size = size_or_default(size);
-        reading->board = standard ? board_solved(size) : board_blank_first(size);
+        result->board = standard ? board_solved(size) : board_blank_first(size);
         return true;
     }
     if (!strpbrk(text, "0123456789") && !*named_layout(text, length, size).text)
-        return fail(&reading->error, "%s is not standard, blank-first or a layout",
+        return fail(&result->error, "%s is not standard, blank-first or a layout",
                     text_quoted(text).text);
-    return layout_read(text, length, size, reading);
+    return layout_read(text, length, size, result);
 }
 
 Message layout_write(const Board *board) {
@@ -170,7 +170,7 @@ Message layout_write(const Board *board) {
 }
 
 bool layout_read_canonical(const char *string, Board *board) {
-    return plain_read(string, strlen(string), ANY_SIZE, board) &&
+    return fast_path_read(string, strlen(string), ANY_SIZE, board) &&
            strcmp(layout_write(board).text, string) == 0;
 }
 
@@ -196,11 +196,11 @@ Preview layout_preview(const char *text, size_t length) {
         if (draft.values[i].number < CELLS_MAX)
             largest = max_int(largest, draft.values[i].number);
     int width = draft_widest_row(&draft);
-    Reading reading;
-    bool is_whole = layout_read(text, length, ANY_SIZE, &reading);
+    LayoutResult result;
+    bool is_whole = layout_read(text, length, ANY_SIZE, &result);
     bool may_lack_rows = draft_occurrences(&draft, BLANK) == 0 || largest >= draft.count;
     Preview preview = {
-        .size = is_whole ? reading.board.size : likely_size(&draft, largest),
+        .size = is_whole ? result.board.size : likely_size(&draft, largest),
         .wants_row =
             width >= SIDE_MIN && width <= SIDE_MAX && may_lack_rows &&
             draft.values[draft.count - 1].line + 1 == draft.row_count &&
@@ -212,7 +212,7 @@ Preview layout_preview(const char *text, size_t length) {
     }
     int cells = size_cells(preview.size);
     for (int cell = 0; cell < cells; cell++)
-        preview.cells[cell] = is_whole ? reading.board.tiles[cell] : PREVIEW_EMPTY;
+        preview.cells[cell] = is_whole ? result.board.tiles[cell] : PREVIEW_EMPTY;
     for (int row = 0; row < draft.row_count && !is_whole; row++) {
         Span values = draft.rows[row].values;
         int cell = draft_is_flat(&draft) ? values.first : row * preview.size.width;

@@ -12,8 +12,8 @@ static bool state_size(Draft *draft, const Line *line, Span columns) {
     char packed[8] = "";
     size_t length = 0;
     for (int at = columns.first; at < columns.end && length + 1 < sizeof packed; at++)
-        if (role_of(line->plain[at]) == PART)
-            packed[length++] = line->plain[at];
+        if (role_of(line->ascii[at]) == PART)
+            packed[length++] = line->ascii[at];
     return size_read(packed, &draft->stated);
 }
 
@@ -24,12 +24,12 @@ bool layout_is_cell_error(const char *text) {
 }
 
 static void cut_comment(Line *line) {
-    const char *slashes = strstr(line->plain, "//");
-    const char *hash = strchr(line->plain, '#');
+    const char *slashes = strstr(line->ascii, "//");
+    const char *hash = strchr(line->ascii, '#');
     if (hash && !layout_is_cell_error(hash))
-        line->body.end = (int)(hash - line->plain);
+        line->body.end = (int)(hash - line->ascii);
     if (slashes && !is_digit(slashes[2]))
-        line->body.end = min_int(line->body.end, (int)(slashes - line->plain));
+        line->body.end = min_int(line->body.end, (int)(slashes - line->ascii));
 }
 
 // Words to the right of a row, after its bracket or set well apart, like the panel beside the
@@ -41,8 +41,8 @@ static void cut_remark(Draft *draft, Line *line) {
         int end = token.end;
         token = line_token(line, end);
         size_t between = (size_t)(token.first - end);
-        if ((between >= 3 && strncmp(line->plain + token.first - 3, "   ", 3) == 0) ||
-            memchr(line->plain + end, ']', between))
+        if ((between >= 3 && strncmp(line->ascii + token.first - 3, "   ", 3) == 0) ||
+            memchr(line->ascii + end, ']', between))
             gap = token.first;
     }
     if (span_length(token) > 0 && gap >= 0) {
@@ -53,7 +53,7 @@ static void cut_remark(Draft *draft, Line *line) {
 
 // What introduces the values: "Puzzle 3:", "4x4:", "int board[4][4] =", "np.array(", "- ".
 static void cut_label(Draft *draft, Line *line) {
-    const char *plain = line->plain;
+    const char *plain = line->ascii;
     int numbers = 0;
     for (int at = 0; at < line->body.end && numbers <= 2; at++) {
         numbers += is_digit(plain[at]) && !is_digit(plain[at + 1]);
@@ -92,7 +92,7 @@ static Tally tally_tokens(const Line *line) {
         token.first = max_int(token.first, line->body.first);
         int number = line_number(line, token);
         int packed = span_length(line_packed_cells(line, token));
-        bool is_mark = number == BLANK && !is_digit(line->plain[token.first]);
+        bool is_mark = number == BLANK && !is_digit(line->ascii[token.first]);
         tally.tokens++;
         tally.blanks += is_mark;
         tally.numbers += packed > 0 ? packed : number != VALUE_WORD && !is_mark;
@@ -115,7 +115,7 @@ static bool is_row(Tally tally, bool is_labelled) {
 
 // False for a title, a caption or a table's rule.
 static bool holds_values(Draft *draft, Line *line) {
-    if (line->plain[strspn(line->plain, "0123456789 ,/\t")] == '\0')
+    if (line->ascii[strspn(line->ascii, "0123456789 ,/\t")] == '\0')
         return true; // the common case, and one with nothing to cut
     cut_comment(line);
     cut_remark(draft, line);
@@ -148,10 +148,10 @@ static void add_token(Draft *draft, const Line *line, Row *row, Span token) {
     }
     // Printed as a number, a board with the blank first loses its leading zero.
     if (packed.first > token.first && span_length(packed) == 15 &&
-        !memchr(line->plain + packed.first, '0', 15))
+        !memchr(line->ascii + packed.first, '0', 15))
         add_value(draft, line, row, BLANK, (Span){token.first, packed.first});
     for (int at = packed.first; at < packed.end; at++)
-        add_value(draft, line, row, packed_value(line->plain[at]), (Span){at, at + 1});
+        add_value(draft, line, row, packed_value(line->ascii[at]), (Span){at, at + 1});
 }
 
 static void end_row(Draft *draft, Row *row) {
@@ -165,7 +165,7 @@ static void scan_line(Draft *draft, const Line *line, char row_mark) {
     int opener = -1;
     int before_opener = 0;
     for (int at = line->body.first; at < line->body.end; at++) {
-        char plain = line->plain[at];
+        char plain = line->ascii[at];
         Role role = plain == row_mark ? ROW_END : role_of(plain);
         if (role == PART) {
             Span token = line_token(line, at);
@@ -180,7 +180,7 @@ static void scan_line(Draft *draft, const Line *line, char row_mark) {
             if (span_length(row.values) == 0)
                 end_row(draft, &row);
         } else if (role == CLOSER && opener >= 0 && draft->count - before_opener < 2 &&
-                   !memchr(line->plain + opener, ',', (size_t)(at - opener))) {
+                   !memchr(line->ascii + opener, ',', (size_t)(at - opener))) {
             if (draft->count == before_opener) // brackets round one cell, and this one is empty
                 add_value(draft, line, &row, BLANK, (Span){opener, at + 1});
             opener = -1;

@@ -22,8 +22,8 @@ bool draft_is_flat(const Draft *draft) {
     return draft->row_count <= 1 || draft->row_count == draft->count;
 }
 
-void reading_note(Reading *reading, Message note) {
-    message_append(&reading->note, "; ", note.text);
+void layout_note(LayoutResult *result, Message note) {
+    message_append(&result->note, "; ", note.text);
 }
 
 static void drop_first_row(Draft *draft) {
@@ -39,7 +39,7 @@ static void drop_first_row(Draft *draft) {
 }
 
 // A first line like "4", "4 3" or "4 x 3" is the size, if the rest is just a board of that size.
-static void take_size_line(Draft *draft, Reading *reading) {
+static void take_size_line(Draft *draft, LayoutResult *result) {
     int given = span_length(draft->rows[0].values);
     if (given > 3 || (given == 3 && draft->values[1].number != BLANK) || draft->row_count < 2)
         return;
@@ -58,8 +58,8 @@ static void take_size_line(Draft *draft, Reading *reading) {
     if (in_rows && draft_widest_row(draft) == size.height) // rows first, as matrices are given
         size = (Size){size.height, size.width};
     draft->stated = size;
-    reading_note(reading,
-                 message("the first line is read as the size, %dx%d", size.width, size.height));
+    layout_note(result,
+                message("the first line is read as the size, %dx%d", size.width, size.height));
 }
 
 static void insert_blank(Draft *draft, int index) {
@@ -68,12 +68,12 @@ static void insert_blank(Draft *draft, int index) {
     draft->values[index] = (Value){.number = BLANK};
 }
 
-static void put_blank_last(Draft *draft, Reading *reading) {
+static void put_blank_last(Draft *draft, LayoutResult *result) {
     insert_blank(draft, draft->count);
-    reading_note(reading, message("the blank was left out, so it is last"));
+    layout_note(result, message("the blank was left out, so it is last"));
 }
 
-static bool refuse_list(int count, int cells, Reading *reading) {
+static bool refuse_list(int count, int cells, LayoutResult *result) {
     Message sizes = {""};
     for (Size size = {SIDE_MAX, 0}; size.width >= SIDE_MIN; size.width--) {
         size.height = cells / size.width;
@@ -81,10 +81,10 @@ static bool refuse_list(int count, int cells, Reading *reading) {
             message_append(&sizes, " or ", message("%dx%d", size.width, size.height).text);
     }
     if (!*sizes.text)
-        return fail(&reading->error, "%s make%s no board: 4x4 takes 16, with 0 for the blank",
+        return fail(&result->error, "%s make%s no board: 4x4 takes 16, with 0 for the blank",
                     text_count((size_t)count, "number").text, count == 1 ? "s" : "");
     Size near = size_square(cells + 1);
-    return fail(&reading->error, "%d numbers could be %s: give rows or --size%s", count, sizes.text,
+    return fail(&result->error, "%d numbers could be %s: give rows or --size%s", count, sizes.text,
                 size_valid(near) ? message(" (%dx%d takes one more)", near.width, near.height).text
                                  : "");
 }
@@ -108,26 +108,26 @@ static int hole_in_list(const Draft *draft) {
     return holes == 1 ? hole : -1;
 }
 
-static bool shape_list(Draft *draft, Size wanted, Size *size, Reading *reading) {
+static bool shape_list(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
     int count = draft->count;
     bool has_blank = draft_occurrences(draft, BLANK) > 0;
     *size = size_valid(wanted) ? wanted : size_square(count);
     if (!size_valid(*size) && !has_blank)
         *size = size_square(count + 1);
     if (!size_valid(*size))
-        return refuse_list(count, count + (!has_blank && hole_in_list(draft) >= 0), reading);
+        return refuse_list(count, count + (!has_blank && hole_in_list(draft) >= 0), result);
     if (count == size_cells(*size))
         return true;
     if (has_blank || count != size_cells(*size) - 1)
-        return fail(&reading->error, "a %dx%d board takes %d numbers, with the blank, not %d",
+        return fail(&result->error, "a %dx%d board takes %d numbers, with the blank, not %d",
                     size->width, size->height, size_cells(*size), count);
     int hole = hole_in_list(draft);
     if (hole < 0) {
-        put_blank_last(draft, reading);
+        put_blank_last(draft, result);
         return true;
     }
     insert_blank(draft, hole);
-    reading_note(reading, message("the empty place %d in the list is read as the blank", hole + 1));
+    layout_note(result, message("the empty place %d in the list is read as the blank", hole + 1));
     return true;
 }
 
@@ -176,7 +176,7 @@ static int empty_column(const Draft *draft, const Row *row, int width, Measure m
     return -1;
 }
 
-static bool fill_short_row(Draft *draft, int index, int width, Reading *reading) {
+static bool fill_short_row(Draft *draft, int index, int width, LayoutResult *result) {
     const Row *row = &draft->rows[index];
     Span columns[SIDE_MAX];
     int empty = -1;
@@ -192,14 +192,14 @@ static bool fill_short_row(Draft *draft, int index, int width, Reading *reading)
         if (find_columns(draft, first_row, width, by_character, columns))
             empty = empty_column(draft, row, width, by_character, columns);
     if (index == draft->row_count - 1 && (empty < 0 || empty == width - 1)) {
-        put_blank_last(draft, reading);
+        put_blank_last(draft, result);
         return true;
     }
     if (empty < 0)
         return false;
     insert_blank(draft, row->values.first + empty);
-    reading_note(reading, message("the gap in row %d, column %d is read as the blank", index + 1,
-                                  empty + 1));
+    layout_note(result,
+                message("the gap in row %d, column %d is read as the blank", index + 1, empty + 1));
     return true;
 }
 
@@ -223,7 +223,7 @@ static const char *advice_for_short_row(const Draft *draft, int row, int width) 
     return draft_occurrences(draft, BLANK) == 0 ? ": mark the blank with 0 or _" : "";
 }
 
-static bool shape_rows(Draft *draft, Size wanted, Size *size, Reading *reading) {
+static bool shape_rows(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
     *size = (Size){usual_width(draft), draft->row_count};
     bool lacks_only_blank = size_valid(*size) && draft->count == size_cells(*size) - 1 &&
                             draft_widest_row(draft) == size->width &&
@@ -231,28 +231,28 @@ static bool shape_rows(Draft *draft, Size wanted, Size *size, Reading *reading) 
     for (int row = 0; row < draft->row_count; row++) {
         int length = span_length(draft->rows[row].values);
         if (length != size->width &&
-            !(lacks_only_blank && fill_short_row(draft, row, size->width, reading)))
-            return fail(&reading->error, "row %d has %s where the others have %d%s", row + 1,
+            !(lacks_only_blank && fill_short_row(draft, row, size->width, result)))
+            return fail(&result->error, "row %d has %s where the others have %d%s", row + 1,
                         text_count((size_t)length, "cell").text, size->width,
                         length < size->width ? advice_for_short_row(draft, row, size->width) : "");
     }
     if (!size_valid(*size))
-        return fail(&reading->error, "%d rows of %d make no board: each side is %d to %d",
+        return fail(&result->error, "%d rows of %d make no board: each side is %d to %d",
                     size->height, size->width, SIDE_MIN, SIDE_MAX);
     if (size_valid(wanted) && !size_equal(wanted, *size))
-        return fail(&reading->error, "the rows make a %dx%d board, not %dx%d", size->width,
+        return fail(&result->error, "the rows make a %dx%d board, not %dx%d", size->width,
                     size->height, wanted.width, wanted.height);
     return true;
 }
 
-bool draft_shape(Draft *draft, Size wanted, Size *size, Reading *reading) {
-    take_size_line(draft, reading);
+bool draft_shape(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
+    take_size_line(draft, result);
     Size stated = draft->stated;
     if (size_valid(wanted) && size_valid(stated) && !size_equal(wanted, stated))
-        return fail(&reading->error, "the layout says it is %dx%d, not %dx%d", stated.width,
+        return fail(&result->error, "the layout says it is %dx%d, not %dx%d", stated.width,
                     stated.height, wanted.width, wanted.height);
     if (!size_valid(wanted))
         wanted = stated;
-    return draft_is_flat(draft) ? shape_list(draft, wanted, size, reading)
-                                : shape_rows(draft, wanted, size, reading);
+    return draft_is_flat(draft) ? shape_list(draft, wanted, size, result)
+                                : shape_rows(draft, wanted, size, result);
 }

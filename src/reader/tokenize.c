@@ -26,9 +26,9 @@ int line_fold(const char *text, int start, int length, Line *line) {
         if (plain == '\n' || plain == '\r')
             break;
         if (plain != FOLD_INVISIBLE)
-            line->plain[columns++] = plain ? plain : (char)FOLD_LETTER;
+            line->ascii[columns++] = plain ? plain : (char)FOLD_LETTER;
     }
-    line->plain[columns] = '\0';
+    line->ascii[columns] = '\0';
     line->text = text;
     line->bytes = (Span){start, (int)(line_end - text)};
     line->body = (Span){0, columns};
@@ -56,10 +56,10 @@ static bool continues_token(const char *at) {
 }
 
 Span line_token(const Line *line, int from) {
-    while (from < line->body.end && role_of(line->plain[from]) != PART)
+    while (from < line->body.end && role_of(line->ascii[from]) != PART)
         from++;
     Span token = {from, from};
-    while (token.end < line->body.end && continues_token(&line->plain[token.end]))
+    while (token.end < line->body.end && continues_token(&line->ascii[token.end]))
         token.end++;
     return token;
 }
@@ -76,8 +76,8 @@ static bool marks_blank(const char *token, int length) {
 }
 
 int line_number(const Line *line, Span token) {
-    const char *start = line->plain + token.first;
-    const char *end = line->plain + token.end;
+    const char *start = line->ascii + token.first;
+    const char *end = line->ascii + token.end;
     const char *digits = start + (*start == '-');
     const char *at = digits;
     int number = 0;
@@ -95,8 +95,8 @@ int line_number(const Line *line, Span token) {
 
 bool line_is_prose(const Line *line, Span token) {
     int letters = 0;
-    for (int at = token.first; at < token.end && !is_digit(line->plain[at]); at++)
-        letters += is_letter(line->plain[at]);
+    for (int at = token.first; at < token.end && !is_digit(line->ascii[at]); at++)
+        letters += is_letter(line->ascii[at]);
     return letters >= 2 && line_number(line, token) == VALUE_WORD;
 }
 
@@ -109,23 +109,23 @@ int packed_value(char character) {
 static bool stands_alone(const Line *line, Span token) {
     int before = token.first;
     int after = token.end;
-    while (before > line->body.first && role_of(line->plain[before - 1]) == SPACE)
+    while (before > line->body.first && role_of(line->ascii[before - 1]) == SPACE)
         before--;
-    while (after < line->body.end && role_of(line->plain[after]) == SPACE)
+    while (after < line->body.end && role_of(line->ascii[after]) == SPACE)
         after++;
-    return (before == line->body.first || role_of(line->plain[before - 1]) == ROW_END) &&
-           (after == line->body.end || role_of(line->plain[after]) == ROW_END);
+    return (before == line->body.first || role_of(line->ascii[before - 1]) == ROW_END) &&
+           (after == line->body.end || role_of(line->ascii[after]) == ROW_END);
 }
 
 Span line_packed_cells(const Line *line, Span token) {
     if (span_length(token) < 3 || !stands_alone(line, token))
         return (Span){0, 0};
-    if (strncasecmp(line->plain + token.first, "0x", 2) == 0)
+    if (strncasecmp(line->ascii + token.first, "0x", 2) == 0)
         token.first += 2;
     unsigned seen = 0;
     for (int at = token.first; at < token.end; at++) {
-        int digit = packed_value(line->plain[at]);
-        if (digit == VALUE_WORD || line->plain[at] == '-' || line->plain[at] == '.')
+        int digit = packed_value(line->ascii[at]);
+        if (digit == VALUE_WORD || line->ascii[at] == '-' || line->ascii[at] == '.')
             return (Span){0, 0};
         seen |= 1U << digit;
     }

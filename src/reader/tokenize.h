@@ -21,7 +21,7 @@ static inline int span_length(Span span) {
 
 // Folded to one ASCII byte a character so that an index is a column.
 typedef struct {
-    char plain[LAYOUT_BYTES_MAX + 1];
+    char ascii[LAYOUT_BYTES_MAX + 1];
     const char *text; // the whole layout
     Span bytes;
     Span body; // the columns that may hold values

@@ -11,7 +11,7 @@ bool solver_handles(Size size) {
     return size.width <= SOLVER_SIDE_MAX && size.height <= SOLVER_SIDE_MAX;
 }
 
-Outcome solver_prepare(Solver *solver, Size size, const Search *search) {
+SolveStatus solver_prepare(Solver *solver, Size size, const SearchOptions *search) {
     if (!solver_handles(size))
         return SOLVE_TOO_LARGE;
     Tables **tables = &solver->tables[size.height][size.width];
@@ -33,21 +33,22 @@ static int core_count(void) {
 #endif
 }
 
-// A node remembers only its last few moves, which keeps it small. So a sweep gives an opening, and
-// the rest is found by sweeping again from where that ends, at little cost.
-static Outcome find_moves(const Tables *tables, Board board, Search search, Moves *moves) {
-    Node root = node_root(tables, &board, 0);
-    for (int bound = -min_int(root.spare[0], root.spare[1]); bound > 0;) {
-        root = node_root(tables, &board, bound);
-        Finding finding = sweep(tables, &root, &search);
-        if (finding.outcome != SOLVE_DONE)
-            return finding.outcome;
-        if (finding.opening == TRAIL_EMPTY) {
+// A node remembers only its last few moves, which keeps it small. So a ida_pass gives an opening,
+// and the rest is found by sweeping again from where that ends, at little cost.
+static SolveStatus find_moves(const Tables *tables, Board board, SearchOptions search,
+                              Moves *moves) {
+    Node root = expand_root(tables, &board, 0);
+    for (int bound = -min_int(root.slack[0], root.slack[1]); bound > 0;) {
+        root = expand_root(tables, &board, bound);
+        PassResult result = ida_pass(tables, &root, &search);
+        if (result.status != SOLVE_DONE)
+            return result.status;
+        if (result.opening == TRAIL_EMPTY) {
             bound += 2; // all solutions of a board are odd, or all are even
             continue;
         }
         for (int back = min_int(bound, TRAIL_MOVES) - 1; back >= 0; back--, bound--) {
-            Direction direction = (finding.opening >> 2 * back) % DIRECTIONS;
+            Direction direction = (result.opening >> 2 * back) % DIRECTIONS;
             board_move(&board, direction);
             if (!moves_add(moves, direction))
                 return SOLVE_NO_MEMORY;
@@ -58,7 +59,7 @@ static Outcome find_moves(const Tables *tables, Board board, Search search, Move
 
 // Relays a search's questions with a lower bound that never falls.
 typedef struct {
-    const Search *search;
+    const SearchOptions *search;
     int lower_bound;
 } Relay;
 
@@ -68,28 +69,30 @@ static bool relay_question(void *context, int lower_bound) {
     return search_goes_on(relay->search, relay->lower_bound);
 }
 
-Outcome solver_shortest(Solver *solver, const Board *board, const Search *search, Moves *moves) {
+SolveStatus solver_shortest(Solver *solver, const Board *board, const SearchOptions *search,
+                            Moves *moves) {
     if (!parity_solvable(board))
         return SOLVE_UNSOLVABLE;
-    Outcome outcome =
+    SolveStatus status =
         board_is_solved(board) ? SOLVE_DONE : solver_prepare(solver, board->size, search);
     Moves found = {0};
-    if (outcome == SOLVE_DONE && !board_is_solved(board)) {
+    if (status == SOLVE_DONE && !board_is_solved(board)) {
         int threads = search->threads > 0 ? search->threads : core_count();
-        Search relayed = {clamp_int(threads, 1, SOLVER_THREADS_MAX),
-                          search->keep_going ? relay_question : NULL, &(Relay){search, 0}};
-        outcome = find_moves(solver->tables[board->size.height][board->size.width], *board, relayed,
-                             &found);
+        SearchOptions relayed = {clamp_int(threads, 1, SOLVER_THREADS_MAX),
+                                 search->keep_going ? relay_question : NULL, &(Relay){search, 0}};
+        status = find_moves(solver->tables[board->size.height][board->size.width], *board, relayed,
+                            &found);
     }
-    if (outcome == SOLVE_DONE) {
+    if (status == SOLVE_DONE) {
         moves->count = 0;
-        outcome = moves_append(moves, &found) ? SOLVE_DONE : SOLVE_NO_MEMORY;
+        status = moves_append(moves, &found) ? SOLVE_DONE : SOLVE_NO_MEMORY;
     }
     moves_free(&found);
-    return outcome;
+    return status;
 }
 
-bool solver_estimate(Solver *solver, const Board *board, const Search *search, Moves *moves) {
+bool solver_estimate(Solver *solver, const Board *board, const SearchOptions *search,
+                     Moves *moves) {
     Board rest = *board;
     Moves ending = {0};
     moves->count = 0;

@@ -109,7 +109,7 @@ static bool game_read(Lines *lines, Game *game) {
            replay(game, next_field(lines)) && !lines->rest;
 }
 
-void session_write(const Session *session, int64_t now, Text *text) {
+void save_write(const Save *session, int64_t now, Text *text) {
     const Settings *settings = &session->settings;
     text_add(text, "fifteen game %d\narrows\t%s\ndepth\t%s\nguide\t%s\ninvariant\t%s\ngame\t",
              VERSION, NOTATION_NAMES[settings->arrows], ORIGIN_NAMES[settings->depth],
@@ -139,7 +139,7 @@ static bool settings_read(Lines *lines, Settings *settings) {
     return arrows >= 0 && depth >= ORIGIN_EASY && guide >= 0 && invariant >= 0;
 }
 
-static bool games_read(Lines *lines, Session *session) {
+static bool games_read(Lines *lines, Save *session) {
     if (!next_line(lines) || strcmp(next_field(lines), "game") != 0 ||
         !game_read(lines, &session->game))
         return false;
@@ -154,9 +154,9 @@ static bool games_read(Lines *lines, Session *session) {
     return false;
 }
 
-ReadResult session_read(FILE *file, Session *session) {
+ReadResult save_read(FILE *file, Save *session) {
     Lines lines = {.file = file};
-    Session read = session_new();
+    Save read = save_new();
     ReadResult result = next_line(&lines) ? read_header(&lines, "fifteen game ") : READ_DAMAGED;
     if (result == READ_OK && !(settings_read(&lines, &read.settings) && games_read(&lines, &read)))
         result = READ_DAMAGED;
@@ -164,7 +164,7 @@ ReadResult session_read(FILE *file, Session *session) {
     if (result == READ_OK)
         *session = read;
     else
-        session_free(&read);
+        save_free(&read);
     return result;
 }
 

@@ -15,28 +15,28 @@ enum { SLOTS = 32 };
 typedef struct {
     int number;
     struct timespec saved;
-} Left;
+} SavedSlot;
 
 static Path slot_path(const Path *folder, int number) {
     return files_path(folder, number == 0 ? "game" : message("game-%d", number + 1).text);
 }
 
 static int compare_saved(const void *first, const void *second) {
-    struct timespec a = ((const Left *)first)->saved;
-    struct timespec b = ((const Left *)second)->saved;
+    struct timespec a = ((const SavedSlot *)first)->saved;
+    struct timespec b = ((const SavedSlot *)second)->saved;
     return a.tv_sec != b.tv_sec ? (a.tv_sec > b.tv_sec) - (a.tv_sec < b.tv_sec)
                                 : (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
 }
 
 // Locks and lists the slots whose games are not running, the earliest first. Where there are no
 // locks to be had, as on a read-only disk, the games can still be read.
-static int list_left(int locks, const Path *folder, Left left[SLOTS]) {
+static int list_saved(int locks, const Path *folder, SavedSlot left[SLOTS]) {
     int count = 0;
     for (int number = 0; number < SLOTS; number++) {
         struct stat status;
         if (stat(slot_path(folder, number).text, &status) == 0 &&
             (locks < 0 || files_lock(locks, number, false)))
-            left[count++] = (Left){number, status.st_mtim};
+            left[count++] = (SavedSlot){number, status.st_mtim};
     }
     qsort(left, (size_t)count, sizeof *left, compare_saved);
     return count;
@@ -46,10 +46,10 @@ static void mark_resumed(Game *game) {
     game->marks[MARK_RESUMED] |= game->played > 0 || game->elapsed > 0;
 }
 
-static bool load(const Path *path, Session *session, Message *notice) {
-    Session saved;
+static bool load(const Path *path, Save *session, Message *notice) {
+    Save saved;
     FILE *file = fopen(path->text, "r");
-    ReadResult result = file ? session_read(file, &saved) : READ_FAILED;
+    ReadResult result = file ? save_read(file, &saved) : READ_FAILED;
     if (result != READ_OK)
         files_reject(path, result, notice);
     if (file)
@@ -59,15 +59,15 @@ static bool load(const Path *path, Session *session, Message *notice) {
     mark_resumed(&saved.game);
     for (int i = 0; i < saved.shelved; i++)
         mark_resumed(&saved.shelf[i]);
-    session_absorb(session, &saved);
+    save_absorb(session, &saved);
     return true;
 }
 
 // The other slots go only when their games are safe in this one.
-static void gather(const Slot *slot, const Path *folder, const Session *session,
+static void gather(const Slot *slot, const Path *folder, const Save *session,
                    const bool others[SLOTS]) {
     Text text = {0};
-    session_write(session, 0, &text);
+    save_write(session, 0, &text);
     bool is_safe = !text.failed && files_replace(&slot->path, &text);
     text_free(&text);
     for (int number = 0; number < SLOTS; number++)
@@ -77,15 +77,15 @@ static void gather(const Slot *slot, const Path *folder, const Session *session,
         }
 }
 
-bool slot_claim(Slot *slot, const Path *folder, Session *session, Message *notice) {
+bool slot_claim(Slot *slot, const Path *folder, Save *session, Message *notice) {
     slot->locks = files_make_folder(folder)
                       ? open(files_path(folder, "lock").text, O_RDWR | O_CREAT, 0600)
                       : -1;
     int cause = slot->locks < 0 ? errno : EBUSY;
-    Left left[SLOTS];
+    SavedSlot left[SLOTS];
     bool loaded[SLOTS] = {false};
     int loads = 0;
-    for (int i = 0, count = list_left(slot->locks, folder, left); i < count; i++) {
+    for (int i = 0, count = list_saved(slot->locks, folder, left); i < count; i++) {
         Path path = slot_path(folder, left[i].number);
         loaded[left[i].number] = load(&path, session, notice);
         loads += loaded[left[i].number];

@@ -12,7 +12,7 @@ typedef struct {
 
 // Loads every game that was left, the latest on top. `notice` tells of a file that could not be
 // used. Returns whether there is a slot to save to; if not, errno says why.
-bool slot_claim(Slot *slot, const Path *folder, Session *session, Message *notice);
+bool slot_claim(Slot *slot, const Path *folder, Save *session, Message *notice);
 void slot_release(const Slot *slot);
 
 #endif

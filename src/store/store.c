@@ -68,7 +68,7 @@ static void write_solves(Store *store, const Path *history, Text *solves) {
     }
 }
 
-static void *keep(void *argument) {
+static void *store_thread(void *argument) {
     Store *store = argument;
     Path history = files_path(&store->folder, "history");
     load_records(store, &history);
@@ -94,7 +94,7 @@ static void *keep(void *argument) {
     return NULL;
 }
 
-Store *store_open(Session *session, void (*wake)(void)) {
+Store *store_open(Save *session, void (*wake)(void)) {
     Store *store = calloc(1, sizeof *store);
     if (!store)
         return NULL;
@@ -107,7 +107,7 @@ Store *store_open(Session *session, void (*wake)(void)) {
         store->has_folder && slot_claim(&store->slot, &store->folder, session, &store->notice);
     if (!store->has_slot)
         complain_once(store, store->has_folder ? strerror(errno) : "HOME is not set");
-    if (pthread_create(&store->thread, NULL, keep, store) == 0)
+    if (pthread_create(&store->thread, NULL, store_thread, store) == 0)
         return store;
     slot_release(&store->slot);
     free(store);
@@ -129,9 +129,9 @@ Message store_close(Store *store) {
     return notice;
 }
 
-void store_save(Store *store, const Session *session, int64_t now) {
+void store_save(Store *store, const Save *session, int64_t now) {
     Text save = {0};
-    session_write(session, now, &save);
+    save_write(session, now, &save);
     if (save.failed)
         text_free(&save);
     pthread_mutex_lock(&store->mutex);

@@ -11,7 +11,7 @@ const Screen *app_screen(const App *app) {
 static void settle_on_screen(App *app) {
     app->scroll = 0;
     app->grid = (Grid){0};
-    analyst_drop_question(app->analyst);
+    worker_drop_question(app->worker);
     if (!app_screen(app)->shows_game) {
         app->holds_clock |= game_pause(&app->session.game, app->now);
     } else if (app->holds_clock) {

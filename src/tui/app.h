@@ -51,9 +51,9 @@ typedef struct {
 enum { SCREENS_DEEP = 8 };
 
 struct App {
-    Session session;
+    Save session;
     Store *store;
-    Analyst *analyst;
+    Worker *worker;
     int64_t now;
     int64_t wake_at;
     bool is_unsaved;

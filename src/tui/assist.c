@@ -14,12 +14,12 @@ Assist assist_new(const Game *game) {
 }
 
 static bool has_plan(const Assist *assist) {
-    return assist->plan.grade != GRADE_NONE;
+    return assist->plan.quality != QUALITY_NONE;
 }
 
 void assist_free(Assist *assist) {
     moves_free(&assist->plan.moves);
-    assist->plan.grade = GRADE_NONE;
+    assist->plan.quality = QUALITY_NONE;
 }
 
 void assist_begin(Assist *assist, Aid aid, App *app) {
@@ -43,10 +43,10 @@ void assist_follow(Assist *assist, const Board *board) {
 
 static void seek_par(Assist *assist, App *app) {
     Answer answer;
-    if (!analyst_consult(app->analyst, WANT_PAR, &app->session.game.start, &answer))
+    if (!worker_consult(app->worker, REQUEST_PAR, &app->session.game.start, &answer))
         return;
     assist->is_par_settled = true;
-    assist->par = answer.grade == GRADE_SHORTEST ? answer.moves.count : UNKNOWN;
+    assist->par = answer.quality == QUALITY_SHORTEST ? answer.moves.count : UNKNOWN;
     if (answer.lacks_memory)
         app->notice = message(
             "There is no memory for the solver's tables: no par, and hints by the guided method.");
@@ -57,13 +57,13 @@ static void seek_par(Assist *assist, App *app) {
 static void seek_plan(Assist *assist, App *app) {
     const Game *game = &app->session.game;
     Answer answer;
-    if (!analyst_consult(app->analyst, assist->aid == AID_STAGE ? WANT_STAGE : WANT_HINT,
-                         &game->board, &answer))
+    if (!worker_consult(app->worker, assist->aid == AID_STAGE ? REQUEST_STAGE : REQUEST_HINT,
+                        &game->board, &answer))
         return;
-    if (answer.grade == GRADE_NONE) {
+    if (answer.quality == QUALITY_NONE) {
         app->notice = message("There is no memory to work out a solution.");
         assist_begin(assist, AID_NONE, app);
-    } else if (!has_plan(assist) || answer.grade == GRADE_SHORTEST ||
+    } else if (!has_plan(assist) || answer.quality == QUALITY_SHORTEST ||
                answer.moves.count < assist->plan.moves.count) {
         assist_free(assist);
         assist->plan = answer;
@@ -71,7 +71,7 @@ static void seek_plan(Assist *assist, App *app) {
         answer.moves = (Moves){0};
     }
     moves_free(&answer.moves);
-    if (assist->plan.grade == GRADE_SHORTEST && game->origin != ORIGIN_FREE &&
+    if (assist->plan.quality == QUALITY_SHORTEST && game->origin != ORIGIN_FREE &&
         board_equal(&game->board, &game->start)) {
         assist->par = assist->plan.moves.count;
         assist->is_par_settled = true;
@@ -79,7 +79,8 @@ static void seek_plan(Assist *assist, App *app) {
 }
 
 static bool wants_plan(const Assist *assist) {
-    return assist->aid != AID_NONE && (!has_plan(assist) || assist->plan.grade == GRADE_UNPROVEN);
+    return assist->aid != AID_NONE &&
+           (!has_plan(assist) || assist->plan.quality == QUALITY_UNPROVEN);
 }
 
 void assist_update(Assist *assist, App *app) {
@@ -88,7 +89,7 @@ void assist_update(Assist *assist, App *app) {
     if (wants_plan(assist))
         return;
     if (assist->is_par_settled)
-        analyst_drop_question(app->analyst);
+        worker_drop_question(app->worker);
     else
         seek_par(assist, app);
 }
@@ -131,7 +132,7 @@ bool assist_hint(const Assist *assist, Direction *move) {
 
 static Message moves_to_go(const Assist *assist, const Board *board) {
     Message count = text_count((size_t)assist->plan.moves.count, "move");
-    if (assist->aid == AID_STAGE || assist->plan.grade == GRADE_SHORTEST)
+    if (assist->aid == AID_STAGE || assist->plan.quality == QUALITY_SHORTEST)
         return message("%s to go", count.text);
     if (!parity_solvable(board))
         return message("It is unsolvable: %s to the nearest you can get", count.text);
@@ -146,7 +147,7 @@ void assist_caption(const Assist *assist, const Board *board, Text *text) {
         text_add(text, "Thinking...");
     else if (assist_hint(assist, &move))
         text_add(text, STRONG("Hint: %s.") " %s. " ACCENT("Tab") " plays it.",
-                 picture_move_words(board, move).text, moves_to_go(assist, board).text);
+                 board_view_move_words(board, move).text, moves_to_go(assist, board).text);
     else
         text_add(text, STRONG("%s.") " %s. Any key stops.",
                  assist->aid == AID_AUTO ? "Auto-solve" : "Showing the stage",

@@ -9,7 +9,7 @@ typedef enum { AID_NONE, AID_HINT, AID_AUTO, AID_STAGE } Aid;
 // Start from assist_new.
 typedef struct {
     Aid aid;
-    Answer plan; // from `planned`; GRADE_NONE if there is none
+    Answer plan; // from `planned`; QUALITY_NONE if there is none
     Board planned;
     int owed; // presses of Tab that wait for the plan
     int64_t next_step;
@@ -22,7 +22,7 @@ void assist_free(Assist *assist);
 void assist_begin(Assist *assist, Aid aid, App *app);
 // Keeps the plan if the game's last move was its first, and drops it otherwise.
 void assist_follow(Assist *assist, const Board *board);
-// Consults the analyst about whatever is most wanted.
+// Consults the worker about whatever is most wanted.
 void assist_update(Assist *assist, App *app);
 // Whether a move is due to be played for the player, and which.
 bool assist_move_due(Assist *assist, App *app, Direction *move);

@@ -52,7 +52,7 @@ static void show_frame(App *app) {
 // Keeps the clock still from `app->now`, when the game was last seen, until it is seen again.
 static void skip_absence(App *app) {
     bool was_running = game_pause(&app->session.game, app->now);
-    app->now = system_now();
+    app->now = clock_now();
     if (was_running)
         game_unpause(&app->session.game, app->now);
 }
@@ -63,19 +63,19 @@ static int loop(App *app) {
     while (!app->is_quitting) {
         show_frame(app);
         save_if_due(app, &save_due);
-        News news = terminal_wait(app->wake_at);
-        if (news.continued)
+        TerminalEvents events = terminal_wait(app->wake_at);
+        if (events.continued)
             skip_absence(app);
-        app->now = system_now();
+        app->now = clock_now();
         for (Key key; !app->is_quitting && terminal_key(&key);)
             app_press(app, key);
-        if (news.suspend && !news.ending) {
+        if (events.suspend && !events.ending) {
             store_save(app->store, &app->session, app->now);
-            news.ending = terminal_suspend();
+            events.ending = terminal_suspend();
             skip_absence(app);
         }
-        if (news.ending)
-            return news.ending;
+        if (events.ending)
+            return events.ending;
     }
     return 0;
 }
@@ -84,12 +84,12 @@ Ending tui_run(const Start *start) {
     Ending ending = {.failed = true};
     if (!terminal_open(&ending.message))
         return ending;
-    App app = {.session = session_new(), .now = system_now()};
+    App app = {.session = save_new(), .now = clock_now()};
     terminal_hold_signals(true);
     app.store = store_open(&app.session, terminal_wake);
-    app.analyst = analyst_start(terminal_wake);
+    app.worker = worker_start(terminal_wake);
     terminal_hold_signals(false);
-    if (app.store && app.analyst) {
+    if (app.store && app.worker) {
         begin(&app, start);
         ending = (Ending){.signal = loop(&app)};
         store_save(app.store, &app.session, app.now);
@@ -97,12 +97,12 @@ Ending tui_run(const Start *start) {
         play_release();
     }
     terminal_close();
-    if (app.analyst)
-        analyst_stop(app.analyst);
+    if (app.worker)
+        worker_stop(app.worker);
     if (app.store)
         ending.message = store_close(app.store);
     if (ending.failed)
         ending.message = message("cannot start: out of memory");
-    session_free(&app.session);
+    save_free(&app.session);
     return ending;
 }

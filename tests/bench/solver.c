@@ -27,7 +27,7 @@ static bool read_set(const char *path, Set *set) {
     FILE *file = fopen(path, "r");
     if (!file)
         return false;
-    Reading reading;
+    LayoutResult reading;
     for (char line[1024]; set->count < BOARDS_MAX && fgets(line, sizeof line, file);)
         if (layout_read(line, strlen(line), DEFAULT_SIZE, &reading) &&
             parity_solvable(&reading.board))
@@ -44,12 +44,12 @@ static void seed_set(Size size, int count, Set *set) {
 }
 
 static int by_one_thread(const Board *board) {
-    solver_shortest(&solver, board, &(Search){.threads = 1}, &moves);
+    solver_shortest(&solver, board, &(SearchOptions){.threads = 1}, &moves);
     return moves.count;
 }
 
 static int by_two_threads(const Board *board) {
-    solver_shortest(&solver, board, &(Search){.threads = 2}, &moves);
+    solver_shortest(&solver, board, &(SearchOptions){.threads = 2}, &moves);
     return moves.count;
 }
 
@@ -101,7 +101,7 @@ int main(int argc, char **argv) {
     for (int run = 0; run < RUNS; run++) {
         solver_free(&solver);
         double start = milliseconds();
-        solver_prepare(&solver, DEFAULT_SIZE, &(Search){0});
+        solver_prepare(&solver, DEFAULT_SIZE, &(SearchOptions){0});
         times[run] = milliseconds() - start;
     }
     printf("tables ready in %.0f ms\n", median(times, RUNS));

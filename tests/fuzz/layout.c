@@ -11,7 +11,7 @@ static void require_printable(const char *text) {
 }
 
 static void try_layout(const char *text, size_t length, Size size) {
-    Reading reading;
+    LayoutResult reading;
     if (layout_read(text, length, size, &reading)) {
         Board again;
         require(layout_read_canonical(layout_write(&reading.board).text, &again));

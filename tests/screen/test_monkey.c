@@ -77,14 +77,14 @@ static Text numbers_in(const char *output) {
 
 // The saved game is read only if its moves are valid ones from a whole set of tiles.
 static bool shows_saved_board(Pty *pty) {
-    Session session;
-    if (!scratch_saved_session(&session))
+    Save session;
+    if (!scratch_read_save(&session))
         return false;
     Message tiles = {" "};
     for (int cell = 0; cell < size_cells(session.game.board.size); cell++)
         if (cell != session.game.board.blank)
             tiles = message("%s%d ", tiles.text, session.game.board.tiles[cell]);
-    session_free(&session);
+    save_free(&session);
     pty_forget(pty);
     pty_send(pty, "\014");
     pty_expect(pty, "help");
@@ -98,8 +98,8 @@ static void assert_board_is_legal(Pty *pty) {
     pty_resize(pty, 30, 30); // too narrow for a panel beside the board
     for (int screen = 0; screen < 6; screen++)
         pty_send(pty, "\033\033x");
-    for (int64_t deadline = system_now() + PATIENCE; !shows_saved_board(pty); rest(50))
-        if (system_now() > deadline)
+    for (int64_t deadline = clock_now() + PATIENCE; !shows_saved_board(pty); rest(50))
+        if (clock_now() > deadline)
             stop_test("the board is not the one that its moves lead to:\n%s", pty->output.data);
     pty_resize(pty, 80, 24);
 }

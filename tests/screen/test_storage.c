@@ -9,17 +9,17 @@
 
 #define AFTER_TWO "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5"
 
-static Session saved_session(void) {
-    Session session = session_new();
-    if (!scratch_saved_session(&session))
+static Save saved_session(void) {
+    Save session = save_new();
+    if (!scratch_read_save(&session))
         stop_test("there is no saved game");
     return session;
 }
 
 static int64_t saved_time(void) {
-    Session session = saved_session();
+    Save session = saved_session();
     int64_t time = session.game.elapsed;
-    session_free(&session);
+    save_free(&session);
     return time;
 }
 
@@ -87,7 +87,7 @@ TEST(an_accidental_scramble_or_another_layout_destroys_nothing) {
 TEST(the_clock_stands_still_while_paused_or_suspended) {
     enum { AWAY = 1500 };
     start_game("--seed 7");
-    int64_t began = system_now();
+    int64_t began = clock_now();
     press("Down p");
     expect("Paused");
     rest(AWAY);
@@ -102,7 +102,7 @@ TEST(the_clock_stands_still_while_paused_or_suspended) {
     expect("Moves 1");
     press("C-c");
     expect_status(SIGNALLED(SIGINT));
-    assert_in_range(saved_time(), 1, system_now() - began - 3 * (int64_t)AWAY + 200);
+    assert_in_range(saved_time(), 1, clock_now() - began - 3 * (int64_t)AWAY + 200);
 }
 
 TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
@@ -116,9 +116,9 @@ TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
     shell_line("! test -e " STATE "/game && kill -0 %d", game_process());
     shell_await(": <> " STATE "/history && test -e " STATE "/game");
     expect_status(0);
-    Session session = saved_session();
+    Save session = saved_session();
     assert_string_equal(layout_write(&session.game.board).text, AFTER_TWO);
-    session_free(&session);
+    save_free(&session);
 }
 
 TEST(a_kill_at_any_instant_leaves_a_whole_game) {
@@ -132,14 +132,14 @@ TEST(a_kill_at_any_instant_leaves_a_whole_game) {
         if (round % 10 == 0) // what has been on the screen for a moment is not lost
             shell_await("test \"$(grep ^game " STATE "/game | cut -f6)\" = %d", played += 4);
         // Saves come at the start and every half second: aim the kills around both.
-        for (int64_t end = system_now() + round % 2 * 490L + random_below(&random, 20);
-             system_now() < end; pty_read(&pty, 1))
+        for (int64_t end = clock_now() + round % 2 * 490L + random_below(&random, 20);
+             clock_now() < end; pty_read(&pty, 1))
             pty_send(&pty, "hl");
         pty_close(&pty);
-        Session session = saved_session();
+        Save session = saved_session();
         assert_true(session.game.played >= played);
         played = session.game.played;
-        session_free(&session);
+        save_free(&session);
     }
 }
 

@@ -25,7 +25,7 @@ void assert_layout(const Board *board, const char *layout) {
 }
 
 Board board_of(const char *layout) {
-    Reading reading;
+    LayoutResult reading;
     if (!layout_read(layout, strlen(layout), ANY_SIZE, &reading))
         stop_test("%s, in:\n%s", reading.error.text, layout);
     return reading.board;

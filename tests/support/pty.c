@@ -37,11 +37,11 @@ Pty pty_start(const char *script) {
 }
 
 void pty_send(Pty *pty, const char *bytes) {
-    for (int64_t deadline = system_now() + PATIENCE; *bytes;) {
+    for (int64_t deadline = clock_now() + PATIENCE; *bytes;) {
         ssize_t written = write(pty->master, bytes, strlen(bytes));
         if (written > 0)
             bytes += written;
-        else if (!pty_read(pty, 1) && system_now() > deadline)
+        else if (!pty_read(pty, 1) && clock_now() > deadline)
             stop_test("the program has stopped reading");
     }
 }
@@ -66,17 +66,17 @@ void pty_forget(Pty *pty) {
 }
 
 void pty_expect(Pty *pty, const char *bytes) {
-    for (int64_t deadline = system_now() + PATIENCE; !strstr(text_string(&pty->output), bytes);
+    for (int64_t deadline = clock_now() + PATIENCE; !strstr(text_string(&pty->output), bytes);
          pty_read(pty, 10))
-        if (system_now() > deadline)
+        if (clock_now() > deadline)
             stop_test("never got \"%s\" in:\n%s", bytes, text_string(&pty->output));
 }
 
 int pty_wait(Pty *pty) {
     int status = 0;
-    for (int64_t deadline = system_now() + PATIENCE; waitpid(pty->process, &status, WNOHANG) == 0;
+    for (int64_t deadline = clock_now() + PATIENCE; waitpid(pty->process, &status, WNOHANG) == 0;
          pty_read(pty, 1))
-        if (system_now() > deadline) {
+        if (clock_now() > deadline) {
             kill(pty->process, SIGKILL);
             stop_test("the program did not end");
         }

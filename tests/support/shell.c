@@ -18,11 +18,11 @@ Message scratch_path(const char *name) {
     return message("%s/%s", home.text, name);
 }
 
-bool scratch_saved_session(Session *session) {
+bool scratch_read_save(Save *session) {
     FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
     if (!file)
         return false;
-    assert_int_equal(session_read(file, session), READ_OK);
+    assert_int_equal(save_read(file, session), READ_OK);
     fclose(file);
     return true;
 }
@@ -102,7 +102,7 @@ Message shell_line(const char *format, ...) {
 }
 
 void shell_await(const char *format, ...) {
-    for (int64_t deadline = system_now() + PATIENCE; system_now() < deadline; rest(10)) {
+    for (int64_t deadline = clock_now() + PATIENCE; clock_now() < deadline; rest(10)) {
         va_list arguments;
         va_start(arguments, format);
         Run run = run_script(format, arguments);

@@ -141,14 +141,14 @@ static bool lacks_text(const char *text) {
 
 static bool shows_board(const char *layout) {
     const char *screen = screen_text(false);
-    Reading reading;
+    LayoutResult reading;
     return layout_read(screen, strlen(screen), ANY_SIZE, &reading) &&
            strcmp(layout_write(&reading.board).text, layout) == 0;
 }
 
 static void await(bool (*is_met)(const char *), const char *wanted, const char *complaint) {
-    for (int64_t deadline = system_now() + PATIENCE; !is_met(wanted); rest(5))
-        if (system_now() > deadline)
+    for (int64_t deadline = clock_now() + PATIENCE; !is_met(wanted); rest(5))
+        if (clock_now() > deadline)
             stop_test("%s \"%s\":\n%s", complaint, wanted, screen_text(false));
 }
 

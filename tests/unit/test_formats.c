@@ -15,9 +15,9 @@ static FILE *stream_of(const char *bytes, size_t count) {
     return file;
 }
 
-static ReadResult read_session(const char *bytes, size_t count, Session *session) {
+static ReadResult read_session(const char *bytes, size_t count, Save *session) {
     FILE *file = stream_of(bytes, count);
-    ReadResult result = session_read(file, session);
+    ReadResult result = save_read(file, session);
     fclose(file);
     return result;
 }
@@ -32,7 +32,7 @@ static ReadResult read_history(const char *bytes, size_t count) {
 
 TEST(a_version_1_game_opens_whole) {
     Text sample = file_text(SAMPLE("game"));
-    Session session = session_new();
+    Save session = save_new();
     assert_int_equal(read_session(sample.data, sample.length, &session), READ_OK);
     assert_int_equal(session.settings.arrows, NOTATION_TILE);
     assert_int_equal(session.settings.depth, ORIGIN_MEDIUM);
@@ -42,9 +42,9 @@ TEST(a_version_1_game_opens_whole) {
     assert_int_equal(session.game.elapsed, 14250);
     assert_int_equal(session.shelved, 2);
     Text again = {0};
-    session_write(&session, 0, &again);
+    save_write(&session, 0, &again);
     assert_string_equal(again.data, sample.data);
-    session_free(&session);
+    save_free(&session);
     text_free(&again);
     text_free(&sample);
 }
@@ -66,7 +66,7 @@ TEST(a_version_1_history_opens_whole) {
 
 TEST(a_game_cut_anywhere_is_damaged) {
     Text sample = file_text(SAMPLE("game"));
-    Session session;
+    Save session;
     for (size_t length = 0; length + 1 < sample.length; length++)
         assert_int_equal(read_session(sample.data, length, &session), READ_DAMAGED);
     text_free(&sample);
@@ -74,7 +74,7 @@ TEST(a_game_cut_anywhere_is_damaged) {
 
 TEST(a_game_with_any_byte_spoilt_is_damaged) {
     Text sample = file_text(SAMPLE("game"));
-    Session session;
+    Save session;
     for (size_t at = 0; at < sample.length; at++) {
         char byte = sample.data[at];
         sample.data[at] = at % 2 ? '~' : '\0';
@@ -98,7 +98,7 @@ TEST(a_history_cut_anywhere_loses_only_the_torn_line) {
 }
 
 TEST(a_newer_version_is_not_damage) {
-    Session session;
+    Save session;
     assert_int_equal(read_session("fifteen game 2\n", 15, &session), READ_NEWER);
     assert_int_equal(read_history("fifteen history 10\n", 19), READ_NEWER);
     assert_int_equal(read_history("fifteen game 1\n", 15), READ_DAMAGED);

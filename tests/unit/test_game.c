@@ -38,36 +38,36 @@ TEST(undo_takes_a_move_off_and_a_new_move_ends_redo) {
     game_free(&game);
 }
 
-static void begin_seed(Session *session, uint64_t seed, bool touch) {
+static void begin_seed(Save *session, uint64_t seed, bool touch) {
     Game game;
     Moves way = {0};
     assert_true(game_from_seed(&game, DEFAULT_SIZE, ORIGIN_FULL, seed, &way));
     moves_free(&way);
-    session_begin(session, game, 0);
+    save_begin(session, game, 0);
     if (touch && !game_move(&session->game, UP, 0))
         game_move(&session->game, DOWN, 0);
 }
 
 TEST(games_in_progress_are_shelved_and_all_come_back) {
     static const uint64_t TURNS[] = {2, 1, 2};
-    Session session = session_new();
+    Save session = save_new();
     for (uint64_t seed = 1; seed <= 4; seed++)
         begin_seed(&session, seed, seed <= 2);
     assert_int_equal(session.shelved, 2);
     for (int i = 0; i < COUNT_OF(TURNS); i++) {
-        session_bring_back(&session, 0, 0);
+        save_bring_back(&session, 0, 0);
         assert_int_equal(session.game.seed, TURNS[i]);
     }
-    assert_true(session_continue(&session, DEFAULT_SIZE, ORIGIN_FULL, 1, 0));
+    assert_true(save_continue(&session, DEFAULT_SIZE, ORIGIN_FULL, 1, 0));
     assert_int_equal(session.game.seed, 1);
-    assert_false(session_continue(&session, DEFAULT_SIZE, ORIGIN_DAILY, 1, 0));
+    assert_false(save_continue(&session, DEFAULT_SIZE, ORIGIN_DAILY, 1, 0));
     begin_seed(&session, 2, false);
     assert_true(session.game.marks[MARK_RETRY]);
     for (uint64_t seed = 100; seed < 130; seed++)
         begin_seed(&session, seed, true);
     assert_int_equal(session.shelved, SHELF_MAX);
     assert_int_equal(session.shelf[0].seed, 128);
-    session_free(&session);
+    save_free(&session);
 }
 
 static void add_solve(Records *records, int64_t time, Origin origin, Mark mark) {

@@ -60,7 +60,7 @@ static Text written(const Board *board, const Form *form) {
 
 static void assert_reads_back(const Board *board, const Form *form, Size size) {
     Text text = written(board, form);
-    Reading reading;
+    LayoutResult reading;
     if (!layout_read(text.data, text.length, size, &reading) || !board_equal(&reading.board, board))
         stop_test("%s is misread from:\n%s\n%s", layout_write(board).text, text.data,
                   reading.error.text);
@@ -94,8 +94,8 @@ TEST(random_boards_read_back_from_lists) {
 // A line end keeps a text from the short cut for plain layouts, and changes nothing else.
 static void assert_short_cut_agrees(const char *text, Size size) {
     Message line = message("%s\n", text);
-    Reading quick;
-    Reading general;
+    LayoutResult quick;
+    LayoutResult general;
     bool is_read = layout_read(text, strlen(text), size, &quick);
     if (is_read != layout_read(line.text, strlen(line.text), size, &general) ||
         (is_read &&
@@ -152,7 +152,7 @@ TEST(what_is_assumed_is_noted) {
         {"Mine\n1 2\n3 0", "1 2/3 0", "\"Mine\" is skipped as text"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Reading reading;
+        LayoutResult reading;
         if (!layout_read(CASES[i][0], strlen(CASES[i][0]), ANY_SIZE, &reading))
             stop_test("%s: %s", CASES[i][0], reading.error.text);
         assert_layout(&reading.board, CASES[i][1]);
@@ -161,7 +161,7 @@ TEST(what_is_assumed_is_noted) {
 }
 
 static Message refusal(const char *text, Size size) {
-    Reading reading;
+    LayoutResult reading;
     if (layout_read(text, strlen(text), size, &reading))
         stop_test("%s is read as %s", text, layout_write(&reading.board).text);
     return reading.error;

@@ -19,7 +19,7 @@ TEST(both_tests_agree_with_search_on_every_small_layout) {
             Board board = layout_numbered(goal.size, number);
             bool reached = distances[number] != UNREACHED;
             assert_int_equal(parity_solvable(&board), reached);
-            assert_int_equal(parity_swaps(&board, &goal).reachable, reached);
+            assert_int_equal(solvability_swaps(&board, &goal).reachable, reached);
             solvable += reached;
             longest = max_int(longest, reached ? distances[number] : 0);
             sum += reached ? distances[number] : 0;
@@ -39,7 +39,7 @@ TEST(any_goal_agrees_with_search) {
         uint8_t *distances = distances_from(&goal);
         for (int number = 0; number < layout_count(goal.size); number++) {
             Board board = layout_numbered(goal.size, number);
-            assert_int_equal(parity_reachable(&board, &goal), distances[number] != UNREACHED);
+            assert_int_equal(solvability_reachable(&board, &goal), distances[number] != UNREACHED);
         }
         free(distances);
     }
@@ -51,11 +51,11 @@ TEST(the_tests_agree_and_a_mend_reverses_them_on_every_size) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
         Board board = scramble_by_dropping(size, &random);
         Board goal = round % 2 ? board_solved(size) : scramble_by_dropping(size, &random);
-        Swaps swaps = parity_swaps(&board, &goal);
-        assert_int_equal(parity_reachable(&board, &goal), swaps.reachable);
+        Swaps swaps = solvability_swaps(&board, &goal);
+        assert_int_equal(solvability_reachable(&board, &goal), swaps.reachable);
         Board mended = board;
-        swap_apply(parity_mend(&board, &goal), &mended);
-        assert_int_not_equal(parity_reachable(&mended, &goal), swaps.reachable);
+        swap_apply(solvability_mend(&board, &goal), &mended);
+        assert_int_not_equal(solvability_reachable(&mended, &goal), swaps.reachable);
         for (int i = 0; i < swaps.count; i++)
             swap_apply(swaps.swaps[i], &board);
         assert_true(board_equal(&board, &goal));
@@ -73,14 +73,14 @@ TEST(the_named_layouts_have_their_known_working) {
     Board goal = board_solved(DEFAULT_SIZE);
     for (int i = 0; i < COUNT_OF(KNOWN); i++) {
         Board board = board_of(KNOWN[i].name);
-        Inversions working = parity_inversions(&board);
+        Inversions working = solvability_inversions(&board);
         assert_int_equal(working.sum, KNOWN[i].sum);
         assert_int_equal(working.row, 4);
         assert_int_equal(working.total, KNOWN[i].total);
-        assert_int_equal(parity_swaps(&board, &goal).count, KNOWN[i].swaps);
+        assert_int_equal(solvability_swaps(&board, &goal).count, KNOWN[i].swaps);
     }
     Board loyd = board_of("loyd");
-    assert_string_equal(explain_swap(parity_mend(&loyd, &goal)).text, "swap 14 with 15");
+    assert_string_equal(explain_swap(solvability_mend(&loyd, &goal)).text, "swap 14 with 15");
 }
 
 TEST(the_rule_follows_the_size) {

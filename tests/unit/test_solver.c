@@ -17,7 +17,7 @@ static void assert_leads_to(Board board, const Board *goal) {
 
 static int shortest(const Board *board, int threads) {
     Board solved = board_solved(board->size);
-    assert_int_equal(solver_shortest(&solver, board, &(Search){.threads = threads}, &moves),
+    assert_int_equal(solver_shortest(&solver, board, &(SearchOptions){.threads = threads}, &moves),
                      SOLVE_DONE);
     assert_leads_to(*board, &solved);
     return moves.count;
@@ -30,7 +30,7 @@ TEST(lengths_equal_breadth_first_search_on_every_small_board) {
         for (int number = 0; number < layout_count(goal.size); number++) {
             Board board = layout_numbered(goal.size, number);
             if (distances[number] == UNREACHED)
-                assert_int_equal(solver_shortest(&solver, &board, &(Search){0}, &moves),
+                assert_int_equal(solver_shortest(&solver, &board, &(SearchOptions){0}, &moves),
                                  SOLVE_UNSOLVABLE);
             else
                 assert_int_equal(shortest(&board, 1), distances[number]);
@@ -70,38 +70,40 @@ TEST(threads_report_a_bound_and_can_be_stopped) {
     Board solved = board_solved(board.size);
     Solver fresh = {0};
     assert_int_equal(
-        solver_shortest(&fresh, &board, &(Search){3, until_bound_is, &(int){0}}, &moves),
+        solver_shortest(&fresh, &board, &(SearchOptions){3, until_bound_is, &(int){0}}, &moves),
         SOLVE_STOPPED);
     assert_null(fresh.tables[4][4]);
     assert_int_equal(
-        solver_shortest(&fresh, &board, &(Search){3, until_bound_is, &(int){54}}, &moves),
+        solver_shortest(&fresh, &board, &(SearchOptions){3, until_bound_is, &(int){54}}, &moves),
         SOLVE_STOPPED);
     for (int bound = 0; bound <= 80; bound += 80) {
-        assert_true(solver_estimate(&fresh, &board, &(Search){3, until_bound_is, &bound}, &moves));
+        assert_true(
+            solver_estimate(&fresh, &board, &(SearchOptions){3, until_bound_is, &bound}, &moves));
         assert_leads_to(board, &solved);
     }
     solver_free(&fresh);
     board = board_blank_first((Size){5, 5});
-    assert_int_equal(solver_shortest(&solver, &board, &(Search){0}, &moves), SOLVE_TOO_LARGE);
+    assert_int_equal(solver_shortest(&solver, &board, &(SearchOptions){0}, &moves),
+                     SOLVE_TOO_LARGE);
 }
 
 TEST(any_goal_with_the_blank_in_a_corner_can_be_solved_for) {
     Random random = {3};
     for (int round = 0; round < 30; round++) {
         Board goal = scramble_by_dropping(SMALL_SIZE[1 + round % 2], &random);
-        Frame frame;
+        GoalMap map;
         int width = goal.size.width;
         bool in_corner = goal.blank == 0 || goal.blank == width - 1 || goal.blank == 6 - width ||
                          goal.blank == 5;
-        assert_int_equal(frame_for_goal(&goal, &frame), in_corner);
+        assert_int_equal(goal_map_for(&goal, &map), in_corner);
         uint8_t *distances = distances_from(&goal);
         for (int number = 0; number < 720 && in_corner; number++) {
             Board board = layout_numbered(goal.size, number);
-            Board seen = frame_board_in(&frame, &board);
+            Board seen = goal_map_board_in(&map, &board);
             if (distances[number] == UNREACHED)
                 continue;
             assert_int_equal(shortest(&seen, 1), distances[number]);
-            frame_moves_out(&frame, &moves);
+            goal_map_moves_out(&map, &moves);
             assert_leads_to(board, &goal);
         }
         free(distances);
@@ -115,7 +117,7 @@ static int guided_length(const Board *board) {
     assert_true(guided_solve(&end, stage_count(board->size) - 1, &moves));
     assert_leads_to(*board, &end);
     assert_int_equal(end.blank, solved.blank);
-    assert_int_equal(parity_swaps(&end, &solved).count, parity_solvable(board) ? 0 : 1);
+    assert_int_equal(solvability_swaps(&end, &solved).count, parity_solvable(board) ? 0 : 1);
     return moves.count;
 }
 

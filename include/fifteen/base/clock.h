@@ -5,12 +5,12 @@
 #include <stdint.h>
 
 // Milliseconds that never jump when the date is set.
-int64_t system_now(void);
+int64_t clock_now(void);
 // Seconds since 1970, UTC.
-int64_t system_date(void);
+int64_t clock_date(void);
 // Different on every call and in every process; at most 15 digits, which a spreadsheet keeps.
-uint64_t system_fresh_seed(void);
+uint64_t clock_fresh_seed(void);
 // Today's UTC date as a number, as in 20261225.
-uint64_t system_daily_seed(void);
+uint64_t clock_daily_seed(void);
 
 #endif

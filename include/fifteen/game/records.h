@@ -47,7 +47,7 @@ const Stats *records_stats(const Records *records, Size size);
 bool records_have_seen(const Records *records, const Game *game);
 
 // Why a solve does not count toward bests and averages, or NULL if it does.
-const char *records_objection(const Game *game);
+const char *records_exclusion_reason(const Game *game);
 // The mean without the best and the worst 5%, each rounded up. `count` is 3 to RECENT_MAX.
 int64_t trimmed_mean(const int64_t *times, int count);
 

@@ -18,20 +18,20 @@ typedef struct {
     Game game;
     Game shelf[SHELF_MAX]; // unfinished games that were set aside, the latest first
     int shelved;
-} Session;
+} Save;
 
-Session session_new(void);
-void session_free(Session *session);
+Save save_new(void);
+void save_free(Save *session);
 
 // Takes over `game` and plays it. The game it replaces is shelved if there is anything to lose,
 // and that is the result.
-bool session_begin(Session *session, Game game, int64_t now);
+bool save_begin(Save *session, Game game, int64_t now);
 // Plays a game from the shelf. The game it replaces goes to the far end, so that asking for the
 // first again and again visits them all.
-void session_bring_back(Session *session, int index, int64_t now);
+void save_bring_back(Save *session, int index, int64_t now);
 // Continues an unfinished game of this scramble, if there is one.
-bool session_continue(Session *session, Size size, Origin origin, uint64_t seed, int64_t now);
+bool save_continue(Save *session, Size size, Origin origin, uint64_t seed, int64_t now);
 // Takes over the settings and games of a later session, and shelves its own behind them.
-void session_absorb(Session *session, Session *later);
+void save_absorb(Save *session, Save *later);
 
 #endif

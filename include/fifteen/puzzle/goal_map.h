@@ -9,12 +9,12 @@ typedef struct {
     bool mirrored; // left for right
     bool upside_down;
     uint8_t labels[CELLS_MAX]; // for each tile of the solved board, its number in the goal
-} Frame;
+} GoalMap;
 
 // False unless the goal's blank is in a corner.
-bool frame_for_goal(const Board *goal, Frame *frame);
-Board frame_board_in(const Frame *frame, const Board *board);
+bool goal_map_for(const Board *goal, GoalMap *map);
+Board goal_map_board_in(const GoalMap *map, const Board *board);
 // Turns moves found for that board into moves for the real one.
-void frame_moves_out(const Frame *frame, Moves *moves);
+void goal_map_moves_out(const GoalMap *map, Moves *moves);
 
 #endif

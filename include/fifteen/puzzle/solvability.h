@@ -13,8 +13,8 @@ typedef struct {
     int total;
 } Inversions;
 
-Inversions parity_inversions(const Board *board);
-bool parity_reachable(const Board *board, const Board *goal);
+Inversions solvability_inversions(const Board *board);
+bool solvability_reachable(const Board *board, const Board *goal);
 // Whether the board can reach the solved board.
 bool parity_solvable(const Board *board);
 
@@ -32,10 +32,10 @@ typedef struct {
     bool reachable;
 } Swaps;
 
-Swaps parity_swaps(const Board *board, const Board *goal);
+Swaps solvability_swaps(const Board *board, const Board *goal);
 void swap_apply(Swap swap, Board *board);
 
 // Any swap of two tiles reverses the verdict. This one leaves the board nearest the goal.
-Swap parity_mend(const Board *board, const Board *goal);
+Swap solvability_mend(const Board *board, const Board *goal);
 
 #endif

@@ -12,13 +12,13 @@ enum { LAYOUT_BYTES_MAX = 64 * 1024 };
 typedef struct {
     Board board;
     Message note;  // what had to be assumed, or empty
-    Message error; // the place and the cause, if the reading failed
-} Reading;
+    Message error; // the place and the cause, if reading failed
+} LayoutResult;
 
 // Reads a layout in any form, or the name of one. `size` is ANY_SIZE unless the user gave one.
-bool layout_read(const char *text, size_t length, Size size, Reading *reading);
+bool layout_read(const char *text, size_t length, Size size, LayoutResult *result);
 // Reads a goal for boards of this size: "standard", "blank-first" or a layout.
-bool layout_read_goal(const char *text, Size size, Reading *reading);
+bool layout_read_goal(const char *text, Size size, LayoutResult *result);
 // Whether the text starts with a spreadsheet's #N/A, #DIV/0! or the like, which is no comment.
 bool layout_is_cell_error(const char *text);
 

@@ -12,7 +12,7 @@ typedef enum {
     SOLVE_UNSOLVABLE,
     SOLVE_TOO_LARGE,
     SOLVE_NO_MEMORY,
-} Outcome;
+} SolveStatus;
 
 // Holds the tables of each size from when they are first needed. Start from {0}, and use it from
 // one thread at a time.
@@ -26,16 +26,17 @@ typedef struct {
     // than `lower_bound`.
     bool (*keep_going)(void *context, int lower_bound);
     void *context;
-} Search;
+} SearchOptions;
 
 bool solver_handles(Size size);
 // Builds the tables ahead of need.
-Outcome solver_prepare(Solver *solver, Size size, const Search *search);
+SolveStatus solver_prepare(Solver *solver, Size size, const SearchOptions *search);
 // With SOLVE_DONE, `moves` is replaced by a shortest solution.
-Outcome solver_shortest(Solver *solver, const Board *board, const Search *search, Moves *moves);
+SolveStatus solver_shortest(Solver *solver, const Board *board, const SearchOptions *search,
+                            Moves *moves);
 // A good solution, soon: the guided method, cut short by a search if that is allowed to finish.
 // Takes any board, as the guided method does. False if memory runs out.
-bool solver_estimate(Solver *solver, const Board *board, const Search *search, Moves *moves);
+bool solver_estimate(Solver *solver, const Board *board, const SearchOptions *search, Moves *moves);
 void solver_free(Solver *solver);
 
 #endif

@@ -4,31 +4,31 @@
 
 #include "fifteen/puzzle/moves.h"
 
-typedef struct Analyst Analyst;
+typedef struct Worker Worker;
 
 typedef enum {
-    WANT_NOTHING,
-    WANT_PAR,   // a shortest solution, unless it takes more than a few seconds
-    WANT_PROOF, // a shortest solution, however long it takes
-    WANT_HINT,  // any solution within a second, and then a shortest one
-    WANT_STAGE, // the present stage of the guided method
-} Want;
+    REQUEST_NOTHING,
+    REQUEST_PAR,   // a shortest solution, unless it takes more than a few seconds
+    REQUEST_PROOF, // a shortest solution, however long it takes
+    REQUEST_HINT,  // any solution within a second, and then a shortest one
+    REQUEST_STAGE, // the present stage of the guided method
+} Request;
 
-typedef enum { GRADE_NONE, GRADE_GUIDED, GRADE_UNPROVEN, GRADE_SHORTEST } Grade;
+typedef enum { QUALITY_NONE, QUALITY_GUIDED, QUALITY_UNPROVEN, QUALITY_SHORTEST } Quality;
 
 typedef struct {
     Moves moves;
-    Grade grade;
+    Quality quality;
     bool lacks_memory; // for the tables
 } Answer;
 
 // `wake` is called, from another thread, when there is a new answer. NULL on failure.
-Analyst *analyst_start(void (*wake)(void));
-void analyst_stop(Analyst *analyst);
+Worker *worker_start(void (*wake)(void));
+void worker_stop(Worker *worker);
 
 // Makes this the question, unless it is already. Returns whether there is an answer so far, and
 // if so sets `answer` to a copy, whose moves the caller frees.
-bool analyst_consult(Analyst *analyst, Want want, const Board *board, Answer *answer);
-void analyst_drop_question(Analyst *analyst);
+bool worker_consult(Worker *worker, Request want, const Board *board, Answer *answer);
+void worker_drop_question(Worker *worker);
 
 #endif

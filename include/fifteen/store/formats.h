@@ -12,9 +12,9 @@ typedef enum { READ_OK, READ_DAMAGED, READ_NEWER, READ_FAILED } ReadResult;
 
 #define HISTORY_HEADER "fifteen history 1\n"
 
-void session_write(const Session *session, int64_t now, Text *text);
+void save_write(const Save *session, int64_t now, Text *text);
 // The file is checked whole: `session` is set only with READ_OK.
-ReadResult session_read(FILE *file, Session *session);
+ReadResult save_read(FILE *file, Save *session);
 
 void solve_write(const Solve *solve, Text *text);
 // An empty file is a good history.

@@ -10,12 +10,12 @@ typedef struct Store Store;
 
 // Loads the games that were left into `session`. `wake` is called, from another thread, when there
 // is a notice or the records are ready. NULL if there is no memory or thread to be had.
-Store *store_open(Session *session, void (*wake)(void));
+Store *store_open(Save *session, void (*wake)(void));
 // Finishes writing first. Returns the notices that nobody took, if any.
 Message store_close(Store *store);
 
 // These two return at once.
-void store_save(Store *store, const Session *session, int64_t now);
+void store_save(Store *store, const Save *session, int64_t now);
 void store_record(Store *store, const Solve *solve);
 
 // The records as they stood at the start, for the caller to add to. NULL while they are being

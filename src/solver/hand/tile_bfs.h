@@ -4,17 +4,17 @@
 
 #include "fifteen/puzzle/moves.h"
 
-enum { ROUTE_TILES_MAX = 4 };
+enum { TILE_BFS_TILES_MAX = 4 };
 
 typedef struct {
     const int *tiles;
     int count;
     int slack;       // how far from home a tile may end
     bool blank_home; // whether the blank must end in its corner
-} Errand;
+} TileTarget;
 
-// Leaves the locked cells alone, adds to `moves` and moves the board along. The errand must be
+// Leaves the locked cells alone, adds to `moves` and moves the board along. The target must be
 // possible, and takes cells^(count + 1) bytes. False if memory runs out.
-bool route(Board *board, const bool locked[CELLS_MAX], Errand errand, Moves *moves);
+bool tile_bfs(Board *board, const bool locked[CELLS_MAX], TileTarget target, Moves *moves);
 
 #endif

@@ -3,38 +3,42 @@
 // has no branch that depends on a look-up.
 #include "expand.h"
 
-enum { TRIALS_MAX = BATCH * DIRECTIONS, COST_SHIFT = 30, PLACEMENT_MASK = (1 << COST_SHIFT) - 1 };
+enum {
+    CANDIDATES_MAX = BATCH * DIRECTIONS,
+    COST_SHIFT = 30,
+    PLACEMENT_MASK = (1 << COST_SHIFT) - 1
+};
 
 // A move being tried from one of the parents, and what it does in each view.
 typedef struct {
     uint8_t parent;
     uint8_t move; // blank * DIRECTIONS + direction
     uint8_t groups[VIEWS];
-    int8_t spare[VIEWS];
-    Standing standings[VIEWS];
-} Trial;
+    int8_t slack[VIEWS];
+    GroupState states[VIEWS];
+} Candidate;
 
-Node node_root(const Tables *tables, const Board *board, int bound) {
+Node expand_root(const Tables *tables, const Board *board, int bound) {
     Node node = {.tiles = packed_board(board),
                  .trail = TRAIL_EMPTY,
                  .blank = (uint8_t)board->blank,
                  .moves_left = (uint8_t)bound};
     for (int view = 0; view < VIEWS; view++) {
-        int spare = bound;
+        int slack = bound;
         for (int group = 0; group < tables->group_count; group++) {
             Placement placement;
             int cost = tables_locate(tables, board, view, group, &placement);
-            node.standings[view][group] = (Standing)cost << COST_SHIFT | placement;
-            spare -= cost;
+            node.states[view][group] = (GroupState)cost << COST_SHIFT | placement;
+            slack -= cost;
         }
-        node.spare[view] = (int8_t)spare;
+        node.slack[view] = (int8_t)slack;
     }
     return node;
 }
 
-static size_t list_trials(const Tables *tables, const Node *parents, int count,
-                          Trial *restrict trials) {
-    Trial *next = trials;
+static size_t list_candidates(const Tables *tables, const Node *parents, int count,
+                              Candidate *restrict candidates) {
+    Candidate *next = candidates;
     for (int i = 0; i < count; i++) {
         unsigned worth_trying =
             tables->worth_trying[parents[i].trail] & tables->open[parents[i].blank];
@@ -45,65 +49,66 @@ static size_t list_trials(const Tables *tables, const Node *parents, int count,
             next += worth_trying >> direction & 1;
         }
     }
-    return (size_t)(next - trials);
+    return (size_t)(next - candidates);
 }
 
-// Follows the trials in one view, and copies to `kept` those that it does not rule out.
-__attribute__((always_inline)) static inline size_t sift(const Tables *tables, const Node *parents,
-                                                         int view, Trial *restrict trials,
-                                                         size_t count, Trial *restrict kept) {
+// Follows the candidates in one view, and copies to `kept` those that it does not rule out.
+__attribute__((always_inline)) static inline size_t
+prune_by_view(const Tables *tables, const Node *parents, int view, Candidate *restrict candidates,
+              size_t count, Candidate *restrict kept) {
     const View *seen = &tables->views[view];
-    const Link *links[TRIALS_MAX];
-    Placement after[TRIALS_MAX];
+    const Link *links[CANDIDATES_MAX];
+    Placement after[CANDIDATES_MAX];
     for (size_t i = 0; i < count; i++) {
-        const Node *parent = &parents[trials[i].parent];
-        uint8_t group = seen->group[packed_tile(parent->tiles, tables->neighbour[trials[i].move])];
-        Standing before = parent->standings[view][group];
-        links[i] =
-            shapes_link(tables->shapes.links, before & PLACEMENT_MASK, seen->edge[trials[i].move]);
+        const Node *parent = &parents[candidates[i].parent];
+        uint8_t group =
+            seen->group[packed_tile(parent->tiles, tables->neighbour[candidates[i].move])];
+        GroupState before = parent->states[view][group];
+        links[i] = placement_link(tables->index.links, before & PLACEMENT_MASK,
+                                  seen->edge[candidates[i].move]);
         __builtin_prefetch(links[i]);
-        trials[i].groups[view] = group;
-        trials[i].spare[view] = parent->spare[view];
-        trials[i].standings[view] = before;
+        candidates[i].groups[view] = group;
+        candidates[i].slack[view] = parent->slack[view];
+        candidates[i].states[view] = before;
     }
     for (size_t i = 0; i < count; i++) {
-        after[i] = shapes_follow(tables->shapes.shuffles, *links[i], trials[i].standings[view]);
+        after[i] = placement_follow(tables->index.shuffles, *links[i], candidates[i].states[view]);
         __builtin_prefetch(&tables->bits[after[i] / 64]);
     }
-    Trial *next = kept;
+    Candidate *next = kept;
     for (size_t i = 0; i < count; i++) {
-        unsigned cost = trials[i].standings[view] >> COST_SHIFT;
-        unsigned falls = pattern_falls(tables->bits, cost, after[i]);
-        int spare = trials[i].spare[view] - 2 + 2 * (int)falls;
-        *next = trials[i];
-        next->standings[view] = (cost + 1 - 2 * falls) << COST_SHIFT | after[i];
-        next->spare[view] = (int8_t)spare;
-        next += spare >= 0;
+        unsigned cost = candidates[i].states[view] >> COST_SHIFT;
+        unsigned falls = pattern_db_falls(tables->bits, cost, after[i]);
+        int slack = candidates[i].slack[view] - 2 + 2 * (int)falls;
+        *next = candidates[i];
+        next->states[view] = (cost + 1 - 2 * falls) << COST_SHIFT | after[i];
+        next->slack[view] = (int8_t)slack;
+        next += slack >= 0;
     }
     return (size_t)(next - kept);
 }
 
-static void make_child(const Tables *tables, const Node *parent, const Trial *trial,
+static void make_child(const Tables *tables, const Node *parent, const Candidate *candidate,
                        Node *restrict child) {
     *child = *parent;
-    child->blank = tables->neighbour[trial->move];
+    child->blank = tables->neighbour[candidate->move];
     child->tiles = packed_slide(parent->tiles, child->blank, parent->blank);
-    child->trail = trail_extend(parent->trail, trial->move % DIRECTIONS);
+    child->trail = trail_extend(parent->trail, candidate->move % DIRECTIONS);
     __builtin_prefetch(&tables->worth_trying[child->trail]);
     child->moves_left = parent->moves_left - 1;
     for (int view = 0; view < VIEWS; view++) {
-        child->standings[view][trial->groups[view]] = trial->standings[view];
-        child->spare[view] = trial->spare[view];
+        child->states[view][candidate->groups[view]] = candidate->states[view];
+        child->slack[view] = candidate->slack[view];
     }
 }
 
-int node_expand(const Tables *tables, const Node *parents, int count, Node *children) {
-    Trial trials[TRIALS_MAX];
-    Trial sifted[TRIALS_MAX];
-    size_t left = list_trials(tables, parents, count, trials);
-    left = sift(tables, parents, 0, trials, left, sifted);
-    left = sift(tables, parents, 1, sifted, left, trials);
+int expand_nodes(const Tables *tables, const Node *parents, int count, Node *children) {
+    Candidate candidates[CANDIDATES_MAX];
+    Candidate survivors[CANDIDATES_MAX];
+    size_t left = list_candidates(tables, parents, count, candidates);
+    left = prune_by_view(tables, parents, 0, candidates, left, survivors);
+    left = prune_by_view(tables, parents, 1, survivors, left, candidates);
     for (size_t i = 0; i < left; i++)
-        make_child(tables, &parents[trials[i].parent], &trials[i], &children[i]);
+        make_child(tables, &parents[candidates[i].parent], &candidates[i], &children[i]);
     return (int)left;
 }

@@ -7,23 +7,23 @@
 enum { BATCH = 48 };
 
 // A group's placement, with its cost modulo 4 in the top two bits.
-typedef uint32_t Standing;
+typedef uint32_t GroupState;
 
 typedef struct {
     uint64_t tiles;
-    Standing standings[VIEWS][GROUPS_MAX];
+    GroupState states[VIEWS][GROUPS_MAX];
     Trail trail;
     uint16_t branch; // the search's own mark, which children inherit
     uint8_t blank;
-    int8_t spare[VIEWS]; // moves left within the bound, beyond what the tables say it takes
+    int8_t slack[VIEWS]; // moves left within the bound, beyond what the tables say it takes
     uint8_t moves_left;
 } Node;
 
 // The root of a search for a solution of `bound` moves.
-Node node_root(const Tables *tables, const Board *board, int bound);
+Node expand_root(const Tables *tables, const Board *board, int bound);
 
 // Writes those children of up to BATCH parents that may still reach the goal within the bound,
 // and returns how many. Both lists run from the last path to the first, like a stack.
-int node_expand(const Tables *tables, const Node *parents, int count, Node *children);
+int expand_nodes(const Tables *tables, const Node *parents, int count, Node *children);
 
 #endif

@@ -48,7 +48,7 @@ static int take_branches(Shared *shared, Node *stack, int height) {
 // Expanding a batch off the top keeps the stack sorted: the node on top is of the earliest branch,
 // and none is deeper. So the goal shows up on top, and no level holds more than one batch's
 // children.
-static bool work(Shared *shared, const Search *search) {
+static bool work(Shared *shared, const SearchOptions *search) {
     Node *stack = malloc((size_t)(shared->bound + 1) * BATCH * DIRECTIONS * sizeof *stack);
     if (!stack)
         return false;
@@ -65,22 +65,22 @@ static bool work(Shared *shared, const Search *search) {
         int count = min_int(height, BATCH);
         height -= count;
         memcpy(parents, stack + height, (size_t)count * sizeof *stack);
-        height += node_expand(shared->tables, parents, count, stack + height);
+        height += expand_nodes(shared->tables, parents, count, stack + height);
     }
     free(stack);
     return true;
 }
 
 // A helper that cannot start, or has no memory, takes no branches, and the others do its share.
-static void *help(void *argument) {
+static void *search_thread(void *argument) {
     Shared *shared = argument;
-    work(shared, &(Search){0});
+    work(shared, &(SearchOptions){0});
     atomic_fetch_sub(&shared->helping, 1);
     return NULL;
 }
 
 // On a hard board one branch can take seconds, and the search must still be stoppable.
-static void await_helpers(Shared *shared, const Search *search) {
+static void await_helpers(Shared *shared, const SearchOptions *search) {
     while (search->keep_going && atomic_load(&shared->helping) > 0) {
         if (!search_goes_on(search, shared->bound))
             offer(shared, GIVEN_UP);
@@ -88,10 +88,11 @@ static void await_helpers(Shared *shared, const Search *search) {
     }
 }
 
-static bool work_together(Shared *shared, int threads, const Search *search) {
+static bool work_together(Shared *shared, int threads, const SearchOptions *search) {
     pthread_t helpers[SOLVER_THREADS_MAX];
     int started = 0;
-    while (started < threads - 1 && pthread_create(&helpers[started], NULL, help, shared) == 0)
+    while (started < threads - 1 &&
+           pthread_create(&helpers[started], NULL, search_thread, shared) == 0)
         started++;
     atomic_fetch_add(&shared->helping, started);
     bool worked = work(shared, search);
@@ -103,9 +104,9 @@ static bool work_together(Shared *shared, int threads, const Search *search) {
     return worked;
 }
 
-// Branches with the most moves to spare are the likeliest to hold a solution, and rank lowest.
+// Branches with the most moves to slack are the likeliest to hold a solution, and rank lowest.
 static int rank_of(const Node *node) {
-    return max_int(0, RANKS - 1 - (node->spare[0] + node->spare[1]) / 2);
+    return max_int(0, RANKS - 1 - (node->slack[0] + node->slack[1]) / 2);
 }
 
 // A counting sort, because the other threads are idle meanwhile and qsort is several times slower.
@@ -129,7 +130,7 @@ static int expand_level(const Tables *tables, Node **level, int count) {
         return -1;
     int made = 0;
     for (int done = 0; done < count; done += BATCH)
-        made += node_expand(tables, *level + done, min_int(count - done, BATCH), next + made);
+        made += expand_nodes(tables, *level + done, min_int(count - done, BATCH), next + made);
     free(*level);
     *level = next;
     return made;
@@ -151,14 +152,14 @@ static bool branch_out(Shared *shared, const Node *root) {
     return count == 0 || shared->branches;
 }
 
-Finding sweep(const Tables *tables, const Node *root, const Search *search) {
+PassResult ida_pass(const Tables *tables, const Node *root, const SearchOptions *search) {
     Shared shared = {.tables = tables, .bound = root->moves_left, .best = NONE_FOUND};
-    Finding finding = {SOLVE_NO_MEMORY, TRAIL_EMPTY};
+    PassResult result = {SOLVE_NO_MEMORY, TRAIL_EMPTY};
     if (branch_out(&shared, root) &&
         work_together(&shared, shared.count >= BRANCHES_TO_SHARE ? search->threads : 1, search))
-        finding.outcome = shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE;
-    if (finding.outcome == SOLVE_DONE && shared.best < shared.count)
-        finding.opening = shared.branches[shared.best].trail;
+        result.status = shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE;
+    if (result.status == SOLVE_DONE && shared.best < shared.count)
+        result.opening = shared.branches[shared.best].trail;
     free(shared.branches);
-    return finding;
+    return result;
 }

@@ -5,14 +5,14 @@
 #include "expand.h"
 
 typedef struct {
-    Outcome outcome;
+    SolveStatus status;
     // The first TRAIL_MOVES moves of a solution, or all of a shorter one; TRAIL_EMPTY if there is
     // none. The same solution is found with any number of threads.
     Trail opening;
-} Finding;
+} PassResult;
 
 // There must be no solution shorter than the root's bound. The search must have at least one
 // thread.
-Finding sweep(const Tables *tables, const Node *root, const Search *search);
+PassResult ida_pass(const Tables *tables, const Node *root, const SearchOptions *search);
 
 #endif

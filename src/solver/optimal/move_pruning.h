@@ -13,7 +13,7 @@ enum { TRAIL_EMPTY = 1, TRAIL_MOVES = 10, TRAIL_FULL = 1 << 2 * TRAIL_MOVES };
 
 // For each trail, the set of directions worth trying next. The caller frees it; NULL if memory
 // runs out.
-uint8_t *detours_build(Size size);
+uint8_t *move_pruning_build(Size size);
 
 static inline Trail trail_extend(Trail trail, Direction direction) {
     Trail longer = trail << 2 | direction;

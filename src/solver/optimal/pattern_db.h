@@ -13,23 +13,23 @@
 enum { WORDS_PER_SHAPE = ORDERS_MAX / 64 };
 
 // Fills in one group's part of `bits`, which starts as zeros.
-Outcome pattern_build(uint64_t *bits, const Shapes *shapes, Group group, Placement home,
-                      const Search *search);
+SolveStatus pattern_db_build(uint64_t *bits, const PlacementIndex *index, Group group,
+                             Placement home, const SearchOptions *search);
 // Slow: for the start of a search. `parity` is that of the group's Manhattan distance.
-int pattern_cost(const uint64_t *bits, const Shapes *shapes, Placement home, Placement placement,
-                 int parity);
+int pattern_db_cost(const uint64_t *bits, const PlacementIndex *index, Placement home,
+                    Placement placement, int parity);
 
-static inline unsigned pattern_bit(const uint64_t *bits, Placement placement) {
+static inline unsigned pattern_db_bit(const uint64_t *bits, Placement placement) {
     return bits[placement / 64] >> placement % 64 & 1;
 }
 
 // 1 if a move from a placement of this cost to `next` lowers the cost, 0 if it raises it.
 // Only the lowest two bits of the cost matter.
-static inline unsigned pattern_falls(const uint64_t *bits, unsigned cost, Placement next) {
-    return ((cost + 1) >> 1 & 1) ^ pattern_bit(bits, next);
+static inline unsigned pattern_db_falls(const uint64_t *bits, unsigned cost, Placement next) {
+    return ((cost + 1) >> 1 & 1) ^ pattern_db_bit(bits, next);
 }
 
-static inline bool search_goes_on(const Search *search, int lower_bound) {
+static inline bool search_goes_on(const SearchOptions *search, int lower_bound) {
     return !search->keep_going || search->keep_going(search->context, lower_bound);
 }
 

@@ -13,7 +13,7 @@ static int filled_before(unsigned filled, int cell) {
     return count_bits(filled & ((1U << cell) - 1));
 }
 
-int shapes_edge(Size size, int cell, Direction direction) {
+int placement_edge(Size size, int cell, Direction direction) {
     int first = direction == UP ? cell - size.width : cell - (direction == LEFT);
     bool is_vertical = direction == UP || direction == DOWN;
     return is_vertical ? EDGES_MAX / 2 + first : first - first / size.width;
@@ -38,11 +38,11 @@ static int compare_keys(const void *a, const void *b) {
            (*(const uint32_t *)a < *(const uint32_t *)b);
 }
 
-static Placement find_shape(const Shapes *shapes, Group group, unsigned filled, int blank) {
-    uint32_t key = filled << 16 | region_around(shapes->size, filled, blank);
+static Placement find_shape(const PlacementIndex *index, Group group, unsigned filled, int blank) {
+    uint32_t key = filled << 16 | region_around(index->size, filled, blank);
     const uint32_t *found =
-        bsearch(&key, shapes->keys + group.first, (size_t)group.count, sizeof key, compare_keys);
-    return (Placement)(found - shapes->keys) << ORDER_BITS;
+        bsearch(&key, index->keys + group.first, (size_t)group.count, sizeof key, compare_keys);
+    return (Placement)(found - index->keys) << ORDER_BITS;
 }
 
 static uint16_t order_number(const uint8_t *sequence, int length) {
@@ -65,14 +65,14 @@ static void order_sequence(int number, int length, uint8_t *sequence) {
     }
 }
 
-Placement shapes_locate(const Shapes *shapes, Group group, const int cells[], int blank) {
+Placement placement_locate(const PlacementIndex *index, Group group, const int cells[], int blank) {
     unsigned filled = 0;
     for (int tile = 0; tile < group.tiles; tile++)
         filled |= 1U << cells[tile];
     uint8_t sequence[GROUP_TILES_MAX] = {0};
     for (int tile = 0; tile < group.tiles; tile++)
         sequence[filled_before(filled, cells[tile])] = (uint8_t)tile;
-    return find_shape(shapes, group, filled, blank) | order_number(sequence, group.tiles);
+    return find_shape(index, group, filled, blank) | order_number(sequence, group.tiles);
 }
 
 static int list_shapes(Size size, int tiles, uint32_t *keys) {
@@ -108,49 +108,49 @@ static void list_shuffles(uint16_t *shuffles, Group group) {
             }
 }
 
-static void link_shape(Shapes *shapes, Group group, int shape) {
-    unsigned filled = shapes->keys[shape] >> 16;
-    Link *links = shapes->links + (size_t)shape * EDGES_MAX;
+static void link_shape(PlacementIndex *index, Group group, int shape) {
+    unsigned filled = index->keys[shape] >> 16;
+    Link *links = index->links + (size_t)shape * EDGES_MAX;
     memset(links, 0xff, EDGES_MAX * sizeof *links);
-    for (unsigned region = shapes->keys[shape] & 0xffff; region; region &= region - 1)
+    for (unsigned region = index->keys[shape] & 0xffff; region; region &= region - 1)
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
             int blank = __builtin_ctz(region);
-            int tile = cell_neighbour(shapes->size, blank, direction);
+            int tile = cell_neighbour(index->size, blank, direction);
             if (tile == NO_CELL || !(filled >> tile & 1))
                 continue;
             unsigned after = filled ^ 1U << tile ^ 1U << blank;
             int shuffle = shuffle_number(group.tiles, filled_before(filled, tile),
                                          filled_before(after, blank));
-            links[shapes_edge(shapes->size, blank, direction)] =
-                find_shape(shapes, group, after, tile) | (Link)shuffle;
+            links[placement_edge(index->size, blank, direction)] =
+                find_shape(index, group, after, tile) | (Link)shuffle;
         }
 }
 
-bool shapes_add_group(Shapes *shapes, int tiles, Group *group) {
+bool placement_add_group(PlacementIndex *index, int tiles, Group *group) {
     enum { SHAPES_MAX = 1 << 16, SHUFFLES = GROUP_TILES_MAX * GROUP_TILES_MAX * GROUP_TILES_MAX };
-    if (shapes->count == 0) {
-        shapes->keys = malloc(SHAPES_MAX * sizeof *shapes->keys);
-        shapes->shuffles = malloc(sizeof *shapes->shuffles * SHUFFLES * ORDERS_MAX);
+    if (index->count == 0) {
+        index->keys = malloc(SHAPES_MAX * sizeof *index->keys);
+        index->shuffles = malloc(sizeof *index->shuffles * SHUFFLES * ORDERS_MAX);
     }
-    if (!shapes->keys || !shapes->shuffles)
+    if (!index->keys || !index->shuffles)
         return false;
-    *group = (Group){tiles, 1, shapes->count,
-                     list_shapes(shapes->size, tiles, shapes->keys + shapes->count)};
+    *group = (Group){tiles, 1, index->count,
+                     list_shapes(index->size, tiles, index->keys + index->count)};
     for (int i = 2; i <= tiles; i++)
         group->orders *= i;
-    shapes->count += group->count;
-    Link *links = realloc(shapes->links, (size_t)shapes->count * EDGES_MAX * sizeof *links);
+    index->count += group->count;
+    Link *links = realloc(index->links, (size_t)index->count * EDGES_MAX * sizeof *links);
     if (!links)
         return false;
-    shapes->links = links;
-    list_shuffles(shapes->shuffles, *group);
-    for (int shape = group->first; shape < shapes->count; shape++)
-        link_shape(shapes, *group, shape);
+    index->links = links;
+    list_shuffles(index->shuffles, *group);
+    for (int shape = group->first; shape < index->count; shape++)
+        link_shape(index, *group, shape);
     return true;
 }
 
-void shapes_free(Shapes *shapes) {
-    free(shapes->links);
-    free(shapes->shuffles);
-    free(shapes->keys);
+void placement_free(PlacementIndex *index) {
+    free(index->links);
+    free(index->shuffles);
+    free(index->keys);
 }

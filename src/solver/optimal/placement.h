@@ -38,21 +38,21 @@ typedef struct {
     uint32_t *keys;     // [shape]: filled cells << 16 | region, rising within a group
     Link *links;        // [shape][edge]
     uint16_t *shuffles; // [shuffle][order]: the order after one tile has passed some others
-} Shapes;
+} PlacementIndex;
 
 // False if memory runs out.
-bool shapes_add_group(Shapes *shapes, int tiles, Group *group);
-void shapes_free(Shapes *shapes);
+bool placement_add_group(PlacementIndex *index, int tiles, Group *group);
+void placement_free(PlacementIndex *index);
 // There must be a neighbour in that direction.
-int shapes_edge(Size size, int cell, Direction direction);
+int placement_edge(Size size, int cell, Direction direction);
 // `cells` has the cell of each tile of the group.
-Placement shapes_locate(const Shapes *shapes, Group group, const int cells[], int blank);
+Placement placement_locate(const PlacementIndex *index, Group group, const int cells[], int blank);
 
-static inline const Link *shapes_link(const Link *links, Placement placement, unsigned edge) {
+static inline const Link *placement_link(const Link *links, Placement placement, unsigned edge) {
     return &links[(placement >> ORDER_BITS) * EDGES_MAX + edge];
 }
 
-static inline Placement shapes_follow(const uint16_t *shuffles, Link link, Placement placement) {
+static inline Placement placement_follow(const uint16_t *shuffles, Link link, Placement placement) {
     uint32_t shuffle = link % ORDERS_MAX;
     return link - shuffle + shuffles[shuffle * ORDERS_MAX + placement % ORDERS_MAX];
 }

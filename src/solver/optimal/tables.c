@@ -29,13 +29,13 @@ static View view_of(Size size, bool mirrored) {
         for (Direction direction = UP; direction < DIRECTIONS; direction++)
             if (cell_neighbour(size, cell, direction) != NO_CELL)
                 view.edge[cell * DIRECTIONS + (int)direction] =
-                    (uint8_t)shapes_edge(size, seen, mirrored ? MIRRORED[direction] : direction);
+                    (uint8_t)placement_edge(size, seen, mirrored ? MIRRORED[direction] : direction);
     }
     return view;
 }
 
 static void map_board(Tables *tables) {
-    Size size = tables->shapes.size;
+    Size size = tables->index.size;
     tables->views[0] = view_of(size, false);
     tables->views[1] = view_of(size, size.width == size.height);
     for (int tile = 1; tile < size_cells(size); tile++)
@@ -57,45 +57,46 @@ static int homes_of(Size size, int group, int cells[GROUP_TILES_MAX]) {
     return count;
 }
 
-static Outcome build_patterns(Tables *tables, const Search *search) {
-    Shapes *shapes = &tables->shapes;
+static SolveStatus build_patterns(Tables *tables, const SearchOptions *search) {
+    PlacementIndex *index = &tables->index;
     int group = 0;
     do {
         int homes[GROUP_TILES_MAX];
-        if (!shapes_add_group(shapes, homes_of(shapes->size, group, homes), &tables->groups[group]))
+        if (!placement_add_group(index, homes_of(index->size, group, homes),
+                                 &tables->groups[group]))
             return SOLVE_NO_MEMORY;
         tables->homes[group] =
-            shapes_locate(shapes, tables->groups[group], homes, size_cells(shapes->size) - 1);
+            placement_locate(index, tables->groups[group], homes, size_cells(index->size) - 1);
         if (!search_goes_on(search, 0))
             return SOLVE_STOPPED;
     } while (++group < tables->group_count);
-    tables->bits = calloc((size_t)shapes->count * WORDS_PER_SHAPE, sizeof *tables->bits);
-    Outcome outcome = tables->bits ? SOLVE_DONE : SOLVE_NO_MEMORY;
-    for (group = 0; group < tables->group_count && outcome == SOLVE_DONE; group++)
-        outcome = pattern_build(tables->bits, shapes, tables->groups[group], tables->homes[group],
-                                search);
-    return outcome;
+    tables->bits = calloc((size_t)index->count * WORDS_PER_SHAPE, sizeof *tables->bits);
+    SolveStatus status = tables->bits ? SOLVE_DONE : SOLVE_NO_MEMORY;
+    for (group = 0; group < tables->group_count && status == SOLVE_DONE; group++)
+        status = pattern_db_build(tables->bits, index, tables->groups[group], tables->homes[group],
+                                  search);
+    return status;
 }
 
-Outcome tables_build(Size size, const Search *search, Tables **built) {
+SolveStatus tables_build(Size size, const SearchOptions *search, Tables **built) {
     Tables *tables = calloc(1, sizeof *tables);
     if (!tables)
         return SOLVE_NO_MEMORY;
-    tables->shapes.size = size;
+    tables->index.size = size;
     map_board(tables);
-    tables->worth_trying = detours_build(size);
-    Outcome outcome = tables->worth_trying ? build_patterns(tables, search) : SOLVE_NO_MEMORY;
-    if (outcome == SOLVE_DONE)
+    tables->worth_trying = move_pruning_build(size);
+    SolveStatus status = tables->worth_trying ? build_patterns(tables, search) : SOLVE_NO_MEMORY;
+    if (status == SOLVE_DONE)
         *built = tables;
     else
         tables_free(tables);
-    return outcome;
+    return status;
 }
 
 void tables_free(Tables *tables) {
     if (!tables)
         return;
-    shapes_free(&tables->shapes);
+    placement_free(&tables->index);
     free(tables->bits);
     free(tables->worth_trying);
     free(tables);
@@ -111,6 +112,6 @@ int tables_locate(const Tables *tables, const Board *board, int view, int group,
         distance += cell_distance(board->size, cell, cells[i]);
         cells[i] = cell;
     }
-    *at = shapes_locate(&tables->shapes, tables->groups[group], cells, seen->cell[board->blank]);
-    return pattern_cost(tables->bits, &tables->shapes, tables->homes[group], *at, distance % 2);
+    *at = placement_locate(&tables->index, tables->groups[group], cells, seen->cell[board->blank]);
+    return pattern_db_cost(tables->bits, &tables->index, tables->homes[group], *at, distance % 2);
 }

@@ -17,7 +17,7 @@ typedef struct {
 } View;
 
 typedef struct Tables {
-    Shapes shapes;
+    PlacementIndex index;
     int group_count;
     Group groups[GROUPS_MAX];
     Placement homes[GROUPS_MAX];
@@ -28,7 +28,7 @@ typedef struct Tables {
     uint8_t neighbour[SMALL_CELLS_MAX * DIRECTIONS];
 } Tables;
 
-Outcome tables_build(Size size, const Search *search, Tables **built);
+SolveStatus tables_build(Size size, const SearchOptions *search, Tables **built);
 void tables_free(Tables *tables);
 // Where one group lies in one view of the board. Returns its cost.
 int tables_locate(const Tables *tables, const Board *board, int view, int group, Placement *at);

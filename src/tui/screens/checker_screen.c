@@ -23,7 +23,7 @@ static void add_line(App *app) {
 }
 
 static void submit(App *app) {
-    Reading reading;
+    LayoutResult reading;
     if (enter_adds_row())
         add_line(app);
     else if (layout_read(editor.text, editor.length, ANY_SIZE, &reading))
@@ -62,13 +62,13 @@ static bool edit(App *app) {
 static bool draw(App *app, Rect body) {
     enum { ROWS_MAX = 11 };
     Preview typed = preview();
-    Picture picture = {.size = typed.size};
+    BoardView view = {.size = typed.size};
     for (int cell = 0; cell < size_cells(typed.size); cell++)
-        picture.faces[cell] =
-            (Face){.tile = typed.cells[cell], .is_home = typed.cells[cell] == cell + 1};
-    Rect pane = page_board_and_pane(app, body, &picture, page_pane_width(body), ROWS_MAX + 3);
+        view.tiles[cell] =
+            (TileView){.tile = typed.cells[cell], .is_home = typed.cells[cell] == cell + 1};
+    Rect pane = page_board_and_pane(app, body, &view, page_pane_width(body), ROWS_MAX + 3);
     int rows = min_int(pane.height - 3, ROWS_MAX);
-    prose_draw(pane, "Type or paste:");
+    rich_text_draw(pane, "Type or paste:");
     theme_use(STYLE_QUIET, false);
     canvas_fill((Rect){pane.top + 1, pane.left, 1, pane.width}, U'─');
     canvas_fill((Rect){pane.top + 2 + rows, pane.left, 1, pane.width}, U'─');

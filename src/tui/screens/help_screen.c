@@ -8,13 +8,13 @@ enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 38 };
 static void add_bindings(const Binding *bindings, int split, Text columns[2]) {
     for (const Binding *binding = bindings; binding->run || binding->help; binding++) {
         bool is_heading = !binding->run;
-        bool is_full = prose_height(text_string(&columns[0]), COLUMN_WIDTH) >= split;
+        bool is_full = rich_text_height(text_string(&columns[0]), COLUMN_WIDTH) >= split;
         Text *text = &columns[columns[1].length > 0 || (is_heading && is_full)];
         if (is_heading)
             text_add(text, "%s" STRONG("%s") "\n", text->length > 0 ? "\n" : "", binding->help);
         else if (binding->help)
             text_add(text, ACCENT("%s") "%*s%s\n", binding->label,
-                     LABEL_WIDTH - prose_width(binding->label), "", binding->help);
+                     LABEL_WIDTH - rich_text_width(binding->label), "", binding->help);
     }
 }
 
@@ -22,8 +22,8 @@ static bool draw_in_columns(App *app, Rect body, int split) {
     Text columns[2] = {{0}, {0}};
     add_bindings(app->screens[app->depth - 2]->keys, split, columns);
     add_bindings(COMMON_KEYS, split, columns);
-    int height = max_int(prose_height(text_string(&columns[0]), COLUMN_WIDTH),
-                         prose_height(text_string(&columns[1]), COLUMN_WIDTH));
+    int height = max_int(rich_text_height(text_string(&columns[0]), COLUMN_WIDTH),
+                         rich_text_height(text_string(&columns[1]), COLUMN_WIDTH));
     bool is_single = columns[1].length == 0;
     bool fits = is_single || (height <= body.height && body.width >= 2 * COLUMN_WIDTH);
     if (is_single)
@@ -32,7 +32,7 @@ static bool draw_in_columns(App *app, Rect body, int split) {
         Rect area = {body.top + (body.height - height) / 2,
                      body.left + body.width / 2 + (i - 1) * COLUMN_WIDTH + i, height, COLUMN_WIDTH};
         if (fits)
-            prose_draw(area, text_string(&columns[i]));
+            rich_text_draw(area, text_string(&columns[i]));
         text_free(&columns[i]);
     }
     return fits;

@@ -52,7 +52,7 @@ static void reset(App *app) {
 
 static void turn_to(App *app, int index) {
     const LessonPage *page = run.page = &run.lesson->pages[index];
-    Reading reading;
+    LayoutResult reading;
     run.index = index;
     run.is_answered = run.is_showing = false;
     run.demo.count = app->scroll = 0;
@@ -62,7 +62,7 @@ static void turn_to(App *app, int index) {
         run.start = reading.board;
     else // the small board comes first, because it is quicker to count
         run.start = scramble_by_dropping(run.asked < 3 ? (Size){3, 3} : DEFAULT_SIZE,
-                                         &(Random){system_fresh_seed()});
+                                         &(Random){clock_fresh_seed()});
     reset(app);
 }
 
@@ -78,7 +78,7 @@ static void add_orders(Text *text) {
 
 static void add_swaps(Text *text) {
     Board solved = board_solved(run.board.size);
-    Swaps swaps = parity_swaps(&run.board, &solved);
+    Swaps swaps = solvability_swaps(&run.board, &solved);
     text_add(text, "%s + blank's distance %d: " STRONG("%s") "\n",
              text_count((size_t)swaps.count, "swap").text, swaps.distance,
              explain_parity(swaps.count + swaps.distance));
@@ -105,9 +105,9 @@ static bool has_succeeded(void) {
 
 static bool draw(App *app, Rect body) {
     const LessonPage *page = run.page;
-    Picture picture = picture_of(&run.board);
+    BoardView view = board_view_of(&run.board);
     for (int i = 0; i < COUNT_OF(page->lit) && page->lit[i]; i++)
-        picture_light(&picture, page->lit[i]);
+        board_view_light(&view, page->lit[i]);
     Text text = {0};
     if (!run.is_answered)
         text_add(&text, "%s\n\n", page->text);
@@ -119,7 +119,7 @@ static bool draw(App *app, Rect body) {
         add_swaps(&text);
     else if (page->panel == PANEL_QUIZ)
         add_quiz(&text);
-    page_board_and_text(app, body, &picture, &text);
+    page_board_and_text(app, body, &view, &text);
     return true;
 }
 

@@ -3,11 +3,11 @@
 
 static bool draw(App *app, Rect body) {
     const Game *game = &app->session.game;
-    Picture picture = {.size = game->board.size};
-    for (int cell = 0; cell < size_cells(picture.size); cell++)
-        picture.faces[cell].tile = PREVIEW_EMPTY;
-    if (grid_fit(picture.size, body, &app->grid))
-        picture_draw(&picture, &app->grid);
+    BoardView view = {.size = game->board.size};
+    for (int cell = 0; cell < size_cells(view.size); cell++)
+        view.tiles[cell].tile = PREVIEW_EMPTY;
+    if (grid_fit(view.size, body, &app->grid))
+        board_view_draw(&view, &app->grid);
     return true;
 }
 

@@ -25,7 +25,7 @@ static void meet_game(App *app) {
 
 void play_begin(App *app, Game game) {
     app_close_all(app);
-    if (session_begin(&app->session, game, app->now))
+    if (save_begin(&app->session, game, app->now))
         app->notice = message("Your unfinished game is kept: " ACCENT("b") " brings it back.");
     meet_game(app);
 }
@@ -47,10 +47,10 @@ void play_scramble(App *app, Size size, Origin origin, uint64_t seed) {
 }
 
 void play_daily(App *app, Size size) {
-    if (session_continue(&app->session, size, ORIGIN_DAILY, system_daily_seed(), app->now))
+    if (save_continue(&app->session, size, ORIGIN_DAILY, clock_daily_seed(), app->now))
         meet_game(app);
     else
-        play_scramble(app, size, ORIGIN_DAILY, system_daily_seed());
+        play_scramble(app, size, ORIGIN_DAILY, clock_daily_seed());
 }
 
 static void record_win(App *app) {
@@ -58,7 +58,7 @@ static void record_win(App *app) {
     Records *records = store_records(app->store, true);
     game->marks[MARK_RETRY] |= records_have_seen(records, game);
     game->moves.count = game->played;
-    Solve solve = {*game, system_date(), play.assist.par};
+    Solve solve = {*game, clock_date(), play.assist.par};
     store_record(app->store, &solve);
     Stats before = *records_stats(records, game->start.size);
     solve.game.moves = (Moves){0};
@@ -114,7 +114,7 @@ static void restart(App *app) {
 
 static void scramble_anew(App *app) {
     play_scramble(app, app->session.game.board.size, app->session.settings.depth,
-                  system_fresh_seed());
+                  clock_fresh_seed());
     play.scrambled_by =
         app->now + (int64_t)SCRAMBLE_PACE * min_int(play.way.count, SCRAMBLE_MOVES_SHOWN);
 }
@@ -139,7 +139,7 @@ static void bring_back(App *app) {
         app->notice = message("No unfinished game has been set aside.");
         return;
     }
-    session_bring_back(&app->session, 0, app->now);
+    save_bring_back(&app->session, 0, app->now);
     meet_game(app);
     app->notice =
         message("Brought back.%s",

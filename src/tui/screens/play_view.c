@@ -19,41 +19,41 @@ static Board board_on_show(const Play *play, const App *app) {
     return board;
 }
 
-static void mark_stage(Picture *picture, const Board *board) {
+static void mark_stage(BoardView *view, const Board *board) {
     Stage stage = stage_get(board->size, stage_current(board));
     for (int i = 0; i < stage.count; i++) {
         int tile = stage.tiles[i];
-        Face *place = &picture->faces[tile - 1];
+        TileView *place = &view->tiles[tile - 1];
         if (place->is_home)
             continue;
-        picture_light(picture, tile);
+        board_view_light(view, tile);
         snprintf(place->note, sizeof place->note, "for %d", tile % CELLS_MAX);
         snprintf(place->sign, sizeof place->sign, "•");
     }
 }
 
 // A wave of light crosses the board, and leaves every tile bright.
-static void cheer(Picture *picture, int64_t time_left) {
-    Size size = picture->size;
+static void cheer(BoardView *view, int64_t time_left) {
+    Size size = view->size;
     int64_t crest = (CHEER_TIME - time_left) * (size.width + size.height) / CHEER_TIME;
     for (int cell = 0; cell < size_cells(size); cell++) {
         int diagonal = cell_distance(size, 0, cell);
-        picture->faces[cell].is_lit = diagonal == crest;
-        picture->faces[cell].is_home = diagonal > crest || theme_palette() == PALETTE_NONE;
+        view->tiles[cell].is_lit = diagonal == crest;
+        view->tiles[cell].is_home = diagonal > crest || theme_palette() == PALETTE_NONE;
     }
 }
 
-static Picture picture_on_show(const Play *play, const App *app) {
+static BoardView picture_on_show(const Play *play, const App *app) {
     Board board = board_on_show(play, app);
-    Picture picture = picture_of(&board);
+    BoardView view = board_view_of(&board);
     Direction move;
     if (game_is_won(&app->session.game))
-        cheer(&picture, play->cheered_by > app->now ? play->cheered_by - app->now : 0);
+        cheer(&view, play->cheered_by > app->now ? play->cheered_by - app->now : 0);
     else if (assist_hint(&play->assist, &move))
-        picture_show_move(&picture, &board, move);
+        board_view_show_move(&view, &board, move);
     else if (app->session.settings.guide)
-        mark_stage(&picture, &board);
-    return picture;
+        mark_stage(&view, &board);
+    return view;
 }
 
 static void add_score(const Play *play, const App *app, bool as_lines, Text *text) {
@@ -87,12 +87,12 @@ static void add_records(const App *app, bool with_seed, Text *text) {
         text_add(text, "\n" QUIET("Seed   %" PRIu64) "\n", game->seed);
 }
 
-static bool draw_with_panel(const Play *play, App *app, Rect body, const Picture *picture) {
+static bool draw_with_panel(const Play *play, App *app, Rect body, const BoardView *view) {
     bool is_wide = body.width >= WIDE_BODY;
     int width = is_wide ? WIDE_PANEL : NARROW_PANEL;
     Grid trial;
     bool has_room = is_wide || (body.width >= NARROW_BODY && !app->session.settings.invariant);
-    if (!has_room || !grid_fit(picture->size, page_room_beside(body, width), &trial) ||
+    if (!has_room || !grid_fit(view->size, page_room_beside(body, width), &trial) ||
         trial.scale.columns < 4)
         return false;
     Text text = {0};
@@ -103,33 +103,33 @@ static bool draw_with_panel(const Play *play, App *app, Rect body, const Picture
     }
     add_records(app, is_wide, &text);
     Rect pane =
-        page_board_and_pane(app, body, picture, width, prose_height(text_string(&text), width));
+        page_board_and_pane(app, body, view, width, rich_text_height(text_string(&text), width));
 
-    prose_draw(pane, text_string(&text));
+    rich_text_draw(pane, text_string(&text));
     text_free(&text);
     return true;
 }
 
 bool play_view_draw(const Play *play, App *app, Rect body) {
-    Picture picture = picture_on_show(play, app);
-    if (draw_with_panel(play, app, body, &picture))
+    BoardView view = picture_on_show(play, app);
+    if (draw_with_panel(play, app, body, &view))
         return true;
     Text text = {0};
     add_score(play, app, false, &text);
     if (app->session.settings.invariant)
         text_add(&text, "%s", invariant_line(&app->session.game.board).text);
-    int rows = prose_height(text_string(&text), body.width);
-    prose_draw_centred(body, text_string(&text));
+    int rows = rich_text_height(text_string(&text), body.width);
+    rich_text_draw_centred(body, text_string(&text));
     text_free(&text);
-    if (!grid_fit(picture.size, (Rect){body.top + rows, body.left, body.height - rows, body.width},
+    if (!grid_fit(view.size, (Rect){body.top + rows, body.left, body.height - rows, body.width},
                   &app->grid))
         return false;
-    picture_draw(&picture, &app->grid);
+    board_view_draw(&view, &app->grid);
     return true;
 }
 
 static void add_result(const Play *play, const Game *game, Text *text) {
-    const char *objection = records_objection(game);
+    const char *objection = records_exclusion_reason(game);
     text_add(text, GOOD("Solved") " in " STRONG("%s") "! ", time_write(game->elapsed, 3).text);
     if (play->assist.par == UNKNOWN)
         text_add(text, "%s.\n", text_count((size_t)game->played, "move").text);

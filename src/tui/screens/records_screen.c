@@ -35,8 +35,8 @@ static void draw_summary(App *app, Rect area) {
     const Stats *stats = records_stats(records_of(app), size);
     Text text = {0};
     stats_write(stats, &text);
-    int rows = prose_height(text_string(&text), area.width) + 1;
-    prose_draw_scrolled(area, text_string(&text), &app->scroll);
+    int rows = rich_text_height(text_string(&text), area.width) + 1;
+    rich_text_draw_scrolled(area, text_string(&text), &app->scroll);
     text_free(&text);
     int64_t times[RECENT_MAX];
     int count = min_int(stats->counted, min_int(area.width / 2, RECENT_MAX));
@@ -44,8 +44,8 @@ static void draw_summary(App *app, Rect area) {
         times[i] = stats->recent[count - 1 - i];
     if (count == 0 || area.height < rows + 4)
         return;
-    prose_draw((Rect){area.top + rows, area.left, 1, area.width},
-               QUIET("Recent times, the latest last"));
+    rich_text_draw((Rect){area.top + rows, area.left, 1, area.width},
+                   QUIET("Recent times, the latest last"));
     chart_draw((Rect){area.top + rows + 1, area.left, min_int(area.height - rows - 1, CHART_ROWS),
                       area.width},
                times, count, -1);
@@ -57,17 +57,17 @@ static Message solve_line(const Solve *solve) {
     if (localtime_r(&(time_t){(time_t)solve->date}, &parts))
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &parts);
     return message("%s %10s %5d %s", date, time_write(solve->game.elapsed, 3).text,
-                   solve->game.played, records_objection(&solve->game) ? "*" : "");
+                   solve->game.played, records_exclusion_reason(&solve->game) ? "*" : "");
 }
 
 static void draw_list(const App *app, Rect area) {
     int rows = area.height - 1;
     int first = rows > 0 ? chosen / rows * rows : 0;
-    prose_draw(area, QUIET("  Date                   Time Moves"));
+    rich_text_draw(area, QUIET("  Date                   Time Moves"));
     for (int back = first; back < min_int(first + rows, solve_count(app)); back++) {
         Message line = solve_line(solve_at(records_of(app), back));
         line = back == chosen ? message(ACCENT("→ %s"), line.text) : message("  %s", line.text);
-        prose_draw((Rect){area.top + 1 + back - first, area.left, 1, area.width}, line.text);
+        rich_text_draw((Rect){area.top + 1 + back - first, area.left, 1, area.width}, line.text);
     }
 }
 
@@ -79,7 +79,8 @@ static bool draw(App *app, Rect body) {
     Rect area = {body.top + top, body.left, min_int(body.height - top, ROWS_MAX), body.width};
     if (solve_count(app) == 0) {
         Text text = {0};
-        text_add(&text, records_of(app) ? "No solves at this size yet." : "Reading the records...");
+        text_add(&text,
+                 records_of(app) ? "No solves at this size yet." : "LayoutResult the records...");
         page_text(app, body, &text);
     } else if (!is_narrow(app)) {
         area.left += (spare - gap) / 2;
@@ -97,7 +98,7 @@ static void caption(const App *app, Text *text) {
     const Records *records = records_of(app);
     if (solve_count(app) > 0 && (shows_list || !is_narrow(app))) {
         const Solve *solve = solve_at(records, chosen);
-        const char *objection = records_objection(&solve->game);
+        const char *objection = records_exclusion_reason(&solve->game);
         text_add(text, "Scramble: %s", ORIGIN_NAMES[solve->game.origin]);
         if (solve->par != UNKNOWN)
             text_add(text, ", par %d", solve->par);

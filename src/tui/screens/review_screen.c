@@ -36,9 +36,9 @@ static void analyse(App *app) {
     while (review.can_analyse && review.known_from > 0) {
         Board board = board_at(review.known_from - 1);
         Answer answer;
-        if (!analyst_consult(app->analyst, WANT_PROOF, &board, &answer))
+        if (!worker_consult(app->worker, REQUEST_PROOF, &board, &answer))
             return;
-        review.can_analyse = answer.grade == GRADE_SHORTEST;
+        review.can_analyse = answer.quality == QUALITY_SHORTEST;
         if (review.can_analyse) {
             review.distances[--review.known_from] = answer.moves.count;
             review.best_moves[review.known_from] =
@@ -58,7 +58,7 @@ static void update(App *app) {
         app_wake_at(app, review.next_step);
 }
 
-static void add_judgement(const Board *board, Picture *picture, Text *text) {
+static void add_judgement(const Board *board, BoardView *view, Text *text) {
     int position = review.position;
     if (position == review.game->played) {
         text_add(text, GOOD("Solved") " in %s.\n\n\n", time_write(review.game->elapsed, 3).text);
@@ -66,14 +66,14 @@ static void add_judgement(const Board *board, Picture *picture, Text *text) {
     }
     Direction played = review.game->moves.steps[position];
     bool has_better = is_wasted(position) && review.distances[position] > 0;
-    picture_show_move(picture, board, has_better ? review.best_moves[position] : played);
-    text_add(text, "You: %s\n", picture_move_words(board, played).text);
+    board_view_show_move(view, board, has_better ? review.best_moves[position] : played);
+    text_add(text, "You: %s\n", board_view_move_words(board, played).text);
     if (position >= review.known_from)
         text_add(text, is_wasted(position) ? BAD("Wasted") : GOOD("Closer"));
     text_add(text, "\n");
     if (has_better)
         text_add(text, "Better: " STRONG("%s"),
-                 picture_move_words(board, review.best_moves[position]).text);
+                 board_view_move_words(board, review.best_moves[position]).text);
     text_add(text, "\n");
 }
 
@@ -94,7 +94,7 @@ static void add_totals(Text *text) {
 static bool draw(App *app, Rect body) {
     enum { CHART_ROWS = 8 };
     Board board = board_at(review.position);
-    Picture picture = picture_of(&board);
+    BoardView view = board_view_of(&board);
     Text text = {0};
     if (review.position < review.game->played)
         text_add(&text, STRONG("Move %d of %d") "\n", review.position + 1, review.game->played);
@@ -102,15 +102,15 @@ static bool draw(App *app, Rect body) {
         text_add(&text, STRONG("After %s") "\n", text_count((size_t)review.position, "move").text);
     add_totals(&text);
     text_add(&text, "%s", body.height > 12 ? "\n" : "");
-    add_judgement(&board, &picture, &text);
+    add_judgement(&board, &view, &text);
     if (review.position >= review.known_from)
         text_add(&text, QUIET("Distance to goal") " %d", (int)review.distances[review.position]);
     else
         text_add(&text, " ");
     int columns = page_pane_width(body);
-    int rows = prose_height(text_string(&text), columns);
-    Rect pane = page_board_and_pane(app, body, &picture, columns, rows + CHART_ROWS);
-    prose_draw(pane, text_string(&text));
+    int rows = rich_text_height(text_string(&text), columns);
+    Rect pane = page_board_and_pane(app, body, &view, columns, rows + CHART_ROWS);
+    rich_text_draw(pane, text_string(&text));
     text_free(&text);
     if (review.can_analyse)
         chart_draw(

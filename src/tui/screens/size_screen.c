@@ -19,12 +19,12 @@ static void accept_size(App *app) {
 
 static bool draw(App *app, Rect body) {
     Board solved = board_solved(size);
-    Picture picture = picture_of(&solved);
+    BoardView view = board_view_of(&solved);
     if (grid_fit(size, body, &app->grid))
-        picture_draw(&picture, &app->grid);
+        board_view_draw(&view, &app->grid);
     else
-        prose_draw_centred((Rect){body.top + body.height / 2, body.left, 2, body.width},
-                           "That size needs a larger window.");
+        rich_text_draw_centred((Rect){body.top + body.height / 2, body.left, 2, body.width},
+                               "That size needs a larger window.");
     return true;
 }
 

@@ -17,7 +17,7 @@ static struct {
 } verdict;
 
 static bool is_reachable(void) {
-    return parity_reachable(&verdict.board, &verdict.goal);
+    return solvability_reachable(&verdict.board, &verdict.goal);
 }
 
 static void add_verdict_word(Text *text) {
@@ -25,29 +25,29 @@ static void add_verdict_word(Text *text) {
              explain_verdict(is_reachable()));
 }
 
-static void show_verdict(Picture *picture, Text *text) {
+static void show_verdict(BoardView *view, Text *text) {
     add_verdict_word(text);
     text_add(text, "\n%s.\n\n", explain_reason(&verdict.board, &verdict.goal).text);
     if (!is_reachable()) {
-        Swap mend = parity_mend(&verdict.board, &verdict.goal);
-        picture_light(picture, mend.first);
-        picture_light(picture, mend.second);
+        Swap mend = solvability_mend(&verdict.board, &verdict.goal);
+        board_view_light(view, mend.first);
+        board_view_light(view, mend.second);
         explain_remedies(&verdict.board, &verdict.goal, "press " ACCENT("g"), text);
     }
     if (*verdict.note.text)
         text_add(text, "%s" QUIET("Note: %s."), is_reachable() ? "" : "\n", verdict.note.text);
 }
 
-static void show_inversions(Picture *picture, Text *text) {
+static void show_inversions(BoardView *view, Text *text) {
     const Board *board = &verdict.board;
-    Inversions working = parity_inversions(board);
+    Inversions working = solvability_inversions(board);
     int cells = size_cells(board->size);
     int counted = verdict.step == 0 ? cells : verdict.step + (verdict.step > board->blank);
     int sum = 0;
     for (int cell = 0; cell < counted; cell++) {
         sum += working.counts[cell];
         if (cell != board->blank)
-            snprintf(picture->faces[cell].note, sizeof picture->faces[cell].note, "(%d)",
+            snprintf(view->tiles[cell].note, sizeof view->tiles[cell].note, "(%d)",
                      working.counts[cell]);
     }
     text_add(
@@ -62,15 +62,15 @@ static void show_inversions(Picture *picture, Text *text) {
         return;
     }
     int tile = board->tiles[counted - 1];
-    snprintf(picture->faces[counted - 1].sign, sizeof picture->faces[0].sign, "←");
+    snprintf(view->tiles[counted - 1].sign, sizeof view->tiles[0].sign, "←");
     for (int cell = counted; cell < cells; cell++)
-        picture->faces[cell].is_lit = board->tiles[cell] < tile;
+        view->tiles[cell].is_lit = board->tiles[cell] < tile;
     text_add(text, "\nAfter " STRONG("%d") ": %s.\nSum so far: %d", tile,
              text_count(working.counts[counted - 1], "smaller tile").text, sum);
 }
 
-static void show_swaps(Picture *picture, Text *text) {
-    Swaps swaps = parity_swaps(&verdict.board, &verdict.goal);
+static void show_swaps(BoardView *view, Text *text) {
+    Swaps swaps = solvability_swaps(&verdict.board, &verdict.goal);
     text_add(text,
              STRONG("Test 2: swaps") "\nSwap tile 1 into its place, then tile 2, and so on.\n\n");
     if (verdict.step == 0) {
@@ -81,22 +81,22 @@ static void show_swaps(Picture *picture, Text *text) {
     for (int i = 0; i < verdict.step; i++)
         swap_apply(swaps.swaps[i], &board);
     Swap swap = swaps.swaps[verdict.step - 1];
-    *picture = picture_of(&board);
-    picture_light(picture, swap.first);
-    picture_light(picture, swap.second);
+    *view = board_view_of(&board);
+    board_view_light(view, swap.first);
+    board_view_light(view, swap.second);
     text_add(text, "Swap %d of %d: " STRONG("%s") ".", verdict.step, swaps.count,
              explain_swap(swap).text);
 }
 
 static bool draw(App *app, Rect body) {
-    static void (*const SHOW[SHEETS])(Picture *, Text *) = {show_verdict, show_inversions,
-                                                            show_swaps};
-    Picture picture = picture_of(&verdict.board);
+    static void (*const SHOW[SHEETS])(BoardView *, Text *) = {show_verdict, show_inversions,
+                                                              show_swaps};
+    BoardView view = board_view_of(&verdict.board);
     Text text = {0};
-    SHOW[verdict.sheet](&picture, &text);
-    for (int cell = 0; cell < size_cells(picture.size); cell++)
-        picture.faces[cell].is_home = picture.faces[cell].tile == verdict.goal.tiles[cell];
-    page_board_and_text(app, body, &picture, &text);
+    SHOW[verdict.sheet](&view, &text);
+    for (int cell = 0; cell < size_cells(view.size); cell++)
+        view.tiles[cell].is_home = view.tiles[cell].tile == verdict.goal.tiles[cell];
+    page_board_and_text(app, body, &view, &text);
     return true;
 }
 
@@ -113,7 +113,7 @@ static void next_sheet(App *app) {
 
 static void take_step(App *app) {
     int steps =
-        1 + (verdict.sheet == SHEET_SWAPS ? parity_swaps(&verdict.board, &verdict.goal).count
+        1 + (verdict.sheet == SHEET_SWAPS ? solvability_swaps(&verdict.board, &verdict.goal).count
                                           : size_cells(verdict.board.size) - 1);
     verdict.step = (verdict.step + steps + app_step(app)) % steps;
 }
@@ -132,7 +132,7 @@ static void play_it(App *app) {
 }
 
 static void mend_and_play(App *app) {
-    swap_apply(parity_mend(&verdict.board, &verdict.goal), &verdict.board);
+    swap_apply(solvability_mend(&verdict.board, &verdict.goal), &verdict.board);
     play_begin(app, game_from(&verdict.board, ORIGIN_TYPED));
 }
 

@@ -191,16 +191,16 @@ static void read_input(void) {
     ssize_t count = read(STDIN_FILENO, input.bytes + input.end, sizeof input.bytes - input.end);
     if (count > 0) {
         input.end += (size_t)count;
-        input.arrived = system_now();
+        input.arrived = clock_now();
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         ending = SIGHUP;
     }
 }
 
-News terminal_wait(int64_t deadline) {
+TerminalEvents terminal_wait(int64_t deadline) {
     int64_t impatient = patience_ends();
     deadline = deadline < impatient ? deadline : impatient;
-    int64_t left = deadline - system_now();
+    int64_t left = deadline - clock_now();
     left = left < 0 ? 0 : left;
     struct timeval timeout = {(time_t)(left / 1000), (suseconds_t)(left % 1000 * 1000)};
     fd_set ready;
@@ -208,17 +208,17 @@ News terminal_wait(int64_t deadline) {
     FD_SET(STDIN_FILENO, &ready);
     FD_SET(wake_pipe[0], &ready);
     int count = select(wake_pipe[0] + 1, &ready, NULL, NULL, deadline == NEVER ? NULL : &timeout);
-    input.waited = count == 0 && system_now() >= impatient;
+    input.waited = count == 0 && clock_now() >= impatient;
     if (count > 0 && FD_ISSET(STDIN_FILENO, &ready))
         read_input();
     for (char drained[64]; read(wake_pipe[0], drained, sizeof drained) > 0;)
         continue;
-    News news = {ending, suspend_asked, continued};
-    bool is_stale = (resized || news.continued) && !news.ending;
+    TerminalEvents events = {ending, suspend_asked, continued};
+    bool is_stale = (resized || events.continued) && !events.ending;
     suspend_asked = continued = resized = 0;
     if (is_stale)
         take();
-    return news;
+    return events;
 }
 
 // The keys that the terminal itself would act on, were it not raw.

@@ -13,7 +13,7 @@ typedef struct {
     int ending;     // the signal that ends the game, or 0; a closed terminal counts as SIGHUP
     bool suspend;   // is asked for
     bool continued; // after being stopped without warning
-} News;
+} TerminalEvents;
 
 bool terminal_open(Message *error);
 void terminal_close(void);
@@ -21,9 +21,9 @@ void terminal_close(void);
 // meanwhile.
 int terminal_suspend(void);
 
-// Sleeps until there is input, a signal or a call of terminal_wake, or until system_now() reaches
+// Sleeps until there is input, a signal or a call of terminal_wake, or until clock_now() reaches
 // the deadline.
-News terminal_wait(int64_t deadline);
+TerminalEvents terminal_wait(int64_t deadline);
 // The next key that has arrived, if any.
 bool terminal_key(Key *key);
 // Safe from any thread.

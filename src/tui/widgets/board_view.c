@@ -42,27 +42,27 @@ int grid_cell_at(const Grid *grid, int row, int column) {
     return row / grid->scale.row_pitch * grid->size.width + column / grid->scale.column_pitch;
 }
 
-Picture picture_of(const Board *board) {
-    Picture picture = {.size = board->size};
+BoardView board_view_of(const Board *board) {
+    BoardView view = {.size = board->size};
     for (int cell = 0; cell < size_cells(board->size); cell++)
-        picture.faces[cell] =
-            (Face){.tile = board->tiles[cell], .is_home = board->tiles[cell] == cell + 1};
-    return picture;
+        view.tiles[cell] =
+            (TileView){.tile = board->tiles[cell], .is_home = board->tiles[cell] == cell + 1};
+    return view;
 }
 
-void picture_light(Picture *picture, int tile) {
-    for (int cell = 0; cell < size_cells(picture->size); cell++)
-        picture->faces[cell].is_lit |= picture->faces[cell].tile == tile;
+void board_view_light(BoardView *view, int tile) {
+    for (int cell = 0; cell < size_cells(view->size); cell++)
+        view->tiles[cell].is_lit |= view->tiles[cell].tile == tile;
 }
 
-void picture_show_move(Picture *picture, const Board *board, Direction move) {
+void board_view_show_move(BoardView *view, const Board *board, Direction move) {
     static const char ARROWS[DIRECTIONS][4] = {"↑", "←", "→", "↓"};
-    Face *face = &picture->faces[cell_neighbour(board->size, board->blank, move)];
-    face->is_lit = true;
-    snprintf(face->sign, sizeof face->sign, "%s", ARROWS[direction_opposite(move)]);
+    TileView *tile = &view->tiles[cell_neighbour(board->size, board->blank, move)];
+    tile->is_lit = true;
+    snprintf(tile->sign, sizeof tile->sign, "%s", ARROWS[direction_opposite(move)]);
 }
 
-Message picture_move_words(const Board *board, Direction move) {
+Message board_view_move_words(const Board *board, Direction move) {
     return message("slide %d %s", board->tiles[cell_neighbour(board->size, board->blank, move)],
                    direction_name(direction_opposite(move)));
 }
@@ -72,13 +72,13 @@ typedef struct {
     Style edge;
 } Paint;
 
-static Paint paint_of(const Face *face, Size size) {
-    if (face->is_lit)
+static Paint paint_of(const TileView *tile, Size size) {
+    if (tile->is_lit)
         return (Paint){theme_palette() == PALETTE_NONE ? STYLE_STRONG : STYLE_INVERSE, STYLE_PLAIN};
-    if (face->tile == PREVIEW_WRONG || face->tile >= size_cells(size))
+    if (tile->tile == PREVIEW_WRONG || tile->tile >= size_cells(size))
         return (Paint){STYLE_INVERSE, STYLE_PLAIN};
-    int hue = stage_of_tile(size, face->tile) % HUES;
-    return face->is_home ? (Paint){(Style)(STYLE_HOME + hue), (Style)(STYLE_HOME_EDGE + hue)}
+    int hue = stage_of_tile(size, tile->tile) % HUES;
+    return tile->is_home ? (Paint){(Style)(STYLE_HOME + hue), (Style)(STYLE_HOME_EDGE + hue)}
                          : (Paint){(Style)(STYLE_TILE + hue), (Style)(STYLE_TILE_EDGE + hue)};
 }
 
@@ -112,51 +112,51 @@ static void draw_box(Rect area, bool doubled) {
     canvas_put(bottom, right, lines[5]);
 }
 
-static void draw_labels(const Face *face, Rect area, const char *number) {
+static void draw_labels(const TileView *tile, Rect area, const char *number) {
     int middle = area.top + (area.height - 1) / 2;
-    int width = prose_width(number);
+    int width = rich_text_width(number);
     int left = area.left + (area.width - width + 1) / 2;
     canvas_text(middle, left, number);
     if (left + width < area.left + area.width)
-        canvas_text(middle, left + width + (area.width > 7), face->sign);
+        canvas_text(middle, left + width + (area.width > 7), tile->sign);
     if (area.height > 2)
-        canvas_text(middle + 1, area.left + (area.width - prose_width(face->note) + 1) / 2,
-                    face->note);
+        canvas_text(middle + 1, area.left + (area.width - rich_text_width(tile->note) + 1) / 2,
+                    tile->note);
 }
 
-static void draw_tile(const Face *face, Rect area, const Grid *grid) {
-    Paint paint = paint_of(face, grid->size);
+static void draw_tile(const TileView *tile, Rect area, const Grid *grid) {
+    Paint paint = paint_of(tile, grid->size);
     theme_use(paint.body, false);
     canvas_fill(area, ' ');
-    if (draws_blocks() && !(face->is_lit && area.height > 2)) {
+    if (draws_blocks() && !(tile->is_lit && area.height > 2)) {
         draw_block_edges(area, grid, paint.edge);
     } else if (area.height > 1) {
-        if (face->is_home && !face->is_lit && theme_palette() == PALETTE_8)
+        if (tile->is_home && !tile->is_lit && theme_palette() == PALETTE_8)
             theme_use(paint.edge, false);
-        draw_box(area, face->is_lit);
+        draw_box(area, tile->is_lit);
     }
     theme_use(paint.body, false);
-    draw_labels(face, area, face->tile == PREVIEW_WRONG ? "?" : message("%d", face->tile).text);
-    if (face->is_lit && theme_palette() == PALETTE_NONE && area.height == 1 && area.width > 2) {
+    draw_labels(tile, area, tile->tile == PREVIEW_WRONG ? "?" : message("%d", tile->tile).text);
+    if (tile->is_lit && theme_palette() == PALETTE_NONE && area.height == 1 && area.width > 2) {
         canvas_put(area.top, area.left, '[');
         canvas_put(area.top, area.left + area.width - 1, ']');
     }
 }
 
-void picture_draw(const Picture *picture, const Grid *grid) {
-    for (int cell = 0; cell < size_cells(picture->size); cell++) {
-        const Face *face = &picture->faces[cell];
+void board_view_draw(const BoardView *view, const Grid *grid) {
+    for (int cell = 0; cell < size_cells(view->size); cell++) {
+        const TileView *tile = &view->tiles[cell];
         Rect area = {grid->area.top + cell / grid->size.width * grid->scale.row_pitch,
                      grid->area.left + cell % grid->size.width * grid->scale.column_pitch,
                      grid->scale.rows, grid->scale.columns};
         theme_use(STYLE_QUIET, false);
-        if (face->tile == BLANK)
-            draw_labels(face, area, "");
-        else if (face->tile == PREVIEW_EMPTY && area.height > 2)
+        if (tile->tile == BLANK)
+            draw_labels(tile, area, "");
+        else if (tile->tile == PREVIEW_EMPTY && area.height > 2)
             draw_box(area, false);
-        else if (face->tile == PREVIEW_EMPTY)
-            draw_labels(face, area, "·");
+        else if (tile->tile == PREVIEW_EMPTY)
+            draw_labels(tile, area, "·");
         else
-            draw_tile(face, area, grid);
+            draw_tile(tile, area, grid);
     }
 }

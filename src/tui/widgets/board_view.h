@@ -12,12 +12,12 @@ typedef struct {
     bool is_lit;
     char note[12]; // under the number, where there is room
     char sign[4];  // one character beside the number
-} Face;
+} TileView;
 
 typedef struct {
     Size size;
-    Face faces[CELLS_MAX];
-} Picture;
+    TileView tiles[CELLS_MAX];
+} BoardView;
 
 typedef struct {
     int rows; // of a tile
@@ -32,13 +32,13 @@ typedef struct {
     Scale scale;
 } Grid;
 
-Picture picture_of(const Board *board);
-void picture_light(Picture *picture, int tile);
+BoardView board_view_of(const Board *board);
+void board_view_light(BoardView *view, int tile);
 // Lights the tile that the move would slide, and points the way it goes.
-void picture_show_move(Picture *picture, const Board *board, Direction move);
+void board_view_show_move(BoardView *view, const Board *board, Direction move);
 // "slide 11 left".
-Message picture_move_words(const Board *board, Direction move);
-void picture_draw(const Picture *picture, const Grid *grid);
+Message board_view_move_words(const Board *board, Direction move);
+void board_view_draw(const BoardView *view, const Grid *grid);
 
 // Centres the largest grid that fits in `room`. False if none does.
 bool grid_fit(Size size, Rect room, Grid *grid);

@@ -10,7 +10,7 @@ void invariant_write(const Board *board, Text *text) {
 }
 
 Message invariant_line(const Board *board) {
-    Inversions working = parity_inversions(board);
+    Inversions working = solvability_inversions(board);
     Message row = working.row_counts ? message(" + row %d is %d", working.row, working.total)
                                      : message("%s", "");
     return message(QUIET("Inversions") " %d%s, " STRONG("%s"), working.sum, row.text,

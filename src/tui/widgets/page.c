@@ -7,12 +7,12 @@ static void draw_header(const App *app, Rect row) {
     Message title =
         message(ACCENT("fifteen") "  " STRONG("%s"), screen->title ? screen->title : "");
     Message corner = screen->corner ? screen->corner(app) : message("%s", "");
-    int width = prose_width(corner.text);
-    if (prose_width(title.text) + 2 + width > row.width && screen->title)
+    int width = rich_text_width(corner.text);
+    if (rich_text_width(title.text) + 2 + width > row.width && screen->title)
         title = message(STRONG("%s"), screen->title);
-    prose_draw(row, title.text);
-    if (prose_width(title.text) + width < row.width)
-        prose_draw((Rect){row.top, row.left + row.width - width, 1, width}, corner.text);
+    rich_text_draw(row, title.text);
+    if (rich_text_width(title.text) + width < row.width)
+        rich_text_draw((Rect){row.top, row.left + row.width - width, 1, width}, corner.text);
 }
 
 // Adds up to `most` of the bindings that fit in `*room` columns.
@@ -22,9 +22,9 @@ static void add_briefs(const App *app, const Binding *bindings, int most, int *r
         if (!binding->brief || !app_binding_applies(app, binding))
             continue;
         Message item = message(ACCENT("%s") " %s  ", binding->label, binding->brief);
-        if (prose_width(item.text) > *room + 2)
+        if (rich_text_width(item.text) > *room + 2)
             return;
-        *room -= prose_width(item.text);
+        *room -= rich_text_width(item.text);
         text_add(text, "%s", item.text);
         most--;
     }
@@ -37,11 +37,11 @@ static void draw_footer(const App *app, Rect row) {
     int room = row.width;
     add_briefs(app, COMMON_KEYS, 1, &room, &way_out);
     add_briefs(app, app_screen(app)->keys, INT32_MAX, &room, &footer);
-    room += prose_width(text_string(&way_out));
+    room += rich_text_width(text_string(&way_out));
     add_briefs(app, COMMON_KEYS, 2, &room, &footer);
     if (footer.length >= 2)
         footer.data[footer.length - 2] = '\0';
-    prose_draw_centred(row, text_string(&footer));
+    rich_text_draw_centred(row, text_string(&footer));
     text_free(&way_out);
     text_free(&footer);
 }
@@ -61,8 +61,8 @@ static int draw_caption(const App *app, Rect body) {
     bool reserves = screen->caption && (screen->shows_game || body.height > 12);
     int reserved = reserves ? clamp_int(body.height / 8, 2, 4) : 0;
     int rows =
-        min_int(max_int(reserved, prose_height(text_string(&caption), width)), body.height / 2);
-    prose_draw_centred(
+        min_int(max_int(reserved, rich_text_height(text_string(&caption), width)), body.height / 2);
+    rich_text_draw_centred(
         (Rect){body.top + body.height - rows, body.left + (body.width - width) / 2, rows, width},
         text_string(&caption));
     text_free(&caption);
@@ -87,8 +87,8 @@ void page_draw(App *app) {
         Rect whole = canvas_begin();
         const char *plea = app->depth == 1 ? "Window too small.\nEnlarge it, or: z size, q quit."
                                            : "Window too small.\nEnlarge it, or: Esc back.";
-        whole.top = max_int(0, (whole.height - prose_height(plea, whole.width)) / 2);
-        prose_draw_centred(whole, plea);
+        whole.top = max_int(0, (whole.height - rich_text_height(plea, whole.width)) / 2);
+        rich_text_draw_centred(whole, plea);
     }
     canvas_show();
 }
@@ -97,14 +97,14 @@ Rect page_room_beside(Rect body, int columns) {
     return (Rect){body.top, body.left, body.height, body.width - columns - PANE_GAP};
 }
 
-Rect page_board_and_pane(App *app, Rect body, const Picture *picture, int columns, int rows) {
+Rect page_board_and_pane(App *app, Rect body, const BoardView *view, int columns, int rows) {
     Rect room = page_room_beside(body, columns);
-    if (!grid_fit(picture->size, room, &app->grid))
+    if (!grid_fit(view->size, room, &app->grid))
         return body;
     Rect *board = &app->grid.area;
     int gap = PANE_GAP + min_int((room.width - board->width) / 4, 5);
     board->left = body.left + (body.width - board->width - gap - columns) / 2;
-    picture_draw(picture, &app->grid);
+    board_view_draw(view, &app->grid);
     int bottom = body.top + body.height;
     int top = clamp_int(bottom - rows, body.top, board->top);
     return (Rect){top, board->left + board->width + gap, bottom - top, columns};
@@ -114,20 +114,20 @@ int page_pane_width(Rect body) {
     return clamp_int(body.width / 2 + 1, 18, 52);
 }
 
-void page_board_and_text(App *app, Rect body, const Picture *picture, Text *text) {
+void page_board_and_text(App *app, Rect body, const BoardView *view, Text *text) {
     int columns = page_pane_width(body);
-    Rect pane = page_board_and_pane(app, body, picture, columns,
-                                    prose_height(text_string(text), columns) + 1);
-    prose_draw_scrolled(pane, text_string(text), &app->scroll);
+    Rect pane = page_board_and_pane(app, body, view, columns,
+                                    rich_text_height(text_string(text), columns) + 1);
+    rich_text_draw_scrolled(pane, text_string(text), &app->scroll);
     text_free(text);
 }
 
 void page_text(App *app, Rect body, Text *text) {
-    int width = min_int(prose_width(text_string(text)), body.width);
-    int spare = max_int(0, body.height - prose_height(text_string(text), width));
-    prose_draw_scrolled((Rect){body.top + spare / 2, body.left + (body.width - width) / 2,
-                               body.height - spare / 2, width},
-                        text_string(text), &app->scroll);
+    int width = min_int(rich_text_width(text_string(text)), body.width);
+    int spare = max_int(0, body.height - rich_text_height(text_string(text), width));
+    rich_text_draw_scrolled((Rect){body.top + spare / 2, body.left + (body.width - width) / 2,
+                                   body.height - spare / 2, width},
+                            text_string(text), &app->scroll);
     text_free(text);
 }
 

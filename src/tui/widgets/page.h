@@ -11,11 +11,11 @@ void page_draw(App *app);
 Rect page_room_beside(Rect body, int columns);
 // Draws the board, centred together with a pane to its right, and returns the pane: from the top
 // of the board, or higher if it needs `rows`. A board that does not fit is left out.
-Rect page_board_and_pane(App *app, Rect body, const Picture *picture, int columns, int rows);
+Rect page_board_and_pane(App *app, Rect body, const BoardView *view, int columns, int rows);
 // The width of a pane of prose.
 int page_pane_width(Rect body);
 // Draws a board with scrolling text beside it, and frees the text.
-void page_board_and_text(App *app, Rect body, const Picture *picture, Text *text);
+void page_board_and_text(App *app, Rect body, const BoardView *view, Text *text);
 // Draws scrolling text in the middle, and frees it.
 void page_text(App *app, Rect body, Text *text);
 

@@ -9,15 +9,15 @@ typedef struct {
     const char *end;
     const char *next;
     int width;
-} Line;
+} TextRow;
 
 static bool is_mark(char byte) {
     return byte > 0 && byte <= 1 + STYLE_INVERSE;
 }
 
-static Line line_at(const char *text, int width) {
-    Line line = {text, text, NULL, 0};
-    Line at_space = line;
+static TextRow line_at(const char *text, int width) {
+    TextRow line = {text, text, NULL, 0};
+    TextRow at_space = line;
     for (; *line.end && *line.end != '\n'; line.end++) {
         if (*line.end == ' ' && line.width > 0) {
             at_space = line;
@@ -35,17 +35,17 @@ static Line line_at(const char *text, int width) {
     return line;
 }
 
-int prose_width(const char *text) {
+int rich_text_width(const char *text) {
     int width = 0;
     while (*text) {
-        Line line = line_at(text, INT_MAX);
+        TextRow line = line_at(text, INT_MAX);
         width = max_int(width, line.width);
         text = line.next;
     }
     return width;
 }
 
-int prose_height(const char *text, int width) {
+int rich_text_height(const char *text, int width) {
     int height = 0;
     for (; *text; height++)
         text = line_at(text, width).next;
@@ -55,7 +55,7 @@ int prose_height(const char *text, int width) {
 static void draw_lines(Rect area, const char *text, int skipped, bool centred) {
     theme_use(STYLE_PLAIN, false);
     for (int row = -skipped; *text && row < area.height; row++) {
-        Line line = line_at(text, area.width);
+        TextRow line = line_at(text, area.width);
         int column = area.left + (centred ? (area.width - line.width) / 2 : 0);
         while (text < line.end) {
             if (is_mark(*text))
@@ -69,23 +69,23 @@ static void draw_lines(Rect area, const char *text, int skipped, bool centred) {
     }
 }
 
-void prose_draw(Rect area, const char *text) {
+void rich_text_draw(Rect area, const char *text) {
     draw_lines(area, text, 0, false);
 }
 
-void prose_draw_centred(Rect area, const char *text) {
+void rich_text_draw_centred(Rect area, const char *text) {
     draw_lines(area, text, 0, true);
 }
 
-void prose_draw_scrolled(Rect area, const char *text, int *scroll) {
-    int height = prose_height(text, area.width);
+void rich_text_draw_scrolled(Rect area, const char *text, int *scroll) {
+    int height = rich_text_height(text, area.width);
     bool overflows = height > area.height;
     area.height -= overflows;
     int last = max_int(0, height - area.height);
     *scroll = clamp_int(*scroll, 0, last);
     draw_lines(area, text, *scroll, false);
     if (overflows)
-        prose_draw((Rect){area.top + area.height, area.left, 1, area.width},
-                   *scroll < last ? ACCENT("PgDn") QUIET(" for more")
-                                  : ACCENT("PgUp") QUIET(" to go back"));
+        rich_text_draw((Rect){area.top + area.height, area.left, 1, area.width},
+                       *scroll < last ? ACCENT("PgDn") QUIET(" for more")
+                                      : ACCENT("PgUp") QUIET(" to go back"));
 }

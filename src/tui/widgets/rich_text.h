@@ -12,13 +12,13 @@
 #define BAD(text) "\006" text "\001"
 
 // The columns of its longest line, unwrapped.
-int prose_width(const char *text);
+int rich_text_width(const char *text);
 // How many rows it takes at this width.
-int prose_height(const char *text, int width);
+int rich_text_height(const char *text, int width);
 
-void prose_draw(Rect area, const char *text);
-void prose_draw_centred(Rect area, const char *text);
+void rich_text_draw(Rect area, const char *text);
+void rich_text_draw_centred(Rect area, const char *text);
 // Draws from line `*scroll`, which it keeps within range, and says so if there is more.
-void prose_draw_scrolled(Rect area, const char *text, int *scroll);
+void rich_text_draw_scrolled(Rect area, const char *text, int *scroll);
 
 #endif
