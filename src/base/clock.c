@@ -1,6 +1,6 @@
 #include "fifteen/base/clock.h"
 
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/base/random.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -22,7 +22,7 @@ int64_t clock_date(void) {
 uint64_t clock_fresh_seed(void) {
     Random random = {(uint64_t)nanoseconds(CLOCK_REALTIME)};
     random.state = random_next(&random) ^ (uint64_t)getpid();
-    return random_next(&random) % UINT64_C(1000000000000000);
+    return random_seed(&random);
 }
 
 uint64_t clock_daily_seed(void) {

@@ -2,6 +2,7 @@
 
 #include "fifteen/base/unicode.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -96,6 +97,12 @@ Message text_excerpt(const char *bytes, size_t count, int limit) {
 
 Message text_quoted(const char *string) {
     return message("\"%s\"", text_excerpt(string, strlen(string), 60).text);
+}
+
+Message text_capitalised(const char *string) {
+    Message result = message("%s", string);
+    result.text[0] = (char)toupper((unsigned char)result.text[0]);
+    return result;
 }
 
 Message text_count(size_t count, const char *noun) {

@@ -1,6 +1,8 @@
 #include "input.h"
 #include "questions.h"
 
+#include "fifteen/reader/move_text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -53,7 +55,7 @@ static Status run(const Options *options) {
     moves_free(&moves);
     if (!ok)
         return cli_refuse(error);
-    puts(layout_write(&board).text);
+    puts(board_write(&board).text);
     return STATUS_OK;
 }
 

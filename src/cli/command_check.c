@@ -15,7 +15,7 @@ static Status check(const Question *question, void *context, Message *error) {
     Text text = {0};
     text_add(&text, "%s: %s\nlayout: %s\n", explain_verdict(solvable),
              explain_reason(question->board, question->goal).text,
-             layout_write(question->board).text);
+             board_write(question->board).text);
     if (question->options->given & OPTION(EXPLAIN))
         explain_in_full(question->board, question->goal, &text);
     return cli_print(&text, error) ? status : STATUS_FAILED;

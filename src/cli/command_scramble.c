@@ -8,11 +8,11 @@
 
 static bool print_scramble(const Options *options, Random *random, Moves *moves, Message *error) {
     Board board;
-    Size size = size_or_default(options->size);
-    if (!scramble(size, options->moves, random, &board, moves, error))
+    Board goal = goal_standard(size_or_default(options->size));
+    if (!scramble(&goal, options->moves, random, &board, moves, error))
         return false;
     Text text = {0};
-    text_add(&text, "%s", layout_write(&board).text);
+    text_add(&text, "%s", board_write(&board).text);
     if (options->given & OPTION(SHOW_MOVES)) {
         text_add(&text, "\t");
         moves_write(moves, options->notation, &text);

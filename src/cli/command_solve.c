@@ -74,7 +74,7 @@ static bool find_shortest(Solving *solving, const Board *board, Moves *moves) {
     search.keep_going = search.keep_going ? watch_proof : NULL;
     SolveStatus outcome = solver_shortest(&solving->solver, board, &search, moves);
     if (outcome == SOLVE_STOPPED) {
-        Board solved = board_solved(board->size);
+        Board solved = goal_standard(board->size);
         note(solving,
              message(
                  "out of time: this solution is unproven, and the shortest has at least %d moves",
@@ -103,7 +103,7 @@ static bool find_stages(const Solving *solving, Board board, Moves *moves, Text 
     }
     Swap left = stage_dead_end(board.size);
     Swap labelled = {map->labels[left.first], map->labels[left.second]};
-    if (!board_is_solved(&board))
+    if (!goal_is_standard(&board))
         text_add(stages, "%s\n", explain_dead_end(labelled).text);
     return ok;
 }

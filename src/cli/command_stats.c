@@ -19,7 +19,7 @@ static void add_row(const Solve *solve, Notation notation, Text *text) {
     text_add(text, "%s,%dx%d,%s,%s,%s,", date_write(solve->date).text, game->start.size.width,
              game->start.size.height, ORIGIN_NAMES[game->origin],
              origin_is_seeded(game->origin) ? message("%" PRIu64, game->seed).text : "",
-             layout_write(&game->start).text);
+             board_write(&game->start).text);
     moves_write(&game->moves, notation, text);
     text_add(text, ",%d,%s,%" PRId64, game->played,
              solve->par == UNKNOWN ? "" : message("%d", solve->par).text, game->elapsed);

@@ -8,7 +8,7 @@ const char *const MARK_NAMES[MARKS] = {"assisted", "paused", "resumed", "retry"}
 
 Game game_from(const Board *start, Origin origin) {
     return (Game){
-        .origin = board_is_solved(start) ? ORIGIN_FREE : origin, .start = *start, .board = *start};
+        .origin = goal_is_standard(start) ? ORIGIN_FREE : origin, .start = *start, .board = *start};
 }
 
 static int scramble_length(Size size, Origin origin) {
@@ -20,7 +20,8 @@ static int scramble_length(Size size, Origin origin) {
 bool game_from_seed(Game *game, Size size, Origin origin, uint64_t seed, Moves *way) {
     Board start;
     Message error;
-    if (!scramble(size, scramble_length(size, origin), &(Random){seed}, &start, way, &error))
+    Board goal = goal_standard(size);
+    if (!scramble(&goal, scramble_length(size, origin), &(Random){seed}, &start, way, &error))
         return false;
     *game = game_from(&start, origin);
     game->seed = seed;
@@ -40,7 +41,7 @@ bool origin_is_full(Origin origin) {
 }
 
 bool game_is_won(const Game *game) {
-    return game->origin != ORIGIN_FREE && board_is_solved(&game->board);
+    return game->origin != ORIGIN_FREE && goal_is_standard(&game->board);
 }
 
 int64_t game_time(const Game *game, int64_t now) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 Save save_new(void) {
-    Board solved = board_solved(DEFAULT_SIZE);
+    Board solved = goal_standard(DEFAULT_SIZE);
     return (Save){.settings = {.depth = ORIGIN_FULL}, .game = game_from(&solved, ORIGIN_FREE)};
 }
 
@@ -15,7 +15,7 @@ void save_free(Save *session) {
 
 // An untouched scramble is not, or pressing the key twice would bury the real game.
 static bool is_worth_keeping(const Game *game) {
-    return !board_is_solved(&game->board) &&
+    return !goal_is_standard(&game->board) &&
            (game->moves.count > 0 || !origin_is_seeded(game->origin));
 }
 

@@ -1,5 +1,6 @@
 #include "fifteen/puzzle/board.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,6 +48,10 @@ bool size_read(const char *string, Size *size) {
     return true;
 }
 
+Message size_write(Size size) {
+    return message("%dx%d", size.width, size.height);
+}
+
 Direction direction_opposite(Direction direction) {
     return (Direction)(DOWN - direction);
 }
@@ -62,35 +67,20 @@ int cell_distance(Size size, int a, int b) {
     return abs(a / size.width - b / size.width) + abs(a % size.width - b % size.width);
 }
 
-Board board_solved(Size size) {
-    Board board = {.size = size, .blank = size_cells(size) - 1};
-    for (int cell = 0; cell < board.blank; cell++)
-        board.tiles[cell] = (uint8_t)(cell + 1);
-    return board;
-}
-
-Board board_blank_first(Size size) {
-    Board board = {.size = size, .blank = 0};
-    for (int cell = 0; cell < size_cells(size); cell++)
-        board.tiles[cell] = (uint8_t)cell;
-    return board;
-}
-
 bool board_equal(const Board *a, const Board *b) {
     return size_equal(a->size, b->size) &&
            memcmp(a->tiles, b->tiles, (size_t)size_cells(a->size)) == 0;
 }
 
-bool board_is_solved(const Board *board) {
-    Board solved = board_solved(board->size);
-    return board_equal(board, &solved);
+int board_find(const Board *board, int tile) {
+    const uint8_t *found = memchr(board->tiles, tile, (size_t)size_cells(board->size));
+    assert(found);
+    return (int)(found - board->tiles);
 }
 
-int board_find(const Board *board, int tile) {
-    int cell = 0;
-    while (board->tiles[cell] != tile)
-        cell++;
-    return cell;
+int board_next_tile(const Board *board, Direction direction) {
+    int cell = cell_neighbour(board->size, board->blank, direction);
+    return cell == NO_CELL ? BLANK : board->tiles[cell];
 }
 
 int board_distance(const Board *board, const Board *goal) {
@@ -121,9 +111,28 @@ int board_line_to(const Board *board, int cell, Direction *direction) {
 }
 
 void board_swap(Board *board, int a, int b) {
+    assert(a >= 0 && a < CELLS_MAX && b >= 0 && b < CELLS_MAX);
     uint8_t tile = board->tiles[a];
     board->tiles[a] = board->tiles[b];
     board->tiles[b] = tile;
     if (board->blank == a || board->blank == b)
         board->blank = a + b - board->blank;
+}
+
+// The longest layout has nine tiles of one digit, ninety of two, the blank, and 100 bytes between
+// and after them.
+_Static_assert(sizeof(Message) >= 9 + 2 * (CELLS_MAX - 10) + 1 + CELLS_MAX, "a layout must fit");
+
+Message board_write(const Board *board) {
+    assert(size_valid(board->size));
+    Message layout;
+    char *at = layout.text;
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        if (board->tiles[cell] >= 10)
+            *at++ = (char)('0' + board->tiles[cell] / 10);
+        *at++ = (char)('0' + board->tiles[cell] % 10);
+        *at++ = (cell + 1) % board->size.width == 0 ? '/' : ' ';
+    }
+    at[-1] = '\0';
+    return layout;
 }

@@ -1,7 +1,5 @@
 #include "fifteen/puzzle/explain.h"
 
-#include "fifteen/reader/layout.h"
-
 const char *explain_verdict(bool solvable) {
     return solvable ? "solvable" : "unsolvable";
 }
@@ -11,8 +9,8 @@ const char *explain_parity(int number) {
 }
 
 static Message goal_name(const Board *goal) {
-    return board_is_solved(goal) ? message("on %dx%d", goal->size.width, goal->size.height)
-                                 : message("for this goal");
+    return goal_is_standard(goal) ? message("on %dx%d", goal->size.width, goal->size.height)
+                                  : message("for this goal");
 }
 
 Message explain_reason(const Board *board, const Board *goal) {
@@ -77,7 +75,7 @@ void explain_remedies(const Board *board, const Board *goal, const char *how_to_
     Swap mend = solvability_mend(board, goal);
     text_add(text, "Any swap of two tiles mends it. For one, swap %d and %d.\n", mend.first,
              mend.second);
-    Board blank_first = board_blank_first(board->size);
+    Board blank_first = goal_named(GOAL_BLANK_FIRST, board->size);
     if (solvability_reachable(board, &blank_first))
         text_add(text,
                  "As it stands it can reach the blank-first goal, which many textbooks use (%s).\n",
@@ -112,8 +110,8 @@ static void fold_lines(Text *text, size_t start) {
 }
 
 void explain_in_full(const Board *board, const Board *goal, Text *text) {
-    if (!board_is_solved(goal))
-        text_add(text, "goal: %s\n", layout_write(goal).text);
+    if (!goal_is_standard(goal))
+        text_add(text, "goal: %s\n", board_write(goal).text);
     text_add(text, "\nTest 1: inversions\nRead the tiles row by row. For each, count the later "
                    "tiles that are smaller.\n\n");
     add_grid(board, text);

@@ -1,17 +1,5 @@
 #include "fifteen/puzzle/scramble.h"
 
-// SplitMix64, by Steele, Lea and Flood.
-uint64_t random_next(Random *random) {
-    uint64_t bits = random->state += UINT64_C(0x9e3779b97f4a7c15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
-}
-
-int random_below(Random *random, int limit) {
-    return (int)(random_next(random) % (uint64_t)limit); // the bias is below 2^-33
-}
-
 // A tile forgets where it began after about cells * side^2 steps; docs/mathematics.md has figures.
 static int steps_to_mix(Size size) {
     int side = max_int(size.width, size.height);
@@ -47,22 +35,24 @@ static bool walk_onward(int length, Random *random, Board *board, Moves *moves) 
     return true;
 }
 
-bool scramble(Size size, int length, Random *random, Board *board, Moves *moves, Message *error) {
+bool scramble(const Board *goal, int length, Random *random, Board *board, Moves *moves,
+              Message *error) {
     // On 2x2 the blank can only go round and round, and three laps restore the board.
-    if (size_cells(size) == 4 && length != SCRAMBLE_FULL && length % 12 == 0)
+    if (size_cells(goal->size) == 4 && length != SCRAMBLE_FULL && length % 12 == 0)
         return fail(error, "%d moves always lead back to the solved 2x2 board", length);
     do {
-        *board = board_solved(size);
+        *board = *goal;
         moves->count = 0;
         if (!(length == SCRAMBLE_FULL ? walk_until_mixed(random, board, moves)
                                       : walk_onward(length, random, board, moves)))
             return fail(error, "out of memory");
-    } while (board_is_solved(board));
+    } while (board_equal(board, goal));
     return true;
 }
 
+// A Fisher-Yates shuffle.
 Board scramble_by_dropping(Size size, Random *random) {
-    Board board = board_solved(size);
+    Board board = goal_standard(size);
     for (int cell = size_cells(size) - 1; cell > 0; cell--)
         board_swap(&board, cell, random_below(random, cell + 1));
     return board;

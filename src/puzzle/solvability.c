@@ -23,7 +23,7 @@ bool solvability_reachable(const Board *board, const Board *goal) {
 }
 
 bool parity_solvable(const Board *board) {
-    Board solved = board_solved(board->size);
+    Board solved = goal_standard(board->size);
     return solvability_reachable(board, &solved);
 }
 

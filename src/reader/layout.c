@@ -27,9 +27,9 @@ static bool is_named(const char *text, size_t length, const char *name) {
 
 // The layout that a name stands for; empty if the text is no name.
 static Message named_layout(const char *text, size_t length, Size size) {
-    Board solved = board_solved(size_or_default(size));
+    Board solved = goal_standard(size_or_default(size));
     if (is_named(text, length, "solved"))
-        return layout_write(&solved);
+        return board_write(&solved);
     if (is_named(text, length, "worksheet"))
         return message("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
     return message("%s", is_named(text, length, "loyd") ? LAYOUT_EXAMPLE : "");
@@ -147,7 +147,7 @@ bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
     if (standard || is_named(text, length, "blank-first")) {
         result->note.text[0] = '\0';
         size = size_or_default(size);
-        result->board = standard ? board_solved(size) : board_blank_first(size);
+        result->board = standard ? goal_standard(size) : goal_named(GOAL_BLANK_FIRST, size);
         return true;
     }
     if (!strpbrk(text, "0123456789") && !*named_layout(text, length, size).text)
@@ -156,22 +156,9 @@ bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
     return layout_read(text, length, size, result);
 }
 
-Message layout_write(const Board *board) {
-    Message layout;
-    char *at = layout.text;
-    for (int cell = 0; cell < size_cells(board->size); cell++) {
-        if (board->tiles[cell] >= 10)
-            *at++ = (char)('0' + board->tiles[cell] / 10);
-        *at++ = (char)('0' + board->tiles[cell] % 10);
-        *at++ = (cell + 1) % board->size.width == 0 ? '/' : ' ';
-    }
-    at[-1] = '\0';
-    return layout;
-}
-
 bool layout_read_canonical(const char *string, Board *board) {
     return fast_path_read(string, strlen(string), ANY_SIZE, board) &&
-           strcmp(layout_write(board).text, string) == 0;
+           strcmp(board_write(board).text, string) == 0;
 }
 
 // The smallest size that could hold what has been typed, but no smaller than is likely.

@@ -74,9 +74,9 @@ SolveStatus solver_shortest(Solver *solver, const Board *board, const SearchOpti
     if (!parity_solvable(board))
         return SOLVE_UNSOLVABLE;
     SolveStatus status =
-        board_is_solved(board) ? SOLVE_DONE : solver_prepare(solver, board->size, search);
+        goal_is_standard(board) ? SOLVE_DONE : solver_prepare(solver, board->size, search);
     Moves found = {0};
-    if (status == SOLVE_DONE && !board_is_solved(board)) {
+    if (status == SOLVE_DONE && !goal_is_standard(board)) {
         int threads = search->threads > 0 ? search->threads : core_count();
         SearchOptions relayed = {clamp_int(threads, 1, SOLVER_THREADS_MAX),
                                  search->keep_going ? relay_question : NULL, &(Relay){search, 0}};

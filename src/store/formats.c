@@ -1,6 +1,7 @@
 #include "fifteen/store/formats.h"
 
 #include "fifteen/reader/layout.h"
+#include "fifteen/reader/move_text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -74,7 +75,7 @@ static bool marks_read(const char *field, bool marks[MARKS]) {
 static void game_write(const Game *game, int64_t now, Text *text) {
     text_add(text, "%s\t%" PRIu64 "\t%" PRId64 "\t%s\t%d\t%s\t%s", ORIGIN_NAMES[game->origin],
              game->seed, game_time(game, now), marks_write(game->marks).text, game->played,
-             layout_write(&game->start).text, game->moves.count > 0 ? "" : "-");
+             board_write(&game->start).text, game->moves.count > 0 ? "" : "-");
     moves_write(&game->moves, NOTATION_BLANK, text);
     text_add(text, "\n");
 }
@@ -105,7 +106,7 @@ static bool game_read(Lines *lines, Game *game) {
         return false;
     game->elapsed = (int64_t)elapsed;
     game->played = (int)played;
-    return board_is_solved(&game->start) == (origin == ORIGIN_FREE) &&
+    return goal_is_standard(&game->start) == (origin == ORIGIN_FREE) &&
            replay(game, next_field(lines)) && !lines->rest;
 }
 

@@ -98,7 +98,7 @@ static void finish(Assist *assist, App *app) {
     Board mended = app->session.game.board;
     Swap left = stage_dead_end(mended.size);
     swap_apply(left, &mended);
-    if (board_is_solved(&mended))
+    if (goal_is_standard(&mended))
         app->notice = explain_dead_end(left);
     assist_begin(assist, AID_NONE, app);
 }

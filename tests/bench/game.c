@@ -140,10 +140,8 @@ static Text history_lines(int count) {
     Random random = {1};
     Text text = {0};
     Moves moves = {0};
-    Message error;
     for (int i = 0; i < count; i++) {
-        Board board;
-        scramble(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &board, &moves, &error);
+        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves);
         Solve solve = {game_from(&board, ORIGIN_FULL), 1798182000 + i, 52};
         guided_solve(&board, stage_count(board.size) - 1, &solve.game.moves);
         solve.game.played = solve.game.moves.count;

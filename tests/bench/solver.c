@@ -39,8 +39,9 @@ static bool read_set(const char *path, Set *set) {
 static void seed_set(Size size, int count, Set *set) {
     Random random = {1};
     Message error;
+    Board goal = goal_standard(size);
     for (set->count = 0; set->count < count; set->count++)
-        scramble(size, SCRAMBLE_FULL, &random, &set->boards[set->count], &moves, &error);
+        scramble(&goal, SCRAMBLE_FULL, &random, &set->boards[set->count], &moves, &error);
 }
 
 static int by_one_thread(const Board *board) {

@@ -231,7 +231,7 @@ TEST(every_option_in_the_help_is_in_the_manual_and_the_completions) {
         0, "");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
         SCRATCH_TEST(check_gives_a_reason_and_the_layout),
@@ -251,5 +251,6 @@ int main(void) {
         SCRATCH_TEST(a_failed_write_is_a_failure),
         SCRATCH_TEST(every_option_in_the_help_is_in_the_manual_and_the_completions),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,11 +46,12 @@ TEST(uninstall_removes_exactly_what_install_placed) {
                                  "./opt/bin/other\n");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_examples_print_what_the_docs_say),
         SCRATCH_TEST(the_prefix_may_start_with_a_tilde),
         SCRATCH_TEST(uninstall_removes_exactly_what_install_placed),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; i < records.count; i++) {
         const Game *game = &records.solves[i].game;
         Board board = game->start;
-        require(moves_play(&game->moves, game->moves.count, &board) > 0 && board_is_solved(&board));
+        require(moves_play(&game->moves, game->moves.count, &board) > 0 &&
+                goal_is_standard(&board));
         Text text = {0};
         stats_write(records_stats(&records, board.size), &text);
         text_free(&text);

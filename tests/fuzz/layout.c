@@ -4,6 +4,7 @@
 #include "fifteen/base/unicode.h"
 #include "fifteen/puzzle/moves.h"
 #include "fifteen/reader/layout.h"
+#include "fifteen/reader/move_text.h"
 
 static void require_printable(const char *text) {
     for (; *text; text++)
@@ -14,7 +15,7 @@ static void try_layout(const char *text, size_t length, Size size) {
     LayoutResult reading;
     if (layout_read(text, length, size, &reading)) {
         Board again;
-        require(layout_read_canonical(layout_write(&reading.board).text, &again));
+        require(layout_read_canonical(board_write(&reading.board).text, &again));
         require(board_equal(&again, &reading.board) && again.blank == reading.board.blank);
         require(!size_valid(size) || size_equal(size, again.size));
     } else {
@@ -27,7 +28,7 @@ static void try_layout(const char *text, size_t length, Size size) {
 static void try_moves(const char *text, size_t length) {
     Moves moves = {0};
     Message error = {""};
-    Board board = board_solved(DEFAULT_SIZE);
+    Board board = goal_standard(DEFAULT_SIZE);
     if (moves_read(text, length, NOTATION_TILE, &moves, &error))
         moves_apply(&moves, NOTATION_TILE, &board, &error);
     require(board.tiles[board.blank] == BLANK);

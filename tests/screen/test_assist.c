@@ -126,7 +126,7 @@ TEST(without_memory_for_the_tables_the_guided_method_serves) {
     expect("Solved");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(hints_are_shortest_and_lead_to_the_goal),
         SCREEN_TEST(a_hint_follows_the_player_off_the_path),
@@ -139,5 +139,6 @@ int main(void) {
         SCREEN_TEST(auto_solve_takes_an_unsolvable_board_as_far_as_it_goes),
         SCREEN_TEST(without_memory_for_the_tables_the_guided_method_serves),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

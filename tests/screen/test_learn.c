@@ -179,7 +179,7 @@ TEST(the_quiz_shows_the_working_and_keeps_score) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
         SCREEN_TEST(the_grid_fills_in_as_you_type),
@@ -195,5 +195,6 @@ int main(void) {
         SCREEN_TEST(the_excursion_rotates_three_tiles),
         SCREEN_TEST(the_quiz_shows_the_working_and_keeps_score),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,9 +133,10 @@ TEST(a_monkey_cannot_break_the_game) {
     print_message("%s\n", shell_line("echo $(($(fifteen stats --csv | wc -l) - 1)) solves").text);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_monkey_cannot_break_the_game),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

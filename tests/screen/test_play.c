@@ -204,7 +204,7 @@ TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is) {
             type(message("%c", "KHJL"[corner]).text);
             while (board_move(&board, ROUND[corner]))
                 continue;
-            expect_board(layout_write(&board).text);
+            expect_board(board_write(&board).text);
         }
         quit_game();
     }
@@ -230,7 +230,7 @@ TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(arrows_move_the_blank_and_a_bump_is_no_move),
         SCREEN_TEST(arrows_can_move_the_tile_instead),
@@ -249,5 +249,6 @@ int main(void) {
         SCREEN_TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is),
         SCREEN_TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,7 +116,7 @@ TEST(the_daily_board_comes_from_the_utc_date) {
     expect_board(shell_line("fifteen scramble --seed %d", seed).text);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_first_solve_is_a_best_and_a_second_is_a_retry),
         SCREEN_TEST(twelve_solves_give_the_averages_and_a_chart),
@@ -126,5 +126,6 @@ int main(void) {
         SCREEN_TEST(an_old_solve_is_reviewed_from_the_records),
         SCREEN_TEST(the_daily_board_comes_from_the_utc_date),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,7 +117,7 @@ TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
     shell_await(": <> " STATE "/history && test -e " STATE "/game");
     expect_status(0);
     Save session = saved_session();
-    assert_string_equal(layout_write(&session.game.board).text, AFTER_TWO);
+    assert_string_equal(board_write(&session.game.board).text, AFTER_TWO);
     save_free(&session);
 }
 
@@ -266,7 +266,7 @@ TEST(state_goes_where_xdg_says_in_private_folders) {
     shell_line("test -e " STATE "/game && ! test -e ~/relative");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_game_resumes_after_every_kind_of_ending),
         SCREEN_TEST(after_a_win_the_next_start_is_on_a_board_that_slides),
@@ -283,5 +283,6 @@ int main(void) {
         SCREEN_TEST(with_nowhere_to_save_the_game_plays_on),
         SCREEN_TEST(state_goes_where_xdg_says_in_private_folders),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

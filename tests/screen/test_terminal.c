@@ -120,7 +120,7 @@ TEST(commands_on_a_terminal_say_what_to_type_and_show_progress) {
     pty_close(&pty);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
         SCREEN_TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
@@ -131,5 +131,6 @@ int main(void) {
         SCREEN_TEST(an_endless_sequence_or_paste_does_not_lock_the_keys),
         SCREEN_TEST(commands_on_a_terminal_say_what_to_type_and_show_progress),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

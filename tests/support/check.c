@@ -1,5 +1,7 @@
 #include "check.h"
 
+#include "fifteen/reader/move_text.h"
+
 void stop_test(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -21,7 +23,12 @@ void assert_lacks(const char *text, const char *part) {
 }
 
 void assert_layout(const Board *board, const char *layout) {
-    assert_string_equal(layout_write(board).text, layout);
+    assert_string_equal(board_write(board).text, layout);
+}
+
+void select_tests(int argc, char **argv) {
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
 }
 
 Board board_of(const char *layout) {
@@ -42,7 +49,8 @@ Moves moves_of(const char *text) {
 Board scrambled(Size size, int length, Random *random, Moves *way) {
     Board board;
     Message error;
-    assert_true(scramble(size, length, random, &board, way, &error));
+    Board goal = goal_standard(size);
+    assert_true(scramble(&goal, length, random, &board, way, &error));
     return board;
 }
 

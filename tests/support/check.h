@@ -29,6 +29,9 @@ void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);
 void assert_layout(const Board *board, const char *layout);
 
+// A test program's argument, if any, is a pattern that picks the tests to run.
+void select_tests(int argc, char **argv);
+
 Board board_of(const char *layout);
 Moves moves_of(const char *text);
 Board scrambled(Size size, int length, Random *random, Moves *way);

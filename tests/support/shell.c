@@ -14,6 +14,13 @@ static Message home;
 static Text out;
 static Text err;
 
+int patience(void) {
+    uint64_t milliseconds = 60000;
+    if (getenv("PATIENCE"))
+        text_to_number(getenv("PATIENCE"), INT32_MAX, &milliseconds);
+    return (int)milliseconds;
+}
+
 Message scratch_path(const char *name) {
     return message("%s/%s", home.text, name);
 }

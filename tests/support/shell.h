@@ -12,8 +12,10 @@
 
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_begin, scratch_end)
 
-// A test that waits this many milliseconds for something has failed.
-enum { PATIENCE = 60000 };
+// A test that waits this many milliseconds for something has failed. It is a minute, unless the
+// environment variable PATIENCE says otherwise.
+#define PATIENCE patience()
+int patience(void);
 
 int scratch_begin(void **state);
 int scratch_end(void **state);

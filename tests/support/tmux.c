@@ -143,7 +143,7 @@ static bool shows_board(const char *layout) {
     const char *screen = screen_text(false);
     LayoutResult reading;
     return layout_read(screen, strlen(screen), ANY_SIZE, &reading) &&
-           strcmp(layout_write(&reading.board).text, layout) == 0;
+           strcmp(board_write(&reading.board).text, layout) == 0;
 }
 
 static void await(bool (*is_met)(const char *), const char *wanted, const char *complaint) {

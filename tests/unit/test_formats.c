@@ -105,7 +105,7 @@ TEST(a_newer_version_is_not_damage) {
     assert_int_equal(read_history("", 0), READ_OK);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_game_opens_whole),
         cmocka_unit_test(a_version_1_history_opens_whole),
@@ -114,5 +114,6 @@ int main(void) {
         cmocka_unit_test(a_history_cut_anywhere_loses_only_the_torn_line),
         cmocka_unit_test(a_newer_version_is_not_damage),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,7 +113,7 @@ TEST(an_average_drops_five_percent_rounded_up_at_each_end) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clock_runs_from_the_first_move_to_the_last),
         cmocka_unit_test(undo_takes_a_move_off_and_a_new_move_ends_redo),
@@ -121,5 +121,6 @@ int main(void) {
         cmocka_unit_test(only_first_unassisted_full_scrambles_count),
         cmocka_unit_test(an_average_drops_five_percent_rounded_up_at_each_end),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,7 @@ TEST(a_paste_is_text_to_its_end) {
     assert_keys("\033[200~q\003\033[A\033[201~s", "'q'\003'\033'['As");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_are_known_in_every_spelling),
         cmocka_unit_test(unknown_sequences_and_alt_keys_are_not_the_letters_in_them),
@@ -68,5 +68,6 @@ int main(void) {
         cmocka_unit_test(only_a_press_of_the_left_button_is_a_click),
         cmocka_unit_test(a_paste_is_text_to_its_end),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ static void assert_reads_back(const Board *board, const Form *form, Size size) {
     Text text = written(board, form);
     LayoutResult reading;
     if (!layout_read(text.data, text.length, size, &reading) || !board_equal(&reading.board, board))
-        stop_test("%s is misread from:\n%s\n%s", layout_write(board).text, text.data,
+        stop_test("%s is misread from:\n%s\n%s", board_write(board).text, text.data,
                   reading.error.text);
     text_free(&text);
 }
@@ -120,7 +120,7 @@ TEST(plain_layouts_and_every_slip_in_them_read_as_by_the_general_rules) {
     for (int size = 0; size < COUNT_OF(SIZES); size++)
         for (int i = 0; i < COUNT_OF(SEPARATORS); i++) {
             Board board = scramble_by_dropping(SIZES[size], &random);
-            Message whole = layout_write(&board);
+            Message whole = board_write(&board);
             for (char *at = whole.text; (at = strpbrk(at, " /")); at++)
                 *at = SEPARATORS[i][*at == '/'];
             try_every_slip(whole.text, ANY_SIZE);
@@ -163,7 +163,7 @@ TEST(what_is_assumed_is_noted) {
 static Message refusal(const char *text, Size size) {
     LayoutResult reading;
     if (layout_read(text, strlen(text), size, &reading))
-        stop_test("%s is read as %s", text, layout_write(&reading.board).text);
+        stop_test("%s is read as %s", text, board_write(&reading.board).text);
     return reading.error;
 }
 
@@ -249,7 +249,7 @@ TEST(the_preview_fills_in_and_knows_when_rows_are_missing) {
     assert_false(preview_of("1 2 3\n4 5 5\n7 8 0").wants_row);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_read_back_from_every_form),
         cmocka_unit_test(random_boards_read_back_from_lists),
@@ -260,5 +260,6 @@ int main(void) {
         cmocka_unit_test(wide_encodings_are_known_with_or_without_a_mark),
         cmocka_unit_test(the_preview_fills_in_and_knows_when_rows_are_missing),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

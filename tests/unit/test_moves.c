@@ -1,7 +1,9 @@
 #include "../support/check.h"
 
+#include "fifteen/reader/move_text.h"
+
 TEST(a_move_takes_the_blank_one_cell_and_a_wall_stops_it) {
-    Board board = board_solved((Size){3, 2});
+    Board board = goal_standard((Size){3, 2});
     assert_false(board_move(&board, RIGHT));
     assert_false(board_move(&board, DOWN));
     assert_true(board_move(&board, UP));
@@ -11,7 +13,7 @@ TEST(a_move_takes_the_blank_one_cell_and_a_wall_stops_it) {
 }
 
 TEST(only_cells_in_line_with_the_blank_can_slide) {
-    Board board = board_solved(DEFAULT_SIZE);
+    Board board = goal_standard(DEFAULT_SIZE);
     Direction direction = DOWN;
     assert_int_equal(board_line_to(&board, 12, &direction), 3);
     assert_int_equal(direction, LEFT);
@@ -36,7 +38,7 @@ TEST(an_excursion_rotates_three_tiles) {
                                         "['L','L','U2','R','U','L','D3','R2']",
                                         "⬅️2⬆️2RULD3➡️2"};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
-        Board board = board_solved(DEFAULT_SIZE);
+        Board board = goal_standard(DEFAULT_SIZE);
         Moves moves = moves_of(FORMS[i]);
         assert_int_equal(moves_play(&moves, moves.count, &board), 12);
         assert_layout(&board, "1 7 2 4/5 6 3 8/9 10 11 12/13 14 15 0");
@@ -45,12 +47,12 @@ TEST(an_excursion_rotates_three_tiles) {
 }
 
 static Message refusal(const char *text, Notation notation) {
-    Board board = board_solved(DEFAULT_SIZE);
+    Board board = goal_standard(DEFAULT_SIZE);
     Moves moves = {0};
     Message error;
     assert_false(moves_read(text, strlen(text), notation, &moves, &error) &&
                  moves_apply(&moves, notation, &board, &error));
-    assert_true(board_is_solved(&board));
+    assert_true(goal_is_standard(&board));
     moves_free(&moves);
     return error;
 }
@@ -69,7 +71,7 @@ TEST(an_impossible_move_mentions_the_other_notation_only_if_that_works) {
                         "move 4 (L) is impossible: the blank is at the left edge");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_takes_the_blank_one_cell_and_a_wall_stops_it),
         cmocka_unit_test(only_cells_in_line_with_the_blank_can_slide),
@@ -78,5 +80,6 @@ int main(void) {
         cmocka_unit_test(wrong_move_text_names_the_place),
         cmocka_unit_test(an_impossible_move_mentions_the_other_notation_only_if_that_works),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ TEST(the_moves_lead_to_the_board_on_every_size) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
         int length = round < 81 ? SCRAMBLE_FULL : 25;
         Board board = scrambled(size, length, &random, &way);
-        Board replayed = board_solved(size);
+        Board replayed = goal_standard(size);
         assert_int_equal(moves_play(&way, way.count, &replayed), length ? length : way.count);
         assert_true(board_equal(&board, &replayed));
         for (int i = 1; i < way.count; i++)
@@ -48,11 +48,12 @@ TEST(a_scramble_is_never_solved) {
     for (int round = 0; round < 2000; round++) {
         Board board = round % 2 ? scrambled((Size){2, 2}, SCRAMBLE_FULL, &random, &way)
                                 : scrambled((Size){3, 2}, 12, &random, &way);
-        assert_false(board_is_solved(&board));
+        assert_false(goal_is_standard(&board));
     }
     Board board;
+    Board goal = goal_standard((Size){2, 2});
     Message error;
-    assert_false(scramble((Size){2, 2}, 24, &random, &board, &way, &error));
+    assert_false(scramble(&goal, 24, &random, &board, &way, &error));
 }
 
 TEST(all_359_unsolved_boards_of_3x2_are_equally_likely) {
@@ -75,7 +76,7 @@ TEST(all_359_unsolved_boards_of_3x2_are_equally_likely) {
 
 static double mean_distance(Size size, int rounds, int blanks[CELLS_MAX]) {
     Random random = {6};
-    Board solved = board_solved(size);
+    Board solved = goal_standard(size);
     int sum = 0;
     for (int round = 0; round < rounds; round++) {
         Board board = scrambled(size, SCRAMBLE_FULL, &random, &way);
@@ -97,7 +98,7 @@ TEST(on_10x10_the_distance_is_within_one_percent_of_a_uniform_draw) {
     assert_float_equal(mean_distance((Size){10, 10}, 200, blanks), 651, 6.51);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_generator_is_splitmix64),
         cmocka_unit_test(a_seed_gives_the_same_board_in_every_release),
@@ -107,5 +108,6 @@ int main(void) {
         cmocka_unit_test(on_4x4_the_blank_and_the_distance_are_those_of_a_uniform_draw),
         cmocka_unit_test(on_10x10_the_distance_is_within_one_percent_of_a_uniform_draw),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

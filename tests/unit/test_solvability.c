@@ -10,7 +10,7 @@ TEST(both_tests_agree_with_search_on_every_small_layout) {
     } PUBLISHED[SMALL_SIZES] = {{12, 6, 300},      {360, 21, 1262},   {360, 21, 1262},
                                 {20160, 36, 2268}, {20160, 36, 2268}, {181440, 31, 2197}};
     for (int i = 0; i < SMALL_SIZES; i++) {
-        Board goal = board_solved(SMALL_SIZE[i]);
+        Board goal = goal_standard(SMALL_SIZE[i]);
         uint8_t *distances = distances_from(&goal);
         int solvable = 0;
         int longest = 0;
@@ -50,7 +50,7 @@ TEST(the_tests_agree_and_a_mend_reverses_them_on_every_size) {
     for (int round = 0; round < 81 * 40; round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
         Board board = scramble_by_dropping(size, &random);
-        Board goal = round % 2 ? board_solved(size) : scramble_by_dropping(size, &random);
+        Board goal = round % 2 ? goal_standard(size) : scramble_by_dropping(size, &random);
         Swaps swaps = solvability_swaps(&board, &goal);
         assert_int_equal(solvability_reachable(&board, &goal), swaps.reachable);
         Board mended = board;
@@ -70,7 +70,7 @@ TEST(the_named_layouts_have_their_known_working) {
                  {"loyd", 1, 5, 1},
                  {"worksheet", 59, 63, 11},
                  {"1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", 0, 4, 1}};
-    Board goal = board_solved(DEFAULT_SIZE);
+    Board goal = goal_standard(DEFAULT_SIZE);
     for (int i = 0; i < COUNT_OF(KNOWN); i++) {
         Board board = board_of(KNOWN[i].name);
         Inversions working = solvability_inversions(&board);
@@ -92,12 +92,12 @@ TEST(the_rule_follows_the_size) {
         {{2, 3}, "0 inversions + blank in row 3 = 3, which is odd, and on 2x3 it must be odd"},
         {{4, 5}, "0 inversions + blank in row 5 = 5, which is odd, and on 4x5 it must be odd"}};
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        Board solved = board_solved(RULES[i].size);
+        Board solved = goal_standard(RULES[i].size);
         assert_string_equal(explain_reason(&solved, &solved).text, RULES[i].reason);
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_tests_agree_with_search_on_every_small_layout),
         cmocka_unit_test(any_goal_agrees_with_search),
@@ -105,5 +105,6 @@ int main(void) {
         cmocka_unit_test(the_named_layouts_have_their_known_working),
         cmocka_unit_test(the_rule_follows_the_size),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ static void assert_leads_to(Board board, const Board *goal) {
 }
 
 static int shortest(const Board *board, int threads) {
-    Board solved = board_solved(board->size);
+    Board solved = goal_standard(board->size);
     assert_int_equal(solver_shortest(&solver, board, &(SearchOptions){.threads = threads}, &moves),
                      SOLVE_DONE);
     assert_leads_to(*board, &solved);
@@ -25,7 +25,7 @@ static int shortest(const Board *board, int threads) {
 
 TEST(lengths_equal_breadth_first_search_on_every_small_board) {
     for (int i = 0; i < SMALL_SIZES; i++) {
-        Board goal = board_solved(SMALL_SIZE[i]);
+        Board goal = goal_standard(SMALL_SIZE[i]);
         uint8_t *distances = distances_from(&goal);
         for (int number = 0; number < layout_count(goal.size); number++) {
             Board board = layout_numbered(goal.size, number);
@@ -67,7 +67,7 @@ static bool until_bound_is(void *wanted, int lower_bound) {
 
 TEST(threads_report_a_bound_and_can_be_stopped) {
     Board board = board_of(SLOW_BOARD);
-    Board solved = board_solved(board.size);
+    Board solved = goal_standard(board.size);
     Solver fresh = {0};
     assert_int_equal(
         solver_shortest(&fresh, &board, &(SearchOptions){3, until_bound_is, &(int){0}}, &moves),
@@ -82,7 +82,7 @@ TEST(threads_report_a_bound_and_can_be_stopped) {
         assert_leads_to(board, &solved);
     }
     solver_free(&fresh);
-    board = board_blank_first((Size){5, 5});
+    board = goal_named(GOAL_BLANK_FIRST, (Size){5, 5});
     assert_int_equal(solver_shortest(&solver, &board, &(SearchOptions){0}, &moves),
                      SOLVE_TOO_LARGE);
 }
@@ -112,7 +112,7 @@ TEST(any_goal_with_the_blank_in_a_corner_can_be_solved_for) {
 
 static int guided_length(const Board *board) {
     Board end = *board;
-    Board solved = board_solved(board->size);
+    Board solved = goal_standard(board->size);
     moves.count = 0;
     assert_true(guided_solve(&end, stage_count(board->size) - 1, &moves));
     assert_leads_to(*board, &end);
@@ -151,10 +151,7 @@ TEST(the_stages_have_their_names) {
     assert_contains(stage_advice(DEFAULT_SIZE, 4).text, "until 11 is home");
 }
 
-// An argument is a pattern that picks the tests to run.
 int main(int argc, char **argv) {
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_equal_breadth_first_search_on_every_small_board),
         cmocka_unit_test(lengths_equal_the_manhattan_search),
@@ -165,5 +162,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_guided_method_averages_at_most_80_moves_on_4x4),
         cmocka_unit_test(the_stages_have_their_names),
     };
+    select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@
 int64_t clock_now(void);
 // Seconds since 1970, UTC.
 int64_t clock_date(void);
-// Different on every call and in every process; at most 15 digits, which a spreadsheet keeps.
+// Different on every call and in every process.
 uint64_t clock_fresh_seed(void);
 // Today's UTC date as a number, as in 20261225.
 uint64_t clock_daily_seed(void);

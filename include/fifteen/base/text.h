@@ -1,12 +1,16 @@
 // Building strings, and the messages that modules return instead of printing.
+//
+// Errors are returned in one way throughout. A function that can fail returns false or NULL. If
+// there can be any cause but a lack of memory, its last parameter is a `Message *error`.
 #ifndef FIFTEEN_TEXT_H
 #define FIFTEEN_TEXT_H
+
+#include "fifteen/base/numbers.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
 // A string that grows. Start from {0}. Running out of memory sets `failed` and ends the growth,
@@ -39,6 +43,8 @@ bool fail(Message *error, const char *format, ...) PRINTF_LIKE(2, 3);
 Message text_excerpt(const char *bytes, size_t count, int limit);
 // The excerpt of a word or a file name, in double quotes.
 Message text_quoted(const char *string);
+// With its first letter in upper case.
+Message text_capitalised(const char *string);
 // "1 move", "2 moves".
 Message text_count(size_t count, const char *noun);
 
@@ -46,17 +52,5 @@ Message text_count(size_t count, const char *noun);
 bool text_to_number(const char *string, uint64_t max, uint64_t *number);
 // The index of `string` among `names`, or -1.
 int text_find(const char *string, const char *const names[], int count);
-
-static inline int min_int(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b) {
-    return a > b ? a : b;
-}
-
-static inline int clamp_int(int value, int low, int high) {
-    return max_int(low, min_int(value, high));
-}
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "fifteen/game/game.h"
 
-enum { AVERAGES = 4, RECENT_MAX = 100, UNKNOWN = -1 };
+enum { AVERAGES = 4, RECENT_MAX = 100 };
 
 // How many solves each average takes in: ao5, ao12, ao50 and ao100.
 extern const int AVERAGE_SPANS[AVERAGES];

@@ -2,8 +2,7 @@
 #ifndef FIFTEEN_BOARD_H
 #define FIFTEEN_BOARD_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "fifteen/base/text.h"
 
 enum { SIDE_MIN = 2, SIDE_MAX = 10, CELLS_MAX = SIDE_MAX * SIDE_MAX, BLANK = 0, NO_CELL = -1 };
 
@@ -32,6 +31,7 @@ Size size_or_default(Size size);
 Size size_square(int cells);
 // Reads "WxH". False unless that is the whole string and the size is valid.
 bool size_read(const char *string, Size *size);
+Message size_write(Size size);
 
 Direction direction_opposite(Direction direction);
 // NO_CELL beyond a wall.
@@ -39,12 +39,11 @@ int cell_neighbour(Size size, int cell, Direction direction);
 // Rows plus columns.
 int cell_distance(Size size, int a, int b);
 
-Board board_solved(Size size);
-Board board_blank_first(Size size);
 bool board_equal(const Board *a, const Board *b);
-bool board_is_solved(const Board *board);
 // The cell of a tile, which must be on the board.
 int board_find(const Board *board, int tile);
+// The tile that this move would slide, or BLANK against a wall.
+int board_next_tile(const Board *board, Direction direction);
 // The Manhattan distance: how far the tiles are from their cells in `goal`, added up.
 int board_distance(const Board *board, const Board *goal);
 
@@ -54,5 +53,8 @@ bool board_move(Board *board, Direction direction);
 int board_line_to(const Board *board, int cell, Direction *direction);
 // Lifts out what two cells hold and exchanges it, which no valid move can do to two tiles.
 void board_swap(Board *board, int a, int b);
+
+// The canonical layout, as in "1 2 3/4 5 0".
+Message board_write(const Board *board);
 
 #endif

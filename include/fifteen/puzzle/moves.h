@@ -2,8 +2,7 @@
 #ifndef FIFTEEN_MOVES_H
 #define FIFTEEN_MOVES_H
 
-#include "fifteen/base/text.h"
-#include "fifteen/puzzle/board.h"
+#include "fifteen/puzzle/goal.h"
 
 enum { MOVES_MAX = 10000000 };
 
@@ -31,8 +30,6 @@ extern const char *const NOTATION_NAMES[NOTATIONS];
 Direction notation_turn(Notation notation, Direction direction);
 const char *direction_name(Direction direction);
 
-// Adds the moves in `text`: letters of either case or arrows, each with an optional count.
-bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error);
 void moves_write(const Moves *moves, Notation notation, Text *text);
 // Plays them all, or leaves the board alone and says which one is impossible.
 bool moves_apply(const Moves *moves, Notation notation, Board *board, Message *error);

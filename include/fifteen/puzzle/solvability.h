@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_SOLVABILITY_H
 #define FIFTEEN_SOLVABILITY_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/puzzle/goal.h"
 
 // Test 1. No move changes whether `total` is odd or even.
 typedef struct {

@@ -2,8 +2,7 @@
 #ifndef FIFTEEN_LAYOUT_H
 #define FIFTEEN_LAYOUT_H
 
-#include "fifteen/base/text.h"
-#include "fifteen/puzzle/board.h"
+#include "fifteen/puzzle/goal.h"
 
 enum { LAYOUT_BYTES_MAX = 64 * 1024 };
 
@@ -22,8 +21,6 @@ bool layout_read_goal(const char *text, Size size, LayoutResult *result);
 // Whether the text starts with a spreadsheet's #N/A, #DIV/0! or the like, which is no comment.
 bool layout_is_cell_error(const char *text);
 
-// The canonical form, as in LAYOUT_EXAMPLE.
-Message layout_write(const Board *board);
 // Reads only the canonical form: for stored boards, where anything else is damage.
 bool layout_read_canonical(const char *string, Board *board);
 

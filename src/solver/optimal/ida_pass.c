@@ -104,7 +104,7 @@ static bool work_together(Shared *shared, int threads, const SearchOptions *sear
     return worked;
 }
 
-// Branches with the most moves to slack are the likeliest to hold a solution, and rank lowest.
+// Branches with the most slack are the likeliest to hold a solution, and rank lowest.
 static int rank_of(const Node *node) {
     return max_int(0, RANKS - 1 - (node->slack[0] + node->slack[1]) / 2);
 }

@@ -49,7 +49,7 @@ uint8_t *move_pruning_build(Size size) {
     PruningSearch *search = malloc(sizeof *search);
     uint8_t *worth_trying = search ? calloc(2, TRAIL_FULL) : NULL;
     for (int cell = 0; worth_trying && cell < size_cells(size); cell++) {
-        Board start = board_solved(size);
+        Board start = goal_standard(size);
         board_swap(&start, start.blank, cell);
         search_from(search, &start, worth_trying);
     }

@@ -7,6 +7,7 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/puzzle/explain.h"
 #include "fifteen/puzzle/scramble.h"
+#include "fifteen/reader/move_text.h"
 
 #include <string.h>
 
@@ -77,7 +78,7 @@ static void add_orders(Text *text) {
 }
 
 static void add_swaps(Text *text) {
-    Board solved = board_solved(run.board.size);
+    Board solved = goal_standard(run.board.size);
     Swaps swaps = solvability_swaps(&run.board, &solved);
     text_add(text, "%s + blank's distance %d: " STRONG("%s") "\n",
              text_count((size_t)swaps.count, "swap").text, swaps.distance,
@@ -85,7 +86,7 @@ static void add_swaps(Text *text) {
 }
 
 static void add_quiz(Text *text) {
-    Board solved = board_solved(run.board.size);
+    Board solved = goal_standard(run.board.size);
     if (run.is_answered) {
         text_add(text, "%s It is %s.\n\n", run.was_right ? GOOD("Right!") : BAD("Wrong."),
                  explain_verdict(parity_solvable(&run.board)));

@@ -31,7 +31,7 @@ void play_begin(App *app, Game game) {
 }
 
 void play_freely(App *app, Size size) {
-    Board solved = board_solved(size);
+    Board solved = goal_standard(size);
     play_begin(app, game_from(&solved, ORIGIN_FREE));
 }
 
@@ -166,7 +166,7 @@ static void flip_invariant(App *app) {
 static void flip_guide(App *app) {
     app->session.settings.guide = !app->session.settings.guide;
     note_guide(app);
-    if (board_is_solved(&app->session.game.board))
+    if (goal_is_standard(&app->session.game.board))
         app->notice = message("The guide is %s.",
                               app->session.settings.guide ? "on, for your next scramble" : "off");
 }
@@ -200,7 +200,7 @@ static void review(App *app) {
 }
 
 static bool is_unsolved(const App *app) {
-    return !board_is_solved(&app->session.game.board);
+    return !goal_is_standard(&app->session.game.board);
 }
 
 static bool is_won(const App *app) {

@@ -149,7 +149,7 @@ void play_view_caption(const Play *play, const App *app, Text *text) {
         add_result(play, game, text);
     else if (play->assist.aid != AID_NONE)
         assist_caption(&play->assist, &game->board, text);
-    else if (board_is_solved(&game->board))
+    else if (goal_is_standard(&game->board))
         text_add(text, "Press " ACCENT("s") " to scramble, or slide the tiles freely.%s",
                  app->session.shelved > 0 ? "\n" ACCENT("b") " brings back an unfinished game."
                                           : "");

@@ -171,7 +171,7 @@ static void play_on(App *app) {
 static bool is_unsolved(const App *app) {
     (void)app;
     Board board = board_at(review.position);
-    return !board_is_solved(&board);
+    return !goal_is_standard(&board);
 }
 
 static const Binding KEYS[] = {

@@ -12,7 +12,7 @@ static bool draw(App *app, Rect body) {
                  page_size_words(game->start.size).text, game->seed);
     text_add(&text,
              STRONG("fifteen \"%s\"") "\n\n" QUIET("Hold Shift to select it with the mouse."),
-             layout_write(game->origin == ORIGIN_FREE ? &game->board : &game->start).text);
+             board_write(game->origin == ORIGIN_FREE ? &game->board : &game->start).text);
     page_text(app, body, &text);
     return true;
 }

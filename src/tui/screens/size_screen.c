@@ -18,7 +18,7 @@ static void accept_size(App *app) {
 }
 
 static bool draw(App *app, Rect body) {
-    Board solved = board_solved(size);
+    Board solved = goal_standard(size);
     BoardView view = board_view_of(&solved);
     if (grid_fit(size, body, &app->grid))
         board_view_draw(&view, &app->grid);

@@ -102,7 +102,7 @@ static bool draw(App *app, Rect body) {
 
 static Message corner(const App *app) {
     (void)app;
-    return message("%s%s", board_is_solved(&verdict.goal) ? "" : STRONG("blank-first goal") "  ",
+    return message("%s%s", goal_is_standard(&verdict.goal) ? "" : STRONG("blank-first goal") "  ",
                    page_size_words(verdict.board.size).text);
 }
 
@@ -120,7 +120,8 @@ static void take_step(App *app) {
 
 static void flip_goal(App *app) {
     Size size = verdict.board.size;
-    verdict.goal = board_is_solved(&verdict.goal) ? board_blank_first(size) : board_solved(size);
+    verdict.goal =
+        goal_is_standard(&verdict.goal) ? goal_named(GOAL_BLANK_FIRST, size) : goal_standard(size);
     verdict.step = app->scroll = 0;
 }
 
@@ -147,7 +148,7 @@ static bool is_first_sheet(const App *app) {
 
 static bool needs_mending(const App *app) {
     (void)app;
-    return board_is_solved(&verdict.goal) && !is_reachable();
+    return goal_is_standard(&verdict.goal) && !is_reachable();
 }
 
 static const Binding KEYS[] = {
@@ -162,7 +163,7 @@ static const Binding KEYS[] = {
 
 static void open_on(App *app, const Screen *screen, const Board *board, Message note) {
     verdict.board = *board;
-    verdict.goal = board_solved(board->size);
+    verdict.goal = goal_standard(board->size);
     verdict.note = note;
     verdict.sheet = SHEET_VERDICT;
     verdict.step = 0;
