@@ -8,7 +8,8 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {&COMMAND_PLAY,  &COMMAND_CHECK, &COMMAND_SCRAMBLE,
-                                          &COMMAND_APPLY, &COMMAND_SOLVE, &COMMAND_STATS};
+                                          &COMMAND_APPLY, &COMMAND_SOLVE, &COMMAND_STATS,
+                                          &COMMAND_TABLES};
 
 void cli_say(const char *format, ...) {
     char line[2 * sizeof(Message)];

@@ -23,6 +23,7 @@ extern const Command COMMAND_SCRAMBLE;
 extern const Command COMMAND_APPLY;
 extern const Command COMMAND_SOLVE;
 extern const Command COMMAND_STATS;
+extern const Command COMMAND_TABLES;
 
 Status cli_run(int count, char **arguments);
 

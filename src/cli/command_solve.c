@@ -1,177 +1,163 @@
+#include "progress.h"
 #include "questions.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/puzzle/explain.h"
-#include "fifteen/puzzle/goal_map.h"
 #include "fifteen/solver/guided.h"
-#include "fifteen/solver/solver.h"
+#include "fifteen/solver/hand.h"
+#include "fifteen/store/table_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
-
-enum { PROGRESS_DELAY = 500, PROGRESS_INTERVAL = 100 };
 
 typedef struct {
     Solver solver;
+    Progress progress;
     const Question *question;
-    GoalMap map;
-    int64_t began; // the whole run
-    int64_t deadline;
-    int lower_bound;
-    bool on_terminal;
-    int64_t next_progress;
-    int progress_width; // of the line now showing
-    bool has_noted_size;
+    bool has_noted_tables;
 } Solving;
 
-static void clear_progress(Solving *solving) {
-    if (solving->progress_width > 0)
-        fprintf(stderr, "\r%*s\r", solving->progress_width, "");
-    solving->progress_width = 0;
-}
-
-static void show_progress(Solving *solving, int64_t now) {
-    if (!solving->on_terminal || now < solving->next_progress)
-        return;
-    Message line = message("solving, %.1f s", (double)(now - solving->began) / 1000);
-    if (solving->question->line > 0)
-        line = message("%s, line %" PRIu64, line.text, solving->question->line);
-    if (solving->lower_bound > 0)
-        line = message("%s: at least %d moves", line.text, solving->lower_bound);
-    solving->progress_width = max_int(solving->progress_width, (int)strlen(line.text));
-    fprintf(stderr, "\r%-*s\r", solving->progress_width, line.text);
-    solving->next_progress = now + PROGRESS_INTERVAL;
-}
-
-static bool is_in_time(void *context, int lower_bound) {
-    (void)lower_bound;
-    Solving *solving = context;
-    int64_t now = clock_now();
-    show_progress(solving, now);
-    return now < solving->deadline;
-}
-
-static bool watch_proof(void *context, int lower_bound) {
-    ((Solving *)context)->lower_bound = lower_bound;
-    return is_in_time(context, lower_bound);
-}
-
 static void note(Solving *solving, Message text) {
-    clear_progress(solving);
+    progress_clear(&solving->progress);
     questions_note(solving->question->line, text.text);
 }
 
-static bool find_shortest(Solving *solving, const Board *board, Moves *moves) {
-    const Options *options = solving->question->options;
-    bool is_limited = options->given & OPTION(TIME_LIMIT);
-    solving->deadline = is_limited ? clock_now() + options->time_limit : INT64_MAX;
-    SearchOptions search = {options->threads,
-                            is_limited || solving->on_terminal ? is_in_time : NULL, solving};
-    if (is_limited && !solver_estimate(&solving->solver, board, &search, moves))
-        return false;
-    search.keep_going = search.keep_going ? watch_proof : NULL;
-    SolveStatus outcome = solver_shortest(&solving->solver, board, &search, moves);
-    if (outcome == SOLVE_STOPPED) {
-        Board solved = goal_standard(board->size);
-        note(solving,
-             message(
-                 "out of time: this solution is unproven, and the shortest has at least %d moves",
-                 max_int(solving->lower_bound, board_distance(board, &solved))));
-    }
-    return outcome != SOLVE_NO_MEMORY;
+static void note_tables(Solving *solving) {
+    GoalMap map = goal_map_for(solving->question->goal);
+    bool can_be_kept = map.blank_home == size_cells(map.goal.size) - 1;
+    note(solving, message("this board is hard, so large tables are being built in memory%s",
+                          can_be_kept ? "; fifteen tables build keeps them for next time" : ""));
+    solving->has_noted_tables = true;
 }
 
-static void add_moves(const Solving *solving, const Moves *moves, Text *text) {
+static bool show_progress(void *context, SolveProgress state) {
+    Solving *solving = context;
+    if (state.large_percent != UNKNOWN && !solving->has_noted_tables)
+        note_tables(solving);
+    if (!progress_is_due(&solving->progress))
+        return true;
+    Message line =
+        message("solving, %.1f s", (double)(clock_now() - solving->progress.began) / 1000);
+    if (solving->question->line > 0)
+        line = message("%s, line %" PRIu64, line.text, solving->question->line);
+    progress_show(
+        &solving->progress,
+        state.large_percent == UNKNOWN
+            ? message("%s: at least %d moves", line.text, state.lower_bound)
+            : message("%s: building tables %s", line.text, progress_bar(state.large_percent).text));
+    return true;
+}
+
+static bool is_by_stages(Method method) {
+    return method == METHOD_GUIDED || method == METHOD_HAND;
+}
+
+static void note_quality(Solving *solving, const Solution *solution) {
+    const Options *options = solving->question->options;
+    if (solution_is_shortest(solution) || is_by_stages(options->method))
+        return;
+    const char *doubt = "this solution is not proven shortest";
+    if (solution->lacked_memory)
+        doubt = "out of memory for a proof: this solution is unproven";
+    else if (solution->ran_out_of_time)
+        doubt = "out of time: this solution is unproven";
+    note(solving,
+         message("%s, and the shortest has at least %d moves", doubt, solution->lower_bound));
+}
+
+// The length and the moves, played from `board`.
+static void add_moves(const Options *options, const Board *board, const Moves *moves, Text *text) {
+    (void)board;
     text_add(text, "%d%s", moves->count, moves->count > 0 ? " " : "");
-    moves_write(moves, solving->question->options->notation, text);
+    moves_write(moves, options->notation, text);
     text_add(text, "\n");
 }
 
-static bool find_stages(const Solving *solving, Board board, Moves *moves, Text *stages) {
-    const GoalMap *map = &solving->map;
-    bool ok = true;
-    for (int index = 0; ok && index < stage_count(board.size); index++) {
-        Moves stage = {0};
-        ok = guided_solve(&board, index, &stage);
-        goal_map_moves_out(map, &stage);
-        text_add(stages, "%s: ", stage_name(board.size, index, map->labels, map->upside_down).text);
-        add_moves(solving, &stage, stages);
-        ok = ok && moves_append(moves, &stage);
-        moves_free(&stage);
+static void add_stages(const Question *question, Text *text) {
+    GoalMap map = goal_map_for(question->goal);
+    Board board = *question->board;
+    int count = stage_count(board.size);
+    for (int index = 0; index <= count; index++) {
+        Board start = board;
+        Moves moves = {0};
+        text->failed |= !(index < count ? guided_stage(&map, index, &board, &moves)
+                                        : guided_blank_home(&map, &board, &moves));
+        if (index < count || moves.count > 0) {
+            text_add(text, "%s: ", index < count ? stage_name(&map, index).text : "blank home");
+            add_moves(question->options, &start, &moves, text);
+        }
+        moves_free(&moves);
     }
-    Swap left = stage_dead_end(board.size);
-    Swap labelled = {map->labels[left.first], map->labels[left.second]};
-    if (!goal_is_standard(&board))
-        text_add(stages, "%s\n", explain_dead_end(labelled).text);
-    return ok;
 }
 
-static void write_answer(Solving *solving, bool solvable, Text *text) {
+static void add_hand_steps(const Question *question, Text *text) {
+    GoalMap map = goal_map_for(question->goal);
+    HandStep step;
+    bool ok = hand_next_step(&map, question->board, NULL, &step);
+    while (ok && step.move_count > 0) {
+        text_add(text, "%s: ", hand_step_title(&map, &step).text);
+        add_moves(question->options, &step.start,
+                  &(Moves){.steps = step.moves, .count = step.move_count}, text);
+        Board board = hand_step_board(&step, step.move_count);
+        ok = hand_next_step(&map, &board, &step, &step);
+    }
+    text->failed |= !ok;
+}
+
+// The stages or the steps, which go as far as they can on an unsolvable board.
+static void add_method(const Question *question, bool is_solvable, Text *text) {
+    GoalMap map = goal_map_for(question->goal);
+    (question->options->method == METHOD_HAND ? add_hand_steps : add_stages)(question, text);
+    if (!is_solvable)
+        text_add(text, "%s\n", explain_dead_end(stage_dead_end(&map)).text);
+}
+
+static SolveStatus write_answer(Solving *solving, Text *text) {
     const Question *question = solving->question;
-    Board board = goal_map_board_in(&solving->map, question->board);
-    bool asks_guided = question->options->method == METHOD_GUIDED;
-    bool lists_stages = asks_guided && question->line == 0;
-    Moves moves = {0};
-    Text stages = {0};
-    bool ok = true;
-    if (solvable && !asks_guided && solver_handles(board.size)) {
-        ok = find_shortest(solving, &board, &moves);
-        goal_map_moves_out(&solving->map, &moves);
-    } else if (solvable || lists_stages) {
-        ok = find_stages(solving, board, &moves, &stages);
-    }
-    if (moves.count > 0 && !asks_guided && !solver_handles(board.size) &&
-        !solving->has_noted_size) {
-        note(solving, message("beyond 4x4 the solution is by the guided method, and not shortest"));
-        solving->has_noted_size = true;
-    }
-    if (solvable)
-        add_moves(solving, &moves, text);
-    else if (question->line > 0)
+    const Options *options = question->options;
+    SolveOptions how = {.method = options->method,
+                        .threads = options->threads,
+                        .time_limit = options->time_limit,
+                        .uses_spare_time = true,
+                        .may_build_large = true,
+                        .keep_going = show_progress,
+                        .context = solving};
+    Solution solution = {0};
+    SolveStatus status =
+        solver_solve(&solving->solver, question->board, question->goal, &how, &solution);
+    if (status == SOLVE_DONE) {
+        note_quality(solving, &solution);
+        add_moves(options, question->board, &solution.moves, text);
+    } else if (question->line > 0) {
         text_add(text, "unsolvable\n");
-    else
+    } else {
         text_add(text, "unsolvable: %s\n", explain_reason(question->board, question->goal).text);
-    text_add(text, "%s", lists_stages ? text_string(&stages) : "");
-    text->failed |= !ok || stages.failed;
-    moves_free(&moves);
-    text_free(&stages);
+    }
+    if (is_by_stages(options->method) && question->line == 0)
+        add_method(question, status == SOLVE_DONE, text);
+    text->failed |= status == SOLVE_NO_MEMORY;
+    moves_free(&solution.moves);
+    return status;
 }
 
 static Status solve(const Question *question, void *context, Message *error) {
     Solving *solving = context;
-    const Options *options = question->options;
-    Size size = question->board->size;
-    solving->question = question;
-    solving->lower_bound = 0;
-    if (options->given & OPTION(METHOD) && options->method == METHOD_OPTIMAL &&
-        !solver_handles(size)) {
-        fail(error, "--method optimal needs both sides at most %d, not %dx%d: use --method guided",
-             SOLVER_SIDE_MAX, size.width, size.height);
-        return STATUS_FAILED;
-    }
-    if (!goal_map_for(question->goal, &solving->map)) {
-        fail(error, "solve needs a goal whose blank is in a corner");
-        return STATUS_FAILED;
-    }
-    show_progress(solving, clock_now());
     Text text = {0};
-    bool solvable = solvability_reachable(question->board, question->goal);
-    write_answer(solving, solvable, &text);
+    solving->question = question;
+    SolveStatus status = write_answer(solving, &text);
     if (isatty(STDOUT_FILENO))
-        clear_progress(solving);
+        progress_clear(&solving->progress);
     if (!cli_print(&text, error))
         return STATUS_FAILED;
     fflush(stdout);
-    return solvable ? STATUS_OK : STATUS_UNSOLVABLE;
+    return status == SOLVE_DONE ? STATUS_OK : STATUS_UNSOLVABLE;
 }
 
 static Status run(const Options *options) {
-    Solving solving = {.began = clock_now(), .on_terminal = isatty(STDERR_FILENO)};
-    solving.next_progress = solving.began + PROGRESS_DELAY;
+    Solving solving = {.solver = {.load_large = table_file_load}, .progress = progress_begin()};
     Status status = questions_answer(options, solve, &solving);
-    clear_progress(&solving);
+    progress_clear(&solving.progress);
     solver_free(&solving.solver);
     return status;
 }
@@ -180,8 +166,8 @@ const Command COMMAND_SOLVE = {
     .name = "solve",
     .operands = "[LAYOUT]",
     .summary = "print the moves that solve a layout",
-    .details = "Prints the length of a solution and its moves: a shortest one up to 4x4, and one\n"
-               "by the guided method beyond. With no LAYOUT it reads --file or standard input.\n"
+    .details = "Prints the length of a solution and its moves. It is a shortest one unless a\n"
+               "note says otherwise. With no LAYOUT it reads --file or standard input.\n"
                "Exit status: 0 solved, 1 unsolvable, 2 bad input.",
     .options =
         LAYOUT_OPTIONS | OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) | OPTION(NOTATION),

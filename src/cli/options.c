@@ -1,7 +1,5 @@
 #include "options.h"
 
-#include "fifteen/solver/solver.h"
-
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,10 +23,10 @@ static const struct {
     [OPTION_SHOW_MOVES] = {"--show-moves", NULL, NULL,
                            "add a tab and the moves from the solved board"},
     [OPTION_EXPLAIN] = {"--explain", NULL, NULL, "show the working of both tests"},
-    [OPTION_METHOD] = {"--method", "optimal|guided", "optimal or guided",
-                       "the shortest way, or the way people solve it"},
-    [OPTION_GOAL] = {"--goal", "GOAL", "standard, blank-first or a layout",
-                     "standard (the default), blank-first or a layout"},
+    [OPTION_METHOD] = {"--method", "METHOD", "optimal, short, guided or hand",
+                       "optimal, short, guided, or hand as a person would"},
+    [OPTION_GOAL] = {"--goal", "GOAL", "standard, blank-first, spiral, snake or a layout",
+                     "standard, blank-first, spiral, snake or a layout"},
     [OPTION_THREADS] = {"--threads", "N", "a whole number from 1 to 256",
                         "how many cores to use (default: all)"},
     [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "a number of seconds, as in 2 or 0.5",
@@ -85,8 +83,8 @@ static bool read_value(Option option, const char *value, Options *options) {
     case OPTION_NOTATION:
         return read_notation(value, &options->notation);
     case OPTION_METHOD:
-        options->method = strcmp(value, "guided") == 0 ? METHOD_GUIDED : METHOD_OPTIMAL;
-        return options->method == METHOD_GUIDED || strcmp(value, "optimal") == 0;
+        options->method = (Method)text_find(value, METHOD_NAMES, NAMED_METHODS);
+        return options->method < NAMED_METHODS;
     case OPTION_GOAL:
         options->goal = value;
         return true;
@@ -130,7 +128,11 @@ static bool read_option(char ***at, Options *options, Message *error) {
 }
 
 bool options_read(int count, char **arguments, Options *options, Message *error) {
-    *options = (Options){.operands = arguments, .count = 1, .goal = "standard"};
+    *options = (Options){.operands = arguments,
+                         .count = 1,
+                         .method = METHOD_AUTOMATIC,
+                         .time_limit = NO_TIME_LIMIT,
+                         .goal = "standard"};
     bool only_operands = false;
     for (char **at = arguments; at < arguments + count; at++) {
         if (!only_operands && strcmp(*at, "--") == 0)

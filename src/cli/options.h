@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_OPTIONS_H
 #define FIFTEEN_OPTIONS_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/solver/solver.h"
 
 typedef enum {
     OPTION_SIZE,
@@ -28,8 +28,6 @@ typedef enum {
 
 typedef uint32_t OptionSet;
 #define OPTION(name) (UINT32_C(1) << OPTION_##name)
-
-typedef enum { METHOD_OPTIMAL, METHOD_GUIDED } Method;
 
 typedef struct {
     OptionSet given;

@@ -1,33 +1,67 @@
 #include "fifteen/puzzle/goal_map.h"
 
-static int cell_seen(const GoalMap *map, Size size, int cell) {
+#include <assert.h>
+
+int goal_map_cell(const GoalMap *map, int cell) {
+    Size size = map->goal.size;
     int row = cell / size.width;
     int column = cell % size.width;
     return (map->upside_down ? size.height - 1 - row : row) * size.width +
            (map->mirrored ? size.width - 1 - column : column);
 }
 
-bool goal_map_for(const Board *goal, GoalMap *map) {
-    int cells = size_cells(goal->size);
-    *map = (GoalMap){.mirrored = goal->blank % goal->size.width == 0,
-                     .upside_down = goal->blank < goal->size.width};
-    for (int tile = 1; tile < cells; tile++)
-        map->labels[tile] = goal->tiles[cell_seen(map, goal->size, tile - 1)];
-    return cell_seen(map, goal->size, goal->blank) == cells - 1;
+Direction goal_map_direction(const GoalMap *map, Direction direction) {
+    bool is_vertical = direction == UP || direction == DOWN;
+    bool is_reversed = is_vertical ? map->upside_down : map->mirrored;
+    return is_reversed ? direction_opposite(direction) : direction;
 }
 
-Board goal_map_board_in(const GoalMap *map, const Board *board) {
-    Board seen = {.size = board->size, .blank = cell_seen(map, board->size, board->blank)};
+void goal_map_moves(const GoalMap *map, Moves *moves) {
+    for (int i = 0; i < moves->count; i++)
+        moves->steps[i] = (uint8_t)goal_map_direction(map, moves->steps[i]);
+}
+
+GoalMap goal_map_for(const Board *goal) {
+    Size size = goal->size;
+    GoalMap map = {.goal = *goal,
+                   .mirrored = 2 * (goal->blank % size.width) < size.width - 1,
+                   .upside_down = 2 * (goal->blank / size.width) < size.height - 1};
+    map.blank_home = goal_map_cell(&map, goal->blank);
+    Board walked = *goal;
+    while (board_move(&walked, goal_map_direction(&map, RIGHT)) ||
+           board_move(&walked, goal_map_direction(&map, DOWN)))
+        continue;
+    for (int tile = 1; tile < size_cells(size); tile++)
+        map.labels[tile] = walked.tiles[goal_map_cell(&map, tile - 1)];
+    return map;
+}
+
+Board goal_map_board(const GoalMap *map, const Board *board) {
+    Board mapped = {.size = board->size, .blank = goal_map_cell(map, board->blank)};
     for (int tile = 1; tile < size_cells(board->size); tile++)
-        seen.tiles[cell_seen(map, board->size, board_find(board, map->labels[tile]))] =
-            (uint8_t)tile;
-    return seen;
+        mapped.tiles[goal_map_cell(map, board_find(board, map->labels[tile]))] = (uint8_t)tile;
+    return mapped;
 }
 
-void goal_map_moves_out(const GoalMap *map, Moves *moves) {
-    for (int i = 0; i < moves->count; i++) {
-        Direction direction = moves->steps[i];
-        if (direction == UP || direction == DOWN ? map->upside_down : map->mirrored)
-            moves->steps[i] = (uint8_t)direction_opposite(direction);
+static Direction toward_home(const GoalMap *map, const Board *mapped) {
+    int width = mapped->size.width;
+    return mapped->blank / width > map->blank_home / width ? UP : LEFT;
+}
+
+bool goal_map_is_arranged(const GoalMap *map, const Board *mapped) {
+    Board walked = goal_standard(mapped->size);
+    while (walked.blank != mapped->blank && walked.blank != map->blank_home)
+        board_move(&walked, toward_home(map, &walked));
+    return board_equal(&walked, mapped);
+}
+
+bool goal_map_walk_home(const GoalMap *map, Board *mapped, Moves *moves) {
+    assert(goal_map_is_arranged(map, mapped));
+    while (mapped->blank != map->blank_home) {
+        Direction direction = toward_home(map, mapped);
+        board_move(mapped, direction);
+        if (!moves_add(moves, direction))
+            return false;
     }
+    return true;
 }

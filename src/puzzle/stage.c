@@ -21,46 +21,33 @@ Stage stage_get(Size size, int index) {
     return stage;
 }
 
-int stage_current(const Board *board) {
+int stage_current(const GoalMap *map, const Board *board) {
+    Board mapped = goal_map_board(map, board);
     int first = stage_count(board->size) - 1;
+    if (goal_map_is_arranged(map, &mapped))
+        return first;
     for (int tile = 1; tile < size_cells(board->size); tile++)
-        if (board->tiles[tile - 1] != tile)
+        if (mapped.tiles[tile - 1] != tile)
             first = min_int(first, stage_of_tile(board->size, tile));
     return first;
 }
 
-Swap stage_dead_end(Size size) {
-    Stage last = stage_get(size, stage_count(size) - 1);
-    return (Swap){last.tiles[1], last.tiles[2]};
+Swap stage_dead_end(const GoalMap *map) {
+    Stage last = stage_get(map->goal.size, stage_count(map->goal.size) - 1);
+    return (Swap){map->labels[last.tiles[1]], map->labels[last.tiles[2]]};
 }
 
-Message stage_name(Size size, int index, const uint8_t *labels, bool upside_down) {
+Message stage_name(const GoalMap *map, int index) {
     static const char *const ROWS[SIDE_MAX - 2] = {"top",   "second", "third",   "fourth",
                                                    "fifth", "sixth",  "seventh", "eighth"};
-    Stage stage = stage_get(size, index);
+    Stage stage = stage_get(map->goal.size, index);
     if (stage.kind == STAGE_LAST)
         return message("last three");
-    if (stage.kind == STAGE_ROW && !upside_down)
+    if (stage.kind == STAGE_ROW && !map->upside_down)
         return message("%s row", ROWS[index]);
     if (stage.kind == STAGE_ROW)
         return index == 0 ? message("bottom row") : message("%s row up", ROWS[index]);
-    int a = labels ? labels[stage.tiles[0]] : stage.tiles[0];
-    int b = labels ? labels[stage.tiles[1]] : stage.tiles[1];
+    int a = map->labels[stage.tiles[0]];
+    int b = map->labels[stage.tiles[1]];
     return message("%d and %d", min_int(a, b), max_int(a, b));
-}
-
-Message stage_advice(Size size, int index) {
-    Stage stage = stage_get(size, index);
-    int first = stage.tiles[0];
-    int last = stage.tiles[stage.count - 1];
-    if (stage.kind == STAGE_ROW)
-        return message("Line up %d %s %d like a snake, then run the blank round a loop to drive "
-                       "the snake home.",
-                       first, stage.count == 2 ? "and" : "to", last);
-    if (stage.kind == STAGE_COLUMN)
-        return message("Put %d in the place of %d, with %d on its right, then turn both in "
-                       "together.",
-                       last, first, first);
-    return message("Run the blank round the last square until %d is home and the corner is empty.",
-                   first);
 }

@@ -143,15 +143,15 @@ bool layout_read(const char *text, size_t length, Size size, LayoutResult *resul
 
 bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
     size_t length = strlen(text);
-    bool standard = is_named(text, length, "standard");
-    if (standard || is_named(text, length, "blank-first")) {
-        result->note.text[0] = '\0';
-        size = size_or_default(size);
-        result->board = standard ? goal_standard(size) : goal_named(GOAL_BLANK_FIRST, size);
-        return true;
-    }
+    for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
+        if (is_named(text, length, GOAL_NAMES[kind]) ||
+            (kind == GOAL_SPIRAL && is_named(text, length, "snail"))) {
+            result->note.text[0] = '\0';
+            result->board = goal_named(kind, size_or_default(size));
+            return true;
+        }
     if (!strpbrk(text, "0123456789") && !*named_layout(text, length, size).text)
-        return fail(&result->error, "%s is not standard, blank-first or a layout",
+        return fail(&result->error, "%s is not standard, blank-first, spiral, snake or a layout",
                     text_quoted(text).text);
     return layout_read(text, length, size, result);
 }

@@ -1,105 +1,221 @@
 #include "fifteen/solver/solver.h"
 
-#include "solver/optimal/ida_pass.h"
+#include "solver/optimal/manhattan_ida.h"
+#include "solver/optimal/table_ida.h"
+#include "solver/short/beam.h"
+#include "table_cache.h"
 
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/base/clock.h"
+#include "fifteen/base/machine.h"
 #include "fifteen/solver/guided.h"
+#include "fifteen/solver/hand.h"
 
-#include <unistd.h>
+#include <assert.h>
+#include <limits.h>
 
-bool solver_handles(Size size) {
-    return size.width <= SOLVER_SIDE_MAX && size.height <= SOLVER_SIDE_MAX;
-}
+const char *const METHOD_NAMES[NAMED_METHODS] = {"optimal", "short", "guided", "hand"};
 
-SolveStatus solver_prepare(Solver *solver, Size size, const SearchOptions *search) {
-    if (!solver_handles(size))
-        return SOLVE_TOO_LARGE;
-    Tables **tables = &solver->tables[size.height][size.width];
-    return *tables ? SOLVE_DONE : tables_build(size, search, tables);
-}
+// Effort is counted in nodes wherever it can be, so that every machine gives the same answer.
+enum {
+    QUICK_NODES = 1 << 18,  // with no tables: a few milliseconds
+    MODEST_NODES = 1 << 26, // likewise: a second or two
+    MODEST_PASS = 1 << 21,  // with tables: the next pass would take about a second
+};
 
-void solver_free(Solver *solver) {
-    for (int height = 0; height <= SOLVER_SIDE_MAX; height++)
-        for (int width = 0; width <= SOLVER_SIDE_MAX; width++)
-            tables_free(solver->tables[height][width]);
-    *solver = (Solver){0};
-}
+// Milliseconds.
+enum {
+    FALLBACK_TIME_MAX = 200, // kept back from a proof, to find some solution in
+    LONG_SEARCH = 8000,      // after which building the large tables is likely to pay
+    LARGE_BUILD_TIME = 20000,
+};
 
-static int core_count(void) {
-#ifdef _SC_NPROCESSORS_ONLN
-    return (int)sysconf(_SC_NPROCESSORS_ONLN);
-#else
-    return 1;
-#endif
-}
+static const uint64_t LARGE_BUILD_BYTES = UINT64_C(800) << 20;
 
-// A node remembers only its last few moves, which keeps it small. So a ida_pass gives an opening,
-// and the rest is found by sweeping again from where that ends, at little cost.
-static SolveStatus find_moves(const Tables *tables, Board board, SearchOptions search,
-                              Moves *moves) {
-    Node root = expand_root(tables, &board, 0);
-    for (int bound = -min_int(root.slack[0], root.slack[1]); bound > 0;) {
-        root = expand_root(tables, &board, bound);
-        PassResult result = ida_pass(tables, &root, &search);
-        if (result.status != SOLVE_DONE)
-            return result.status;
-        if (result.opening == TRAIL_EMPTY) {
-            bound += 2; // all solutions of a board are odd, or all are even
-            continue;
-        }
-        for (int back = min_int(bound, TRAIL_MOVES) - 1; back >= 0; back--, bound--) {
-            Direction direction = (result.opening >> 2 * back) % DIRECTIONS;
-            board_move(&board, direction);
-            if (!moves_add(moves, direction))
-                return SOLVE_NO_MEMORY;
-        }
-    }
-    return SOLVE_DONE;
-}
-
-// Relays a search's questions with a lower bound that never falls.
+// One board being solved. The board, the goal and the moves are all mapped.
 typedef struct {
-    const SearchOptions *search;
-    int lower_bound;
-} Relay;
+    Solver *solver;
+    Board board;
+    Board goal;
+    Search search;
+    Moves best; // empty until there is a solution
+    bool lacked_memory;
+} Job;
 
-static bool relay_question(void *context, int lower_bound) {
-    Relay *relay = context;
-    relay->lower_bound = max_int(relay->lower_bound, lower_bound);
-    return search_goes_on(relay->search, relay->lower_bound);
+bool solution_is_shortest(const Solution *solution) {
+    return solution->moves.count == solution->lower_bound;
 }
 
-SolveStatus solver_shortest(Solver *solver, const Board *board, const SearchOptions *search,
-                            Moves *moves) {
-    if (!parity_solvable(board))
-        return SOLVE_UNSOLVABLE;
-    SolveStatus status =
-        goal_is_standard(board) ? SOLVE_DONE : solver_prepare(solver, board->size, search);
-    Moves found = {0};
-    if (status == SOLVE_DONE && !goal_is_standard(board)) {
-        int threads = search->threads > 0 ? search->threads : core_count();
-        SearchOptions relayed = {clamp_int(threads, 1, SOLVER_THREADS_MAX),
-                                 search->keep_going ? relay_question : NULL, &(Relay){search, 0}};
-        status = find_moves(solver->tables[board->size.height][board->size.width], *board, relayed,
-                            &found);
+bool solver_always_proves(Size size) {
+    return size_cells(size) <= 12 || size_equal(size, DEFAULT_SIZE);
+}
+
+static bool is_proven(const Job *job) {
+    return job->best.count == job->search.progress.lower_bound;
+}
+
+static bool is_open(const Job *job) {
+    return !is_proven(job) && !job->search.is_cancelled;
+}
+
+// Takes over what a search found, if it found anything.
+static SolveStatus keep_result(Job *job, SolveStatus status, Moves *found) {
+    job->lacked_memory |= status == SOLVE_NO_MEMORY;
+    if (status == SOLVE_DONE && found->count > 0) {
+        moves_free(&job->best);
+        job->best = *found;
+    } else {
+        moves_free(found);
     }
-    if (status == SOLVE_DONE) {
-        moves->count = 0;
-        status = moves_append(moves, &found) ? SOLVE_DONE : SOLVE_NO_MEMORY;
-    }
-    moves_free(&found);
     return status;
 }
 
-bool solver_estimate(Solver *solver, const Board *board, const SearchOptions *search,
-                     Moves *moves) {
-    Board rest = *board;
-    Moves ending = {0};
-    moves->count = 0;
-    bool ok = guided_solve(&rest, 0, moves) &&
-              (solver_shortest(solver, &rest, search, &ending) == SOLVE_DONE ||
-               guided_solve(&rest, stage_count(rest.size) - 1, &ending)) &&
-              moves_append(moves, &ending);
-    moves_free(&ending);
-    return ok;
+// Returns the nodes that it spent.
+static int64_t prove_without_tables(Job *job, int64_t nodes) {
+    IdaBudget budget = {nodes, job->best.count};
+    Moves found = {0};
+    if (is_open(job))
+        keep_result(job,
+                    manhattan_ida_solve(&job->board, &job->goal, &budget, &job->search, &found),
+                    &found);
+    return nodes - budget.nodes;
+}
+
+static SolveStatus search_tables(Job *job, Tables *tables, int64_t node_limit) {
+    Moves found = {0};
+    SolveStatus status = tables ? tables_build(tables, &job->search) : SOLVE_NO_MEMORY;
+    if (status == SOLVE_DONE)
+        status = table_ida_solve(tables, &job->board, node_limit, &job->search, &found);
+    else if (status == SOLVE_NO_MEMORY && tables)
+        table_cache_drop(job->solver, tables);
+    return keep_result(job, status, &found);
+}
+
+static bool could_turn_to_large(const Job *job, const Tables *tables) {
+    return job->search.options->may_build_large && size_equal(job->goal.size, DEFAULT_SIZE) &&
+           tables && !tables_are_large(tables) &&
+           job->search.deadline - clock_now() > LONG_SEARCH + LARGE_BUILD_TIME;
+}
+
+static void prove_with_tables(Job *job, int64_t node_limit) {
+    Solver *solver = job->solver;
+    // An easy board does not wait for tables, but many easy boards are worth building them for.
+    if (!table_cache_find(solver, &job->goal))
+        solver->untabled_nodes += prove_without_tables(job, QUICK_NODES - solver->untabled_nodes);
+    if (!is_open(job))
+        return;
+    Tables *tables = table_cache_get(solver, &job->goal);
+    if (could_turn_to_large(job, tables)) {
+        int64_t deadline = job->search.deadline;
+        job->search.deadline = clock_now() + LONG_SEARCH;
+        SolveStatus status = search_tables(job, tables, node_limit);
+        job->search.deadline = deadline;
+        if (status != SOLVE_STOPPED || job->search.is_cancelled)
+            return;
+        if (machine_spare_memory() >= LARGE_BUILD_BYTES &&
+            search_tables(job, table_cache_get_large(solver, &job->goal), node_limit) !=
+                SOLVE_NO_MEMORY)
+            return;
+    }
+    search_tables(job, tables, node_limit);
+}
+
+// Leaves a little of the time, so that there is some solution to give if the proof fails.
+static void prove(Job *job, bool is_modest) {
+    int64_t deadline = job->search.deadline;
+    if (deadline != NO_TIME_LIMIT)
+        job->search.deadline -= min_int64(job->search.options->time_limit / 5, FALLBACK_TIME_MAX);
+    if (size_cells(job->goal.size) <= SMALL_CELLS_MAX)
+        prove_with_tables(job, is_modest ? MODEST_PASS : NO_NODE_LIMIT);
+    else if (!is_modest)
+        prove_without_tables(job, NO_NODE_LIMIT);
+    job->search.deadline = deadline;
+}
+
+static void search_beam(Job *job, int64_t width) {
+    int hopeless =
+        3 * size_cells(job->goal.size) * max_int(job->goal.size.width, job->goal.size.height);
+    Moves found = {0};
+    if (is_open(job))
+        keep_result(job,
+                    beam_solve(&job->board, &job->goal, (int)min_int64(width, INT_MAX),
+                               job->best.count > 0 ? job->best.count : hopeless, &job->search,
+                               &found),
+                    &found);
+}
+
+// A shallow board is proven at once, or else the beam's solution leaves few passes to rule out.
+static void find_short(Job *job) {
+    prove_without_tables(job, QUICK_NODES);
+    int width = beam_default_width(&job->board, &job->goal);
+    int64_t began = clock_now();
+    search_beam(job, width);
+    int64_t beam_time = clock_now() - began + 1;
+    if (job->best.count > 0 && clock_now() < job->search.deadline)
+        prove_without_tables(job, MODEST_NODES);
+    int64_t spare = job->search.deadline - clock_now();
+    if (job->search.options->uses_spare_time && job->search.deadline != NO_TIME_LIMIT &&
+        spare > beam_time)
+        search_beam(job, width * spare / beam_time);
+}
+
+static void search_by_method(Job *job, Method method) {
+    if (method != METHOD_SHORT)
+        prove(job, method == METHOD_AUTOMATIC && !solver_always_proves(job->goal.size));
+    if (is_open(job))
+        find_short(job);
+}
+
+static SolveStatus solve_mapped(Job *job, Method method) {
+    bool is_by_stages = method == METHOD_GUIDED || method == METHOD_HAND;
+    search_raise_bound(&job->search, board_distance(&job->board, &job->goal));
+    if (!is_by_stages)
+        search_by_method(job, method);
+    if (job->search.is_cancelled)
+        return SOLVE_STOPPED;
+    if (job->best.count > 0)
+        return SOLVE_DONE;
+    GoalMap map = goal_map_for(&job->goal);
+    Board end = job->board;
+    return (method == METHOD_HAND ? hand_solve : guided_solve)(&map, &end, &job->best)
+               ? SOLVE_DONE
+               : SOLVE_NO_MEMORY;
+}
+
+SolveStatus solver_solve(Solver *solver, const Board *board, const Board *goal,
+                         const SolveOptions *options, Solution *solution) {
+    assert(size_equal(board->size, goal->size));
+    if (!solvability_reachable(board, goal))
+        return SOLVE_UNSOLVABLE;
+    GoalMap map = goal_map_for(goal);
+    Job job = {.solver = solver,
+               .board = goal_map_board(&map, board),
+               .goal = goal_map_board(&map, goal),
+               .search = search_begin(options)};
+    SolveStatus status = solve_mapped(&job, options->method);
+    if (status != SOLVE_DONE) {
+        moves_free(&job.best);
+        return status;
+    }
+    goal_map_moves(&map, &job.best);
+    moves_free(&solution->moves);
+    *solution = (Solution){job.best, job.search.progress.lower_bound,
+                           job.search.has_timed_out && !is_proven(&job),
+                           job.lacked_memory && !is_proven(&job)};
+    return SOLVE_DONE;
+}
+
+SolveStatus solver_build_large(Solver *solver, const SolveOptions *options, TableImage *image) {
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Search search = search_begin(options);
+    Tables *tables = table_cache_get_large(solver, &goal);
+    SolveStatus status = tables ? tables_build(tables, &search) : SOLVE_NO_MEMORY;
+    if (status == SOLVE_DONE)
+        *image = tables_image(tables);
+    return status;
+}
+
+void solver_free(Solver *solver) {
+    while (solver->tables)
+        table_cache_drop(solver, solver->tables);
+    solver->untabled_nodes = 0;
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,16 +17,33 @@ static Path joined(const char *start, const char *middle, const char *end) {
     return path;
 }
 
-bool files_find_folder(Path *folder) {
-    const char *state = getenv("XDG_STATE_HOME");
+bool files_find_folder(FolderKind kind, Path *folder) {
+    static const struct {
+        const char *variable;
+        const char *under_home;
+    } PLACES[] = {{"XDG_STATE_HOME", "/.local/state/"},
+                  {"XDG_CACHE_HOME", "/.cache/"},
+                  {"XDG_CONFIG_HOME", "/.config/"}};
+    const char *base = getenv(PLACES[kind].variable);
     const char *home = getenv("HOME");
-    if (state && state[0] == '/')
-        *folder = joined(state, "/", "fifteen");
+    if (base && base[0] == '/')
+        *folder = joined(base, "/", "fifteen");
     else if (home && home[0] == '/')
-        *folder = joined(home, "/.local/state/", "fifteen");
+        *folder = joined(home, PLACES[kind].under_home, "fifteen");
     else
         return false;
     return folder->text[0] && strlen(folder->text) < PATH_BYTES - NAME_BYTES_MAX;
+}
+
+Message files_shown(const char *path) {
+    return text_excerpt(path, strlen(path), 160);
+}
+
+// Not every file system can, and the change is made all the same.
+void files_sync_folder(const Path *folder) {
+    int descriptor = open(folder->text, O_RDONLY);
+    if (descriptor >= 0)
+        files_close(descriptor, fsync(descriptor) == 0);
 }
 
 bool files_make_folder(const Path *folder) {
@@ -61,15 +79,20 @@ bool files_close(int descriptor, bool ok) {
     return ok;
 }
 
-bool files_replace(const Path *path, const Text *text) {
-    Path draft = joined(path->text, ".", "new");
+bool files_replace(const Path *folder, const char *name, const Bytes *parts, int count) {
+    Path path = files_path(folder, name);
+    Path draft = joined(path.text, DRAFT_SUFFIX, "");
     int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     if (descriptor < 0)
         return false;
-    if (files_close(descriptor, files_write_all(descriptor, text->data, text->length) &&
-                                    fsync(descriptor) == 0) &&
-        rename(draft.text, path->text) == 0)
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++)
+        ok = files_write_all(descriptor, parts[i].data, parts[i].count);
+    if (files_close(descriptor, ok && fsync(descriptor) == 0) &&
+        rename(draft.text, path.text) == 0) {
+        files_sync_folder(folder);
         return true;
+    }
     int cause = errno;
     unlink(draft.text);
     errno = cause;

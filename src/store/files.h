@@ -11,14 +11,29 @@ typedef struct {
     char text[PATH_BYTES];
 } Path;
 
-// False if neither XDG_STATE_HOME nor HOME names a place.
-bool files_find_folder(Path *folder);
+typedef struct {
+    const void *data;
+    size_t count;
+} Bytes;
+
+// The folders of the XDG base directory specification.
+typedef enum { FOLDER_STATE, FOLDER_CACHE, FOLDER_CONFIG } FolderKind;
+
+// Added to the name of a file while its replacement is being written.
+#define DRAFT_SUFFIX ".new"
+
+// False if neither the folder's own variable nor HOME names a place.
+bool files_find_folder(FolderKind kind, Path *folder);
+// A path made safe to print.
+Message files_shown(const char *path);
+// Makes a new name in the folder, or a renaming, last through a power cut.
+void files_sync_folder(const Path *folder);
 bool files_make_folder(const Path *folder);
 Path files_path(const Path *folder, const char *name);
 
 bool files_write_all(int descriptor, const char *bytes, size_t count);
 // The file is the old one or the new one, whenever the program or the machine stops.
-bool files_replace(const Path *path, const Text *text);
+bool files_replace(const Path *folder, const char *name, const Bytes *parts, int count);
 // Locks one byte of a file against other processes, until the descriptor is closed.
 bool files_lock(int descriptor, int byte, bool wait);
 void files_unlock(int descriptor, int byte);

@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,7 +70,8 @@ static void gather(const Slot *slot, const Path *folder, const Save *session,
                    const bool others[SLOTS]) {
     Text text = {0};
     save_write(session, 0, &text);
-    bool is_safe = !text.failed && files_replace(&slot->path, &text);
+    bool is_safe = !text.failed && files_replace(folder, strrchr(slot->path.text, '/') + 1,
+                                                 &(Bytes){text.data, text.length}, 1);
     text_free(&text);
     for (int number = 0; number < SLOTS; number++)
         if (is_safe && others[number]) {

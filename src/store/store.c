@@ -86,7 +86,9 @@ static void *store_thread(void *argument) {
 
         // In this order, a kill between the two can repeat the end of a game but not lose a solve.
         write_solves(store, &history, &solves);
-        if (save.length > 0 && store->has_slot && !files_replace(&store->slot.path, &save))
+        if (save.length > 0 && store->has_slot &&
+            !files_replace(&store->folder, strrchr(store->slot.path.text, '/') + 1,
+                           &(Bytes){save.data, save.length}, 1))
             complain_once(store, strerror(errno));
         text_free(&save);
     }
@@ -102,7 +104,7 @@ Store *store_open(Save *session, void (*wake)(void)) {
     store->slot.locks = -1;
     pthread_mutex_init(&store->mutex, NULL);
     pthread_cond_init(&store->changed, NULL);
-    store->has_folder = files_find_folder(&store->folder);
+    store->has_folder = files_find_folder(FOLDER_STATE, &store->folder);
     store->has_slot =
         store->has_folder && slot_claim(&store->slot, &store->folder, session, &store->notice);
     if (!store->has_slot)
@@ -167,7 +169,7 @@ Message store_notice(Store *store) {
 
 bool store_read_records(Records *records, Message *error) {
     Path folder;
-    if (!files_find_folder(&folder))
+    if (!files_find_folder(FOLDER_STATE, &folder))
         return fail(error, "there are no records: neither XDG_STATE_HOME nor HOME is set");
     Path history = files_path(&folder, "history");
     ReadResult result = history_load(&history, records);

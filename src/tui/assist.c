@@ -2,6 +2,7 @@
 
 #include "fifteen/puzzle/explain.h"
 #include "fifteen/puzzle/stage.h"
+#include "fifteen/solver/guided.h"
 #include "fifteen/solver/solver.h"
 
 #include <string.h>
@@ -9,17 +10,17 @@
 Assist assist_new(const Game *game) {
     return (Assist){.par = UNKNOWN,
                     .is_par_settled = game->origin == ORIGIN_FREE ||
-                                      !solver_handles(game->start.size) ||
+                                      !solver_always_proves(game->start.size) ||
                                       !parity_solvable(&game->start)};
 }
 
 static bool has_plan(const Assist *assist) {
-    return assist->plan.quality != QUALITY_NONE;
+    return assist->has_plan;
 }
 
 void assist_free(Assist *assist) {
-    moves_free(&assist->plan.moves);
-    assist->plan.quality = QUALITY_NONE;
+    moves_free(&assist->plan.solution.moves);
+    assist->has_plan = false;
 }
 
 void assist_begin(Assist *assist, Aid aid, App *app) {
@@ -33,54 +34,68 @@ void assist_begin(Assist *assist, Aid aid, App *app) {
 }
 
 void assist_follow(Assist *assist, const Board *board) {
-    Moves *moves = &assist->plan.moves;
+    Moves *moves = &assist->plan.solution.moves;
     if (moves->count > 0 && board_move(&assist->planned, moves->steps[0]) &&
-        board_equal(&assist->planned, board))
+        board_equal(&assist->planned, board)) {
         memmove(moves->steps, moves->steps + 1, (size_t)--moves->count);
-    else
+        assist->plan.solution.lower_bound--;
+    } else
         assist_free(assist);
 }
 
 static void seek_par(Assist *assist, App *app) {
     Answer answer;
-    if (!worker_consult(app->worker, REQUEST_PAR, &app->session.game.start, &answer))
+    const Board *start = &app->session.game.start;
+    if (!worker_consult(app->worker, &(Request){*start, goal_standard(start->size), 3000, false},
+                        &answer))
         return;
     assist->is_par_settled = true;
-    assist->par = answer.quality == QUALITY_SHORTEST ? answer.moves.count : UNKNOWN;
-    if (answer.lacks_memory)
+    assist->par = answer.status == SOLVE_DONE && solution_is_shortest(&answer.solution)
+                      ? answer.solution.moves.count
+                      : UNKNOWN;
+    if (answer.solution.lacked_memory)
         app->notice = message(
             "There is no memory for the solver's tables: no par, and hints by the guided method.");
-    moves_free(&answer.moves);
+    moves_free(&answer.solution.moves);
 }
 
 // A plan gives way only to a better one, so following hints cannot go round in circles.
 static void seek_plan(Assist *assist, App *app) {
     const Game *game = &app->session.game;
     Answer answer;
-    if (!worker_consult(app->worker, assist->aid == AID_STAGE ? REQUEST_STAGE : REQUEST_HINT,
-                        &game->board, &answer))
+    Board goal = goal_standard(game->board.size);
+    if (assist->aid == AID_STAGE || !parity_solvable(&game->board)) {
+        GoalMap map = goal_map_for(&goal);
+        Board end = game->board;
+        answer = (Answer){.is_final = true};
+        bool ok = assist->aid == AID_STAGE
+                      ? guided_stage(&map, stage_current(&map, &end), &end, &answer.solution.moves)
+                      : guided_solve(&map, &end, &answer.solution.moves);
+        answer.status = ok ? SOLVE_DONE : SOLVE_NO_MEMORY;
+    } else if (!worker_consult(app->worker, &(Request){game->board, goal, 550, true}, &answer)) {
         return;
-    if (answer.quality == QUALITY_NONE) {
+    }
+    if (answer.status != SOLVE_DONE) {
         app->notice = message("There is no memory to work out a solution.");
         assist_begin(assist, AID_NONE, app);
-    } else if (!has_plan(assist) || answer.quality == QUALITY_SHORTEST ||
-               answer.moves.count < assist->plan.moves.count) {
+    } else if (!has_plan(assist) || solution_is_shortest(&answer.solution) ||
+               answer.solution.moves.count < assist->plan.solution.moves.count) {
         assist_free(assist);
         assist->plan = answer;
+        assist->has_plan = true;
         assist->planned = game->board;
-        answer.moves = (Moves){0};
+        answer.solution.moves = (Moves){0};
     }
-    moves_free(&answer.moves);
-    if (assist->plan.quality == QUALITY_SHORTEST && game->origin != ORIGIN_FREE &&
+    moves_free(&answer.solution.moves);
+    if (solution_is_shortest(&assist->plan.solution) && game->origin != ORIGIN_FREE &&
         board_equal(&game->board, &game->start)) {
-        assist->par = assist->plan.moves.count;
+        assist->par = assist->plan.solution.moves.count;
         assist->is_par_settled = true;
     }
 }
 
 static bool wants_plan(const Assist *assist) {
-    return assist->aid != AID_NONE &&
-           (!has_plan(assist) || assist->plan.quality == QUALITY_UNPROVEN);
+    return assist->aid != AID_NONE && (!has_plan(assist) || !assist->plan.is_final);
 }
 
 void assist_update(Assist *assist, App *app) {
@@ -96,7 +111,9 @@ void assist_update(Assist *assist, App *app) {
 
 static void finish(Assist *assist, App *app) {
     Board mended = app->session.game.board;
-    Swap left = stage_dead_end(mended.size);
+    Board goal = goal_standard(mended.size);
+    GoalMap map = goal_map_for(&goal);
+    Swap left = stage_dead_end(&map);
     swap_apply(left, &mended);
     if (goal_is_standard(&mended))
         app->notice = explain_dead_end(left);
@@ -106,11 +123,11 @@ static void finish(Assist *assist, App *app) {
 bool assist_move_due(Assist *assist, App *app, Direction *move) {
     if (assist->aid == AID_NONE || !has_plan(assist))
         return false;
-    if (assist->plan.moves.count == 0) {
+    if (assist->plan.solution.moves.count == 0) {
         finish(assist, app);
         return false;
     }
-    *move = assist->plan.moves.steps[0];
+    *move = assist->plan.solution.moves.steps[0];
     if (assist->aid == AID_HINT) {
         bool is_owed = assist->owed > 0;
         assist->owed -= is_owed;
@@ -124,19 +141,19 @@ bool assist_move_due(Assist *assist, App *app, Direction *move) {
 }
 
 bool assist_hint(const Assist *assist, Direction *move) {
-    bool is_shown = assist->aid == AID_HINT && assist->plan.moves.count > 0;
+    bool is_shown = assist->aid == AID_HINT && assist->plan.solution.moves.count > 0;
     if (is_shown)
-        *move = assist->plan.moves.steps[0];
+        *move = assist->plan.solution.moves.steps[0];
     return is_shown;
 }
 
 static Message moves_to_go(const Assist *assist, const Board *board) {
-    Message count = text_count((size_t)assist->plan.moves.count, "move");
-    if (assist->aid == AID_STAGE || assist->plan.quality == QUALITY_SHORTEST)
+    Message count = text_count((size_t)assist->plan.solution.moves.count, "move");
+    if (assist->aid == AID_STAGE || solution_is_shortest(&assist->plan.solution))
         return message("%s to go", count.text);
     if (!parity_solvable(board))
         return message("It is unsolvable: %s to the nearest you can get", count.text);
-    if (assist->plan.lacks_memory)
+    if (assist->plan.solution.lacked_memory)
         return message("%s to go by the guided method: no memory for the tables", count.text);
     return message("%s to go, not proven shortest", count.text);
 }

@@ -9,7 +9,8 @@ typedef enum { AID_NONE, AID_HINT, AID_AUTO, AID_STAGE } Aid;
 // Start from assist_new.
 typedef struct {
     Aid aid;
-    Answer plan; // from `planned`; QUALITY_NONE if there is none
+    Answer plan; // from `planned`
+    bool has_plan;
     Board planned;
     int owed; // presses of Tab that wait for the plan
     int64_t next_step;

@@ -5,6 +5,7 @@
 #include "tui/widgets/page.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/store/table_file.h"
 
 enum { SAVE_INTERVAL = 500 };
 
@@ -87,7 +88,7 @@ Ending tui_run(const Start *start) {
     App app = {.session = save_new(), .now = clock_now()};
     terminal_hold_signals(true);
     app.store = store_open(&app.session, terminal_wake);
-    app.worker = worker_start(terminal_wake);
+    app.worker = worker_start((Solver){.load_large = table_file_load}, terminal_wake);
     terminal_hold_signals(false);
     if (app.store && app.worker) {
         begin(&app, start);

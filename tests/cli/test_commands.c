@@ -1,5 +1,8 @@
 #include "../support/shell.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static void assert_prints(const char *script, int status, const char *out) {
     Run run = shell("%s", script);
     assert_string_equal(run.out, out);
@@ -79,7 +82,8 @@ TEST(a_goal_changes_the_verdict) {
                     "goal: " LAYOUT_EXAMPLE);
     assert_refuses("fifteen check loyd --goal '1 2/3 0'",
                    "--goal: the rows make a 2x2 board, not 4x4");
-    assert_refuses("fifteen check --batch --goal first", "not standard, blank-first or a layout");
+    assert_refuses("fifteen check --batch --goal first",
+                   "not standard, blank-first, spiral, snake or a layout");
 }
 
 TEST(a_batch_answers_each_line_and_goes_on) {
@@ -150,8 +154,8 @@ TEST(solve_prints_the_length_and_the_moves) {
     assert_prints(
         "fifteen solve loyd", 1,
         "unsolvable: 1 inversion + blank in row 4 = 5, which is odd, but on 4x4 it must be even\n");
-    assert_refuses("fifteen solve 1 2 3 4 5 6 7 8 0 --goal '1 2 3 4 0 5 6 7 8'",
-                   "blank is in a corner");
+    assert_prints("fifteen solve 2 8 3/1 6 4/7 0 5 --goal '1 2 3/8 0 4/7 6 5'", 0, "5 UULDR\n");
+    assert_prints("fifteen solve 2 8 3/1 6 4/7 0 5 --goal snail", 0, "5 UULDR\n");
 }
 
 TEST(guided_solutions_list_their_stages) {
@@ -164,13 +168,13 @@ TEST(guided_solutions_list_their_stages) {
     assert_contains(run.out, "\n3 and 7: ");
 }
 
-TEST(large_boards_are_solved_by_the_guided_method) {
+TEST(a_note_says_when_a_solution_is_not_proven_shortest) {
     Run run = shell("board=$(fifteen scramble --size 7x5); fifteen solve \"$board\" | cut -d' ' "
                     "-f2 | fifteen apply \"$board\" - | fifteen solve");
     assert_string_equal(run.out, "0\n");
-    assert_contains(run.err, "not shortest");
-    assert_refuses("fifteen scramble --size 5x2 | fifteen solve --method optimal",
-                   "both sides at most 4");
+    assert_contains(run.err, "not proven shortest");
+    assert_string_equal(
+        shell("fifteen scramble --size 9x9 --moves 24 | fifteen solve --method optimal").err, "");
 }
 
 TEST(a_time_limit_gives_an_unproven_solution) {
@@ -196,7 +200,7 @@ TEST(bad_usage_gets_one_line) {
         {"scramble loyd", "takes only options"},
         {"scramble --size 2x2 --moves 12", "back to the solved 2x2"},
         {"solve --time-limit nan loyd", "number of seconds"},
-        {"solve --method fast loyd", "optimal or guided"},
+        {"solve --method fast loyd", "optimal, short, guided or hand"},
         {"check --batch=yes", "takes no value"},
         {"check --batch --explain", "do not go together"},
         {"check --batch loyd", "not arguments"},
@@ -231,6 +235,31 @@ TEST(every_option_in_the_help_is_in_the_manual_and_the_completions) {
         0, "");
 }
 
+TEST(the_hand_method_lists_its_steps) {
+    assert_prints(
+        "fifteen solve --method hand '1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12' | tail -n +2", 0,
+        "10 and 14 are the wrong way round, so a simple loop: 4 LURD\n"
+        "a figure of eight: 8 URDLULDR\n"
+        "a second figure of eight, 14 home, 10 home: 8 RULDLURD\n"
+        "turn the last three, 11 home, 12 home, 15 home: 3 URD\n");
+    Run run = shell("fifteen solve --method hand loyd");
+    assert_contains(run.out, "\nThis is as far as it goes: 12 and 15 are swapped");
+    assert_int_equal(run.status, 1);
+}
+
+TEST(tables_are_only_written_on_request) {
+    assert_prints("fifteen scramble --seed 7 | fifteen solve > /dev/null; fifteen tables status; "
+                  "ls -A ~ | grep cache",
+                  1, "not built: fifteen tables build makes them\n");
+    assert_contains(shell("mkdir -p ~/.cache/fifteen; echo x > ~/.cache/fifteen/tables-4x4-7-8-v1; "
+                          "fifteen tables status")
+                        .out,
+                    "not usable");
+    assert_prints("fifteen tables remove > /dev/null; ls ~/.cache/fifteen", 0, "");
+    assert_refuses("XDG_CACHE_HOME=/dev/null/x fifteen tables build", "cannot write");
+    assert_refuses("fifteen tables", "one of build, status and remove");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -245,11 +274,13 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(apply_takes_layouts_and_moves_in_pieces),
         SCRATCH_TEST(solve_prints_the_length_and_the_moves),
         SCRATCH_TEST(guided_solutions_list_their_stages),
-        SCRATCH_TEST(large_boards_are_solved_by_the_guided_method),
+        SCRATCH_TEST(a_note_says_when_a_solution_is_not_proven_shortest),
         SCRATCH_TEST(a_time_limit_gives_an_unproven_solution),
         SCRATCH_TEST(bad_usage_gets_one_line),
         SCRATCH_TEST(a_failed_write_is_a_failure),
         SCRATCH_TEST(every_option_in_the_help_is_in_the_manual_and_the_completions),
+        SCRATCH_TEST(the_hand_method_lists_its_steps),
+        SCRATCH_TEST(tables_are_only_written_on_request),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

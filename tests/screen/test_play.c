@@ -1,5 +1,7 @@
 #include "../support/tmux.h"
 
+#include <string.h>
+
 #define ONE_LEFT "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"
 
 static void click_tile(const char *number) {
@@ -72,7 +74,7 @@ TEST(a_scramble_has_the_chosen_depth_and_size) {
     start_game("");
     press("d s");
     expect("easy 4x4");
-    assert_in_range(number_after("Par "), 1, 10);
+    assert_between(number_after("Par "), 1, 10);
     press("d d z Left Down Enter Space");
     expect("full 3x5");
     press("f");
@@ -160,7 +162,7 @@ TEST(the_board_is_legible_on_every_kind_of_terminal) {
         bool has_blue_tiles = strstr(screen, "\033[44m") || strstr(screen, "\033[48;5;69m");
         assert_int_equal(has_blue_tiles, !is_plain);
         for (const char *at = screen_text(false); strstr(KINDS[i], "LANG=C") && *at; at++)
-            assert_in_range(*at, 1, 126);
+            assert_between(*at, 1, 126);
         quit_game();
     }
 }

@@ -1,5 +1,7 @@
 #include "../support/tmux.h"
 
+#include <stdlib.h>
+
 static void install_history(void) {
     shell_line("mkdir -p " STATE " && cp tests/data/version-1/history " STATE);
 }
@@ -111,8 +113,8 @@ TEST(the_daily_board_comes_from_the_utc_date) {
     expect("? help");
     expect("daily");
     int seed = number_after("Seed ");
-    assert_in_range(seed, strtol(before.text, NULL, 10),
-                    strtol(shell_line("date -u +%%Y%%m%%d").text, NULL, 10));
+    assert_between(seed, strtol(before.text, NULL, 10),
+                   strtol(shell_line("date -u +%%Y%%m%%d").text, NULL, 10));
     expect_board(shell_line("fifteen scramble --seed %d", seed).text);
 }
 

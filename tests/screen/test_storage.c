@@ -5,6 +5,7 @@
 #include "fifteen/puzzle/scramble.h"
 #include "fifteen/store/formats.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 #define AFTER_TWO "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5"
@@ -102,7 +103,7 @@ TEST(the_clock_stands_still_while_paused_or_suspended) {
     expect("Moves 1");
     press("C-c");
     expect_status(SIGNALLED(SIGINT));
-    assert_in_range(saved_time(), 1, clock_now() - began - 3 * (int64_t)AWAY + 200);
+    assert_between(saved_time(), 1, clock_now() - began - 3 * (int64_t)AWAY + 200);
 }
 
 TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {

@@ -2,6 +2,12 @@
 
 #include "fifteen/reader/move_text.h"
 
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 void stop_test(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -20,6 +26,17 @@ void assert_contains(const char *text, const char *part) {
 void assert_lacks(const char *text, const char *part) {
     if (strstr(text, part))
         stop_test("did not expect \"%s\" in:\n%s", part, text);
+}
+
+void assert_between(int64_t value, int64_t low, int64_t high) {
+    if (value < low || value > high)
+        stop_test("%" PRId64 " is not from %" PRId64 " to %" PRId64, value, low, high);
+}
+
+void assert_leads_to(const Board *start, const Moves *moves, const Board *end) {
+    Board board = *start;
+    assert_int_equal(moves_play(moves, moves->count, &board), moves->count);
+    assert_layout(&board, board_write(end).text);
 }
 
 void assert_layout(const Board *board, const char *layout) {

@@ -27,6 +27,8 @@
 _Noreturn void stop_test(const char *format, ...) PRINTF_LIKE(1, 2);
 void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);
+void assert_between(int64_t value, int64_t low, int64_t high);
+void assert_leads_to(const Board *start, const Moves *moves, const Board *end);
 void assert_layout(const Board *board, const char *layout);
 
 // A test program's argument, if any, is a pattern that picks the tests to run.

@@ -75,42 +75,42 @@ typedef struct {
     uint8_t tiles[16];
     int steps[16][16];     // between cells
     int neighbours[16][5]; // each list ends with -1
-} Plain;
+} Reference;
 
 // NOLINTNEXTLINE(misc-no-recursion): at most 80 deep
-static bool descend(Plain *plain, int blank, int previous, int estimate, int left) {
+static bool descend(Reference *reference, int blank, int previous, int estimate, int left) {
     if (estimate == 0 || estimate > left)
         return estimate == 0;
-    for (const int *cell = plain->neighbours[blank]; *cell >= 0; cell++) {
+    for (const int *cell = reference->neighbours[blank]; *cell >= 0; cell++) {
         if (*cell == previous)
             continue;
-        uint8_t tile = plain->tiles[*cell];
-        int change = plain->steps[blank][tile - 1] - plain->steps[*cell][tile - 1];
-        plain->tiles[blank] = tile;
-        if (descend(plain, *cell, blank, estimate + change, left - 1))
+        uint8_t tile = reference->tiles[*cell];
+        int change = reference->steps[blank][tile - 1] - reference->steps[*cell][tile - 1];
+        reference->tiles[blank] = tile;
+        if (descend(reference, *cell, blank, estimate + change, left - 1))
             return true;
-        plain->tiles[*cell] = tile;
+        reference->tiles[*cell] = tile;
     }
     return false;
 }
 
 int manhattan_search(const Board *board) {
-    Plain plain = {.tiles = {0}};
+    Reference reference = {.tiles = {0}};
     int cells = board->size.width * board->size.height;
     int estimate = 0;
     for (int a = 0; a < cells; a++) {
         int count = 0;
         for (int b = 0; b < cells; b++) {
-            plain.steps[a][b] = steps_between(board->size.width, a, b);
-            if (plain.steps[a][b] == 1)
-                plain.neighbours[a][count++] = b;
+            reference.steps[a][b] = steps_between(board->size.width, a, b);
+            if (reference.steps[a][b] == 1)
+                reference.neighbours[a][count++] = b;
         }
-        plain.neighbours[a][count] = -1;
-        plain.tiles[a] = board->tiles[a];
-        estimate += a == board->blank ? 0 : plain.steps[a][board->tiles[a] - 1];
+        reference.neighbours[a][count] = -1;
+        reference.tiles[a] = board->tiles[a];
+        estimate += a == board->blank ? 0 : reference.steps[a][board->tiles[a] - 1];
     }
     int bound = estimate;
-    while (!descend(&plain, board->blank, -1, estimate, bound))
+    while (!descend(&reference, board->blank, -1, estimate, bound))
         bound += 2;
     return bound;
 }

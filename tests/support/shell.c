@@ -4,6 +4,10 @@
 #include "fifteen/store/formats.h"
 
 #include <spawn.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -49,9 +53,17 @@ static void put_build_on_path(void) {
 }
 
 int scratch_begin(void **state) {
-    static const char *const UNWANTED[] = {"XDG_STATE_HOME", "NO_COLOR", "ESCDELAY",
-                                           "TMUX",           "ENV",      "LINES",
-                                           "COLUMNS",        "LC_ALL",   "LC_CTYPE"};
+    static const char *const UNWANTED[] = {"XDG_STATE_HOME",
+                                           "XDG_CACHE_HOME",
+                                           "XDG_CONFIG_HOME",
+                                           "NO_COLOR",
+                                           "ESCDELAY",
+                                           "TMUX",
+                                           "ENV",
+                                           "LINES",
+                                           "COLUMNS",
+                                           "LC_ALL",
+                                           "LC_CTYPE"};
     (void)state;
     home = message("/tmp/fifteen-test-XXXXXX"); // short, because a socket goes in it
     if (!mkdtemp(home.text))

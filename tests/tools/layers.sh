@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fails if a dependency points the wrong way.
+# Fails if a dependency points the wrong way, or if modules include each other.
 status=0
 
 forbid() {
@@ -10,11 +10,23 @@ forbid() {
     fi
 }
 
-forbid 'curses\.h' include src/core src/solver src/store src/system src/cli
-forbid 'cli/' src/core src/solver src/store src/system src/tui
-forbid 'tui/' src/core src/solver src/store src/system
-forbid '(solver|guided|frame)\.h' src/core src/store
-forbid '(store|formats|system)\.h' src/core src/solver
-forbid '<(time|unistd|fcntl|pthread)\.h>|FILE' src/core
+# Each layer may use only those before it.
+set -- base puzzle reader solver game store plain tui cli
+for layer; do
+    shift
+    for later; do
+        for folder in "src/$layer" "include/fifteen/$layer"; do
+            [ ! -d "$folder" ] || forbid "#include \"(fifteen/)?$later/" "$folder"
+        done
+    done
+done
+
+grep -rl 'curses\.h' include src | grep -v '^src/tui/term/' && status=1
+forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/puzzle src/reader src/game
 forbid '(^|[^_a-z])_?exit\(' src
+
+# A module is a header and the source of the same name. tsort fails if they form a cycle.
+find include src -name '*.[ch]' -exec grep -H '^#include "' {} + |
+    sed -E 's|^.*/([a-z_]+)\.[ch]:#include "(.*/)?([a-z_]+)\.h"|\1 \3|' |
+    tsort > /dev/null || status=1
 exit $status

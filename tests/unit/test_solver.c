@@ -1,163 +1,281 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/puzzle/goal_map.h"
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/base/clock.h"
 #include "fifteen/puzzle/solvability.h"
 #include "fifteen/solver/guided.h"
-#include "fifteen/solver/solver.h"
+#include "fifteen/solver/worker.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
 
 static Solver solver;
-static Moves moves;
+static Solution solution;
+static Moves scramble_moves;
 
-static void assert_leads_to(Board board, const Board *goal) {
-    assert_int_equal(moves_play(&moves, moves.count, &board), moves.count);
-    assert_true(board_equal(&board, goal));
+static int solve_with(Solver *with, const Board *board, const Board *goal, SolveOptions options) {
+    assert_int_equal(solver_solve(with, board, goal, &options, &solution), SOLVE_DONE);
+    assert_leads_to(board, &solution.moves, goal);
+    assert_true(solution.lower_bound <= solution.moves.count);
+    return solution.moves.count;
 }
 
-static int shortest(const Board *board, int threads) {
-    Board solved = goal_standard(board->size);
-    assert_int_equal(solver_shortest(&solver, board, &(SearchOptions){.threads = threads}, &moves),
-                     SOLVE_DONE);
-    assert_leads_to(*board, &solved);
-    return moves.count;
+static int solve_by(Method method, const Board *board, const Board *goal) {
+    return solve_with(&solver, board, goal,
+                      (SolveOptions){.method = method, .time_limit = NO_TIME_LIMIT});
+}
+
+static int shortest(const Board *board, const Board *goal, int threads) {
+    SolveOptions options = DEFAULT_SOLVE_OPTIONS;
+    options.threads = threads;
+    solve_with(&solver, board, goal, options);
+    assert_true(solution_is_shortest(&solution));
+    return solution.moves.count;
+}
+
+static Board scrambled_from(const Board *goal, int length, Random *random) {
+    Board board;
+    Message error;
+    assert_true(scramble(goal, length, random, &board, &scramble_moves, &error));
+    return board;
+}
+
+static void check_against_breadth_first_search(const Board *goal, int stride) {
+    uint8_t *distances = distances_from(goal);
+    for (int number = 0; number < layout_count(goal->size); number += stride) {
+        Board board = layout_numbered(goal->size, number);
+        if (distances[number] == UNREACHED)
+            assert_int_equal(solver_solve(&solver, &board, goal, &DEFAULT_SOLVE_OPTIONS, &solution),
+                             SOLVE_UNSOLVABLE);
+        else
+            assert_int_equal(shortest(&board, goal, 1), distances[number]);
+        if (distances[number] != UNREACHED && number % (101 * stride) == 0) // this uses no tables
+            assert_int_equal(solve_by(METHOD_SHORT, &board, goal), distances[number]);
+    }
+    free(distances);
 }
 
 TEST(lengths_equal_breadth_first_search_on_every_small_board) {
     for (int i = 0; i < SMALL_SIZES; i++) {
         Board goal = goal_standard(SMALL_SIZE[i]);
-        uint8_t *distances = distances_from(&goal);
-        for (int number = 0; number < layout_count(goal.size); number++) {
-            Board board = layout_numbered(goal.size, number);
-            if (distances[number] == UNREACHED)
-                assert_int_equal(solver_shortest(&solver, &board, &(SearchOptions){0}, &moves),
-                                 SOLVE_UNSOLVABLE);
-            else
-                assert_int_equal(shortest(&board, 1), distances[number]);
-        }
-        free(distances);
+        check_against_breadth_first_search(&goal, 1);
     }
 }
 
+TEST(lengths_equal_breadth_first_search_with_the_blank_anywhere_in_the_goal) {
+    Random random = {3};
+    for (int i = 0; i < SMALL_SIZES; i++)
+        for (int cell = 0; cell < size_cells(SMALL_SIZE[i]); cell++) {
+            Board goal = scramble_by_dropping(SMALL_SIZE[i], &random);
+            board_swap(&goal, goal.blank, cell);
+            check_against_breadth_first_search(&goal, 1 + layout_count(goal.size) / 700);
+        }
+}
+
 TEST(lengths_equal_the_manhattan_search) {
-    static const Size SIZES[] = {{4, 4}, {4, 3}, {3, 4}};
+    static const Size SIZES[] = {{4, 4}, {4, 3}, {3, 4}, {5, 3}, {2, 6}, {8, 2}, {5, 2}};
     Random random = {1};
-    for (int round = 0; round < 90; round++) {
-        Board board = scrambled(SIZES[round % 3], round % 3 ? SCRAMBLE_FULL : 20 + round / 2,
-                                &random, &moves);
-        assert_int_equal(shortest(&board, 0), manhattan_search(&board));
+    solver.untabled_nodes = INT32_MAX; // so that the tables are what is tested
+    for (int round = 0; round < 105; round++) {
+        Board goal = goal_standard(SIZES[round % COUNT_OF(SIZES)]);
+        Board board = scrambled_from(&goal, 20 + round / 4, &random);
+        assert_int_equal(shortest(&board, &goal, 0), manhattan_search(&board));
+    }
+}
+
+TEST(tables_and_the_untabled_search_agree_on_the_spiral) {
+    Random random = {7};
+    Board goal = goal_named(GOAL_SPIRAL, DEFAULT_SIZE);
+    for (int round = 0; round < 20; round++) {
+        Board board = scrambled_from(&goal, 30, &random);
+        int length = solve_by(METHOD_SHORT, &board, &goal);
+        assert_true(solution_is_shortest(&solution));
+        assert_int_equal(shortest(&board, &goal, 0), length);
     }
 }
 
 TEST(threads_do_not_change_the_moves) {
     Random random = {2};
+    Board goal = goal_standard(DEFAULT_SIZE);
     for (int round = 0; round < 25; round++) {
-        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves);
+        Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
         uint8_t alone[80];
-        int count = shortest(&board, 1);
-        memcpy(alone, moves.steps, (size_t)count);
-        assert_int_equal(shortest(&board, 2 + round % 6), count);
-        assert_memory_equal(alone, moves.steps, (size_t)count);
+        int count = shortest(&board, &goal, 1);
+        memcpy(alone, solution.moves.steps, (size_t)count);
+        assert_int_equal(shortest(&board, &goal, 2 + round % 6), count);
+        assert_memory_equal(alone, solution.moves.steps, (size_t)count);
     }
 }
 
-static bool until_bound_is(void *wanted, int lower_bound) {
-    return lower_bound < *(int *)wanted;
+static bool until_bound_is(void *wanted, SolveProgress progress) {
+    return progress.lower_bound < *(int *)wanted;
 }
 
-TEST(threads_report_a_bound_and_can_be_stopped) {
+TEST(threads_report_a_bound_and_can_be_cancelled) {
     Board board = board_of(SLOW_BOARD);
-    Board solved = goal_standard(board.size);
-    Solver fresh = {0};
-    assert_int_equal(
-        solver_shortest(&fresh, &board, &(SearchOptions){3, until_bound_is, &(int){0}}, &moves),
-        SOLVE_STOPPED);
-    assert_null(fresh.tables[4][4]);
-    assert_int_equal(
-        solver_shortest(&fresh, &board, &(SearchOptions){3, until_bound_is, &(int){54}}, &moves),
-        SOLVE_STOPPED);
-    for (int bound = 0; bound <= 80; bound += 80) {
-        assert_true(
-            solver_estimate(&fresh, &board, &(SearchOptions){3, until_bound_is, &bound}, &moves));
-        assert_leads_to(board, &solved);
-    }
+    Board goal = goal_standard(board.size);
+    SolveOptions options = {.threads = 3,
+                            .time_limit = NO_TIME_LIMIT,
+                            .keep_going = until_bound_is,
+                            .context = &(int){54}};
+    assert_int_equal(solver_solve(&solver, &board, &goal, &options, &solution), SOLVE_STOPPED);
+}
+
+static void ignore_waking(void) {
+}
+
+// The first question takes minutes, and the second is answered only once that has been cancelled.
+TEST(threads_of_the_worker_drop_a_long_search_for_a_new_question) {
+    Random random = {8};
+    Worker *worker = worker_start((Solver){0}, ignore_waking);
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Request slow = {board_of(SLOW_BOARD), goal, 1, true};
+    Request easy = {scrambled_from(&goal, 3, &random), goal, NO_TIME_LIMIT, false};
+    Answer answer;
+    while (!worker_consult(worker, &slow, &answer))
+        sched_yield();
+    assert_true(answer.solution.ran_out_of_time && !answer.is_final);
+    moves_free(&answer.solution.moves);
+    for (int64_t deadline = clock_now() + 15000; !worker_consult(worker, &easy, &answer);
+         sched_yield())
+        assert_true(clock_now() < deadline);
+    assert_int_equal(answer.solution.moves.count, 3);
+    moves_free(&answer.solution.moves);
+    worker_stop(worker);
+}
+
+static bool until_asked_twice(void *count, SolveProgress progress) {
+    (void)progress;
+    return ++*(int *)count < 2;
+}
+
+TEST(an_interrupted_table_build_goes_on_with_the_next_board) {
+    Solver fresh = {.untabled_nodes = INT32_MAX};
+    Board board = board_of("5 1 2 3/9 6 7 4/0 10 11 8");
+    Board goal = goal_standard(board.size);
+    int count = 0;
+    int tries = 0;
+    SolveOptions options = {
+        .time_limit = NO_TIME_LIMIT, .keep_going = until_asked_twice, .context = &count};
+    for (; solver_solve(&fresh, &board, &goal, &options, &solution) != SOLVE_DONE; count = 0)
+        assert_true(++tries < 1000);
+    assert_true(tries > 10);
+    assert_int_equal(solution.moves.count, manhattan_search(&board));
     solver_free(&fresh);
-    board = goal_named(GOAL_BLANK_FIRST, (Size){5, 5});
-    assert_int_equal(solver_shortest(&solver, &board, &(SearchOptions){0}, &moves),
-                     SOLVE_TOO_LARGE);
 }
 
-TEST(any_goal_with_the_blank_in_a_corner_can_be_solved_for) {
-    Random random = {3};
-    for (int round = 0; round < 30; round++) {
-        Board goal = scramble_by_dropping(SMALL_SIZE[1 + round % 2], &random);
-        GoalMap map;
-        int width = goal.size.width;
-        bool in_corner = goal.blank == 0 || goal.blank == width - 1 || goal.blank == 6 - width ||
-                         goal.blank == 5;
-        assert_int_equal(goal_map_for(&goal, &map), in_corner);
-        uint8_t *distances = distances_from(&goal);
-        for (int number = 0; number < 720 && in_corner; number++) {
-            Board board = layout_numbered(goal.size, number);
-            Board seen = goal_map_board_in(&map, &board);
-            if (distances[number] == UNREACHED)
-                continue;
-            assert_int_equal(shortest(&seen, 1), distances[number]);
-            goal_map_moves_out(&map, &moves);
-            assert_leads_to(board, &goal);
-        }
-        free(distances);
+TEST(an_easy_board_needs_no_tables) {
+    Solver fresh = {0};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Board board = scrambled_from(&goal, 20, &(Random){9});
+    solve_with(&fresh, &board, &goal, DEFAULT_SOLVE_OPTIONS);
+    assert_true(solution_is_shortest(&solution));
+    assert_null(fresh.tables);
+}
+
+TEST(a_24_move_scramble_is_solved_exactly_on_every_size) {
+    Random random = {4};
+    for (int round = 1; round < 81; round++) {
+        Board goal =
+            goal_named((GoalKind)(round % NAMED_GOALS), (Size){2 + round % 9, 2 + round / 9});
+        Board board = scrambled_from(&goal, 24, &random);
+        assert_true(solve_by(METHOD_SHORT, &board, &goal) <= 24);
+        assert_true(solution_is_shortest(&solution));
+    }
+    Board board = board_of("1 2 3 4 5/6 7 8 9 10/16 11 13 14 15/21 12 17 18 19/22 23 0 24 20");
+    Board goal = goal_standard(board.size);
+    assert_int_equal(shortest(&board, &goal, 0), 10);
+}
+
+TEST(short_solutions_beat_guided_ones_on_oblong_boards_and_other_goals) {
+    static const Size SIZES[] = {{5, 5}, {10, 3}, {4, 7}, {6, 6}};
+    Random random = {5};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Board goal = goal_named((GoalKind)i, SIZES[i]);
+        Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
+        int guided = solve_by(METHOD_GUIDED, &board, &goal);
+        assert_true(solve_by(METHOD_AUTOMATIC, &board, &goal) < guided * 3 / 4);
+        assert_false(solution_is_shortest(&solution) || solution.ran_out_of_time);
     }
 }
 
-static int guided_length(const Board *board) {
+TEST(with_no_time_at_all_there_is_still_a_solution) {
+    for (int side = 4; side <= SIDE_MAX; side += 3)
+        for (Method method = 0; method <= METHOD_AUTOMATIC; method++) {
+            Solver fresh = {0};
+            Board goal = goal_standard((Size){side, side});
+            Board board = scrambled_from(&goal, SCRAMBLE_FULL, &(Random){6});
+            solve_with(&fresh, &board, &goal,
+                       (SolveOptions){.method = method, .uses_spare_time = true});
+            solver_free(&fresh);
+        }
+}
+
+static int guided_length(const Board *board, const Board *goal) {
+    GoalMap map = goal_map_for(goal);
     Board end = *board;
-    Board solved = goal_standard(board->size);
-    moves.count = 0;
-    assert_true(guided_solve(&end, stage_count(board->size) - 1, &moves));
-    assert_leads_to(*board, &end);
-    assert_int_equal(end.blank, solved.blank);
-    assert_int_equal(solvability_swaps(&end, &solved).count, parity_solvable(board) ? 0 : 1);
-    return moves.count;
+    Moves moves = {0};
+    assert_true(guided_solve(&map, &end, &moves));
+    assert_leads_to(board, &moves, &end);
+    if (solvability_reachable(board, goal)) {
+        assert_true(board_equal(&end, goal));
+    } else {
+        swap_apply(stage_dead_end(&map), &end);
+        Board mapped = goal_map_board(&map, &end);
+        assert_true(goal_is_standard(&mapped));
+    }
+    int length = moves.count;
+    moves_free(&moves);
+    return length;
 }
 
 TEST(the_guided_method_goes_as_far_as_one_can_on_all_81_sizes) {
     Random random = {4};
-    for (int round = 0; round < 81 * 8; round++) {
-        Board board = scramble_by_dropping((Size){2 + round % 9, 2 + round / 9 % 9}, &random);
-        guided_length(&board);
+    for (int round = 0; round < 81 * 6; round++) {
+        Size size = {2 + round % 9, 2 + round / 9 % 9};
+        Board board = scramble_by_dropping(size, &random);
+        Board goal = round % 2 ? goal_standard(size) : scramble_by_dropping(size, &random);
+        guided_length(&board, &goal);
     }
 }
 
 TEST(the_guided_method_averages_at_most_80_moves_on_4x4) {
     enum { ROUNDS = 60 };
     Random random = {5};
+    Board goal = goal_standard(DEFAULT_SIZE);
     int sum = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves);
-        sum += guided_length(&board);
+        Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
+        sum += guided_length(&board, &goal);
     }
-    assert_in_range(sum, 53 * ROUNDS, 80 * ROUNDS);
+    assert_between(sum, 53 * ROUNDS, 80 * ROUNDS);
 }
 
 TEST(the_stages_have_their_names) {
     static const char *const NAMES[] = {"top row", "second row", "9 and 13", "10 and 14",
                                         "last three"};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    GoalMap map = goal_map_for(&goal);
     assert_int_equal(stage_count(DEFAULT_SIZE), COUNT_OF(NAMES));
     for (int i = 0; i < COUNT_OF(NAMES); i++)
-        assert_string_equal(stage_name(DEFAULT_SIZE, i, NULL, false).text, NAMES[i]);
-    assert_contains(stage_advice(DEFAULT_SIZE, 2).text,
-                    "Put 13 in the place of 9, with 9 on its right");
-    assert_contains(stage_advice(DEFAULT_SIZE, 4).text, "until 11 is home");
+        assert_string_equal(stage_name(&map, i).text, NAMES[i]);
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_equal_breadth_first_search_on_every_small_board),
+        cmocka_unit_test(lengths_equal_breadth_first_search_with_the_blank_anywhere_in_the_goal),
         cmocka_unit_test(lengths_equal_the_manhattan_search),
+        cmocka_unit_test(tables_and_the_untabled_search_agree_on_the_spiral),
         cmocka_unit_test(threads_do_not_change_the_moves),
-        cmocka_unit_test(threads_report_a_bound_and_can_be_stopped),
-        cmocka_unit_test(any_goal_with_the_blank_in_a_corner_can_be_solved_for),
+        cmocka_unit_test(threads_report_a_bound_and_can_be_cancelled),
+        cmocka_unit_test(threads_of_the_worker_drop_a_long_search_for_a_new_question),
+        cmocka_unit_test(an_interrupted_table_build_goes_on_with_the_next_board),
+        cmocka_unit_test(an_easy_board_needs_no_tables),
+        cmocka_unit_test(a_24_move_scramble_is_solved_exactly_on_every_size),
+        cmocka_unit_test(short_solutions_beat_guided_ones_on_oblong_boards_and_other_goals),
+        cmocka_unit_test(with_no_time_at_all_there_is_still_a_solution),
         cmocka_unit_test(the_guided_method_goes_as_far_as_one_can_on_all_81_sizes),
         cmocka_unit_test(the_guided_method_averages_at_most_80_moves_on_4x4),
         cmocka_unit_test(the_stages_have_their_names),

@@ -1,20 +1,37 @@
-// Solving for another goal. Mirrored until its blank is bottom right, and with its tiles
-// renumbered, a goal becomes the solved board.
+// Any goal, seen as the standard one, so that methods and tables need know only that.
+//
+// The goal is reflected until its blank is in the bottom right quarter. Its blank is then walked
+// right and down into the corner, and the tiles are renumbered in reading order. For example:
+//
+//     1 2 3                 1 2 3                 1 2 3
+//     8 _ 4    walked is    8 4 5    renamed as   4 5 6
+//     7 6 5                 7 6 _                 7 8 _
+//
+// A board that is reflected and renumbered in the same way is called mapped.
 #ifndef FIFTEEN_GOAL_MAP_H
 #define FIFTEEN_GOAL_MAP_H
 
 #include "fifteen/puzzle/moves.h"
 
 typedef struct {
+    Board goal;
     bool mirrored; // left for right
     bool upside_down;
-    uint8_t labels[CELLS_MAX]; // for each tile of the solved board, its number in the goal
+    int blank_home;            // on a mapped board
+    uint8_t labels[CELLS_MAX]; // for each tile of a mapped board, its real number
 } GoalMap;
 
-// False unless the goal's blank is in a corner.
-bool goal_map_for(const Board *goal, GoalMap *map);
-Board goal_map_board_in(const GoalMap *map, const Board *board);
-// Turns moves found for that board into moves for the real one.
-void goal_map_moves_out(const GoalMap *map, Moves *moves);
+GoalMap goal_map_for(const Board *goal);
+Board goal_map_board(const GoalMap *map, const Board *board);
+
+// A reflection is its own inverse, so these three convert both ways.
+int goal_map_cell(const GoalMap *map, int cell);
+Direction goal_map_direction(const GoalMap *map, Direction direction);
+void goal_map_moves(const GoalMap *map, Moves *moves);
+
+// Whether a mapped board is the goal, or lacks only some of the blank's walk back from the corner.
+bool goal_map_is_arranged(const GoalMap *map, const Board *mapped);
+// Adds the rest of that walk, and moves the board along. False if memory runs out.
+bool goal_map_walk_home(const GoalMap *map, Board *mapped, Moves *moves);
 
 #endif

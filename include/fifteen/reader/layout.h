@@ -16,7 +16,7 @@ typedef struct {
 
 // Reads a layout in any form, or the name of one. `size` is ANY_SIZE unless the user gave one.
 bool layout_read(const char *text, size_t length, Size size, LayoutResult *result);
-// Reads a goal for boards of this size: "standard", "blank-first" or a layout.
+// Reads a goal for boards of this size: the name of one, or a layout.
 bool layout_read_goal(const char *text, Size size, LayoutResult *result);
 // Whether the text starts with a spreadsheet's #N/A, #DIV/0! or the like, which is no comment.
 bool layout_is_cell_error(const char *text);

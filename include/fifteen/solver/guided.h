@@ -1,13 +1,21 @@
-// Solutions by the hand method, for every size.
+// The guided method: the stages of the hand method, each found by search. It takes every size
+// and cannot fail, but a person could not find its moves.
 #ifndef FIFTEEN_GUIDED_H
 #define FIFTEEN_GUIDED_H
 
-#include "fifteen/puzzle/moves.h"
 #include "fifteen/puzzle/stage.h"
 
-// Adds the moves that finish the stages up to and including `last`. When the last stage of an
-// unsolvable board is finished, the two tiles beside the blank are in each other's places.
-// Moves the board along. False if memory runs out.
-bool guided_solve(Board *board, int last, Moves *moves);
+// Each of these adds to `moves` and moves the board along. False if memory runs out.
+
+// Finishes a stage, when all before it are finished. After the last stage of an unsolvable board,
+// the two tiles beside the blank are in each other's places.
+bool guided_stage(const GoalMap *map, int index, Board *board, Moves *moves);
+// Takes the blank from the corner, where the last stage leaves it, to its place in the goal.
+bool guided_blank_home(const GoalMap *map, Board *board, Moves *moves);
+// All of those in turn.
+bool guided_solve(const GoalMap *map, Board *board, Moves *moves);
+
+// Whether no way to finish this stage has fewer moves than the guided one.
+bool guided_stage_is_shortest(Size size, int index);
 
 #endif

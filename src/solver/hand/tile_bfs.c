@@ -1,8 +1,11 @@
 #include "tile_bfs.h"
 
+#include "fifteen/base/array.h"
+
+#include <assert.h>
 #include <stdlib.h>
 
-// The cells of the target's tiles and of the blank.
+// The cells of the task's tiles and of the blank.
 typedef struct {
     uint8_t tiles[TILE_BFS_TILES_MAX];
     uint8_t blank;
@@ -10,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Size size;
-    TileTarget target;
+    const BfsTask *task;
     int16_t open[CELLS_MAX][DIRECTIONS]; // the unlocked neighbours, else NO_CELL
     bool accepts[TILE_BFS_TILES_MAX][CELLS_MAX];
     uint8_t *arrival; // by index: 0 if not reached, else 1 + the move that got there
@@ -21,7 +24,7 @@ typedef struct {
 
 static size_t index_of(const Bfs *bfs, Places places) {
     size_t index = places.blank;
-    for (int i = 0; i < bfs->target.count; i++)
+    for (int i = 0; i < bfs->task->count; i++)
         index = index * (size_t)(bfs->size.width * bfs->size.height) + places.tiles[i];
     return index;
 }
@@ -35,10 +38,10 @@ static Places after_move(const Bfs *bfs, Places places, Direction direction) {
 }
 
 static bool is_done(const Bfs *bfs, Places places) {
-    for (int i = 0; i < bfs->target.count; i++)
+    for (int i = 0; i < bfs->task->count; i++)
         if (!bfs->accepts[i][places.tiles[i]])
             return false;
-    return !bfs->target.blank_home || places.blank == size_cells(bfs->size) - 1;
+    return bfs->task->blank == NO_CELL || places.blank == bfs->task->blank;
 }
 
 static bool visit(Bfs *bfs, Places places, Direction direction) {
@@ -46,8 +49,7 @@ static bool visit(Bfs *bfs, Places places, Direction direction) {
     if (*arrival)
         return true;
     if (bfs->queued == bfs->capacity) {
-        bfs->capacity = 2 * bfs->capacity + 1024;
-        Places *queue = realloc(bfs->queue, (size_t)bfs->capacity * sizeof *queue);
+        Places *queue = array_make_room(bfs->queue, bfs->queued, &bfs->capacity, sizeof *queue);
         if (!queue)
             return false;
         bfs->queue = queue;
@@ -71,40 +73,47 @@ static bool retrace(const Bfs *bfs, Places places, Board *board, Moves *moves) {
     return ok;
 }
 
-static bool explore(Bfs *bfs, Board *board, Moves *moves) {
-    for (int next = 0; next < bfs->queued; next++) {
+static BfsResult explore(Bfs *bfs, Board *board, Moves *moves) {
+    for (int next = 0, depth = 0, level_end = 1; next < bfs->queued; next++) {
+        if (next == level_end) {
+            level_end = bfs->queued;
+            if (++depth > bfs->task->moves_max && bfs->task->moves_max > 0)
+                break;
+        }
         Places places = bfs->queue[next];
         if (is_done(bfs, places))
-            return retrace(bfs, places, board, moves);
+            return retrace(bfs, places, board, moves) ? BFS_FOUND : BFS_NO_MEMORY;
         for (Direction direction = UP; direction < DIRECTIONS; direction++)
             if (bfs->open[places.blank][direction] != NO_CELL &&
                 !visit(bfs, after_move(bfs, places, direction), direction))
-                return false;
+                return BFS_NO_MEMORY;
     }
-    return false;
+    return BFS_IMPOSSIBLE;
 }
 
-bool tile_bfs(Board *board, const bool locked[CELLS_MAX], TileTarget target, Moves *moves) {
-    Bfs bfs = {.size = board->size, .target = target};
+BfsResult tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *task, Moves *moves) {
+    assert(task->count <= TILE_BFS_TILES_MAX);
+    Bfs bfs = {.size = board->size, .task = task};
     int cells = size_cells(board->size);
     for (int cell = 0; cell < cells; cell++) {
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
             int next = cell_neighbour(board->size, cell, direction);
             bfs.open[cell][direction] = (int16_t)(next == NO_CELL || locked[next] ? NO_CELL : next);
         }
-        for (int i = 0; i < target.count; i++)
+        for (int i = 0; i < task->count; i++)
             bfs.accepts[i][cell] =
-                cell_distance(board->size, cell, target.tiles[i] - 1) <= target.slack;
+                cell_distance(board->size, cell, task->targets[i].cell) <= task->slack;
     }
     Places start = {.blank = (uint8_t)board->blank};
     size_t states = (size_t)cells;
-    for (int i = 0; i < target.count; i++) {
-        start.tiles[i] = (uint8_t)board_find(board, target.tiles[i]);
+    for (int i = 0; i < task->count; i++) {
+        start.tiles[i] = (uint8_t)board_find(board, task->targets[i].tile);
         states *= (size_t)cells;
     }
     bfs.arrival = calloc(states, 1);
-    bool ok = bfs.arrival && visit(&bfs, start, DIRECTIONS) && explore(&bfs, board, moves);
+    BfsResult result =
+        bfs.arrival && visit(&bfs, start, DIRECTIONS) ? explore(&bfs, board, moves) : BFS_NO_MEMORY;
     free(bfs.arrival);
     free(bfs.queue);
-    return ok;
+    return result;
 }

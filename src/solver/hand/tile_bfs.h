@@ -1,20 +1,24 @@
-// The fewest moves that bring a few tiles home, by breadth-first search over where they are.
+// The fewest moves that bring a few tiles to their targets, by breadth-first search over where
+// those tiles and the blank are. The other tiles are not told apart, which keeps the search small.
 #ifndef FIFTEEN_TILE_BFS_H
 #define FIFTEEN_TILE_BFS_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/solver/hand.h"
 
 enum { TILE_BFS_TILES_MAX = 4 };
 
 typedef struct {
-    const int *tiles;
+    TileTarget targets[TILE_BFS_TILES_MAX];
     int count;
-    int slack;       // how far from home a tile may end
-    bool blank_home; // whether the blank must end in its corner
-} TileTarget;
+    int blank;     // the cell where it must end, or NO_CELL
+    int slack;     // how far from its target a tile may end
+    int moves_max; // or 0 for no limit
+} BfsTask;
 
-// Leaves the locked cells alone, adds to `moves` and moves the board along. The target must be
-// possible, and takes cells^(count + 1) bytes. False if memory runs out.
-bool tile_bfs(Board *board, const bool locked[CELLS_MAX], TileTarget target, Moves *moves);
+typedef enum { BFS_FOUND, BFS_IMPOSSIBLE, BFS_NO_MEMORY } BfsResult;
+
+// Leaves the locked cells alone. If there is a way, adds it to `moves` and moves the board along.
+// Takes cells^(count + 1) bytes.
+BfsResult tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *task, Moves *moves);
 
 #endif

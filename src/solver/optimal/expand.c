@@ -3,11 +3,7 @@
 // has no branch that depends on a look-up.
 #include "expand.h"
 
-enum {
-    CANDIDATES_MAX = BATCH * DIRECTIONS,
-    COST_SHIFT = 30,
-    PLACEMENT_MASK = (1 << COST_SHIFT) - 1
-};
+enum { CANDIDATES_MAX = BATCH * DIRECTIONS };
 
 // A move being tried from one of the parents, and what it does in each view.
 typedef struct {
@@ -15,7 +11,8 @@ typedef struct {
     uint8_t move; // blank * DIRECTIONS + direction
     uint8_t groups[VIEWS];
     int8_t slack[VIEWS];
-    GroupState states[VIEWS];
+    uint8_t costs[VIEWS];
+    Placement placements[VIEWS];
 } Candidate;
 
 Node expand_root(const Tables *tables, const Board *board, int bound) {
@@ -26,9 +23,8 @@ Node expand_root(const Tables *tables, const Board *board, int bound) {
     for (int view = 0; view < VIEWS; view++) {
         int slack = bound;
         for (int group = 0; group < tables->group_count; group++) {
-            Placement placement;
-            int cost = tables_locate(tables, board, view, group, &placement);
-            node.states[view][group] = (GroupState)cost << COST_SHIFT | placement;
+            int cost = tables_locate(tables, board, view, group, &node.placements[view][group]);
+            node.costs[view][group] = (uint8_t)cost;
             slack -= cost;
         }
         node.slack[view] = (int8_t)slack;
@@ -36,6 +32,20 @@ Node expand_root(const Tables *tables, const Board *board, int bound) {
     return node;
 }
 
+int expand_estimate(const Tables *tables, const Board *board) {
+    Node node = expand_root(tables, board, 0);
+    int estimate = 0;
+    for (int view = 0; view < VIEWS; view++) {
+        int sum = 0;
+        for (int group = 0; group < tables->group_count; group++)
+            sum += node.costs[view][group];
+        estimate = max_int(estimate, sum);
+    }
+    return estimate;
+}
+
+// Every move is written, but `next` steps on only past those worth trying, so the others are
+// overwritten. That is a filter with no branch, and the later steps filter in the same way.
 static size_t list_candidates(const Tables *tables, const Node *parents, int count,
                               Candidate *restrict candidates) {
     Candidate *next = candidates;
@@ -52,36 +62,41 @@ static size_t list_candidates(const Tables *tables, const Node *parents, int cou
     return (size_t)(next - candidates);
 }
 
-// Follows the candidates in one view, and copies to `kept` those that it does not rule out.
+// Follows the candidates in one view, and copies to `kept` those that it does not rule out. A move
+// uses up one of the moves left. If it lowers the cost, the slack stays; if it raises it, the slack
+// falls by 2, and below 0 the goal is out of reach.
 __attribute__((always_inline)) static inline size_t
 prune_by_view(const Tables *tables, const Node *parents, int view, Candidate *restrict candidates,
               size_t count, Candidate *restrict kept) {
     const View *seen = &tables->views[view];
     const Link *links[CANDIDATES_MAX];
-    Placement after[CANDIDATES_MAX];
+    uint32_t bits[CANDIDATES_MAX];
     for (size_t i = 0; i < count; i++) {
         const Node *parent = &parents[candidates[i].parent];
         uint8_t group =
             seen->group[packed_tile(parent->tiles, tables->neighbour[candidates[i].move])];
-        GroupState before = parent->states[view][group];
-        links[i] = placement_link(tables->index.links, before & PLACEMENT_MASK,
-                                  seen->edge[candidates[i].move]);
+        Placement before = parent->placements[view][group];
+        links[i] = placement_link(tables->index.links, before, seen->edge[candidates[i].move]);
         __builtin_prefetch(links[i]);
         candidates[i].groups[view] = group;
         candidates[i].slack[view] = parent->slack[view];
-        candidates[i].states[view] = before;
+        candidates[i].costs[view] = parent->costs[view][group];
+        candidates[i].placements[view] = before;
     }
     for (size_t i = 0; i < count; i++) {
-        after[i] = placement_follow(tables->index.shuffles, *links[i], candidates[i].states[view]);
-        __builtin_prefetch(&tables->bits[after[i] / 64]);
+        Placement after =
+            placement_follow(tables->index.shuffles, *links[i], candidates[i].placements[view]);
+        candidates[i].placements[view] = after;
+        bits[i] = placement_bit(&tables->groups[candidates[i].groups[view]], after);
+        __builtin_prefetch(&tables->bits[bits[i] / WORD_BITS]);
     }
     Candidate *next = kept;
     for (size_t i = 0; i < count; i++) {
-        unsigned cost = candidates[i].states[view] >> COST_SHIFT;
-        unsigned falls = pattern_db_falls(tables->bits, cost, after[i]);
+        unsigned cost = candidates[i].costs[view];
+        unsigned falls = pattern_db_falls(tables->bits, cost, bits[i]);
         int slack = candidates[i].slack[view] - 2 + 2 * (int)falls;
         *next = candidates[i];
-        next->states[view] = (cost + 1 - 2 * falls) << COST_SHIFT | after[i];
+        next->costs[view] = (uint8_t)(cost + 1 - 2 * falls);
         next->slack[view] = (int8_t)slack;
         next += slack >= 0;
     }
@@ -97,7 +112,8 @@ static void make_child(const Tables *tables, const Node *parent, const Candidate
     __builtin_prefetch(&tables->worth_trying[child->trail]);
     child->moves_left = parent->moves_left - 1;
     for (int view = 0; view < VIEWS; view++) {
-        child->states[view][candidate->groups[view]] = candidate->states[view];
+        child->placements[view][candidate->groups[view]] = candidate->placements[view];
+        child->costs[view][candidate->groups[view]] = candidate->costs[view];
         child->slack[view] = candidate->slack[view];
     }
 }

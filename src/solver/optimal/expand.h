@@ -6,19 +6,19 @@
 
 enum { BATCH = 48 };
 
-// A group's placement, with its cost modulo 4 in the top two bits.
-typedef uint32_t GroupState;
-
 typedef struct {
     uint64_t tiles;
-    GroupState states[VIEWS][GROUPS_MAX];
+    Placement placements[VIEWS][GROUPS_MAX];
     Trail trail;
-    uint16_t branch; // the search's own mark, which children inherit
+    uint8_t costs[VIEWS][GROUPS_MAX]; // of those placements
+    uint16_t branch;                  // the search's own mark, which children inherit
     uint8_t blank;
     int8_t slack[VIEWS]; // moves left within the bound, beyond what the tables say it takes
     uint8_t moves_left;
 } Node;
 
+// The lower bound that the tables give.
+int expand_estimate(const Tables *tables, const Board *board);
 // The root of a search for a solution of `bound` moves.
 Node expand_root(const Tables *tables, const Board *board, int bound);
 

@@ -1,5 +1,7 @@
 #include "ida_pass.h"
 
+#include "fifteen/base/machine.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -23,8 +25,11 @@ typedef struct {
     Node *branches;
     int count;
     atomic_int taken;
-    atomic_int best;    // later branches need no more work
-    atomic_int helping; // threads still at work, besides the caller
+    atomic_int best; // later branches need no more work
+    _Atomic int64_t nodes;
+    pthread_mutex_t mutex;
+    pthread_cond_t helper_ended;
+    int helpers_ended;
 } Shared;
 
 static void offer(Shared *shared, int branch) {
@@ -47,26 +52,29 @@ static int take_branches(Shared *shared, Node *stack, int height) {
 
 // Expanding a batch off the top keeps the stack sorted: the node on top is of the earliest branch,
 // and none is deeper. So the goal shows up on top, and no level holds more than one batch's
-// children.
-static bool work(Shared *shared, const SearchOptions *search) {
+// children. Only the calling thread has a `search` to consult.
+static bool work(Shared *shared, Search *search) {
     Node *stack = malloc((size_t)(shared->bound + 1) * BATCH * DIRECTIONS * sizeof *stack);
     if (!stack)
         return false;
     int height = 0;
+    int64_t nodes = 0;
     for (unsigned batch = 1; (height = take_branches(shared, stack, height)) > 0; batch++) {
         const Node *top = &stack[height - 1];
         if (top->moves_left == 0)
             offer(shared, top->branch);
-        if (batch % BATCHES_PER_CHECK == 0 && !search_goes_on(search, shared->bound))
+        if (search && batch % BATCHES_PER_CHECK == 0 && !search_goes_on(search))
             offer(shared, GIVEN_UP);
         if (top->branch >= atomic_load(&shared->best))
             break;
         Node parents[BATCH];
         int count = min_int(height, BATCH);
         height -= count;
+        nodes += count;
         memcpy(parents, stack + height, (size_t)count * sizeof *stack);
         height += expand_nodes(shared->tables, parents, count, stack + height);
     }
+    shared->nodes += nodes;
     free(stack);
     return true;
 }
@@ -74,31 +82,41 @@ static bool work(Shared *shared, const SearchOptions *search) {
 // A helper that cannot start, or has no memory, takes no branches, and the others do its share.
 static void *search_thread(void *argument) {
     Shared *shared = argument;
-    work(shared, &(SearchOptions){0});
-    atomic_fetch_sub(&shared->helping, 1);
+    work(shared, NULL);
+    pthread_mutex_lock(&shared->mutex);
+    shared->helpers_ended++;
+    pthread_cond_signal(&shared->helper_ended);
+    pthread_mutex_unlock(&shared->mutex);
     return NULL;
 }
 
 // On a hard board one branch can take seconds, and the search must still be stoppable.
-static void await_helpers(Shared *shared, const SearchOptions *search) {
-    while (search->keep_going && atomic_load(&shared->helping) > 0) {
-        if (!search_goes_on(search, shared->bound))
+static void await_helpers(Shared *shared, int started, Search *search) {
+    enum { SECOND = 1000000000, PATIENCE = SECOND / 500 };
+    pthread_mutex_lock(&shared->mutex);
+    while (shared->helpers_ended < started) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_sec += (until.tv_nsec + PATIENCE) / SECOND;
+        until.tv_nsec = (until.tv_nsec + PATIENCE) % SECOND;
+        if (pthread_cond_timedwait(&shared->helper_ended, &shared->mutex, &until) != 0 &&
+            !search_goes_on(search))
             offer(shared, GIVEN_UP);
-        nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
     }
+    pthread_mutex_unlock(&shared->mutex);
 }
 
-static bool work_together(Shared *shared, int threads, const SearchOptions *search) {
+static bool work_together(Shared *shared, int threads, Search *search) {
     pthread_t helpers[SOLVER_THREADS_MAX];
     int started = 0;
     while (started < threads - 1 &&
            pthread_create(&helpers[started], NULL, search_thread, shared) == 0)
         started++;
-    atomic_fetch_add(&shared->helping, started);
+
     bool worked = work(shared, search);
     if (!worked)
         offer(shared, GIVEN_UP);
-    await_helpers(shared, search);
+    await_helpers(shared, started, search);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
     return worked;
@@ -152,14 +170,28 @@ static bool branch_out(Shared *shared, const Node *root) {
     return count == 0 || shared->branches;
 }
 
-PassResult ida_pass(const Tables *tables, const Node *root, const SearchOptions *search) {
-    Shared shared = {.tables = tables, .bound = root->moves_left, .best = NONE_FOUND};
-    PassResult result = {SOLVE_NO_MEMORY, TRAIL_EMPTY};
-    if (branch_out(&shared, root) &&
-        work_together(&shared, shared.count >= BRANCHES_TO_SHARE ? search->threads : 1, search))
+static int thread_count(const Shared *shared, Search *search) {
+    if (shared->count < BRANCHES_TO_SHARE)
+        return 1;
+    if (search->threads == 0)
+        search->threads = min_int(machine_cores(), SOLVER_THREADS_MAX);
+    return search->threads;
+}
+
+PassResult ida_pass(const Tables *tables, const Node *root, Search *search) {
+    Shared shared = {.tables = tables,
+                     .bound = root->moves_left,
+                     .best = NONE_FOUND,
+                     .mutex = PTHREAD_MUTEX_INITIALIZER,
+                     .helper_ended = PTHREAD_COND_INITIALIZER};
+    PassResult result = {SOLVE_NO_MEMORY, TRAIL_EMPTY, 0};
+    if (branch_out(&shared, root) && work_together(&shared, thread_count(&shared, search), search))
         result.status = shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE;
     if (result.status == SOLVE_DONE && shared.best < shared.count)
         result.opening = shared.branches[shared.best].trail;
+    result.nodes = shared.nodes;
+    pthread_cond_destroy(&shared.helper_ended);
+    pthread_mutex_destroy(&shared.mutex);
     free(shared.branches);
     return result;
 }

@@ -9,10 +9,10 @@ typedef struct {
     // The first TRAIL_MOVES moves of a solution, or all of a shorter one; TRAIL_EMPTY if there is
     // none. The same solution is found with any number of threads.
     Trail opening;
+    int64_t nodes; // expanded; if there is no solution, the count does not depend on the threads
 } PassResult;
 
-// There must be no solution shorter than the root's bound. The search must have at least one
-// thread.
-PassResult ida_pass(const Tables *tables, const Node *root, const SearchOptions *search);
+// There must be no solution shorter than the root's bound.
+PassResult ida_pass(const Tables *tables, const Node *root, Search *search);
 
 #endif

@@ -1,106 +1,134 @@
 // Builds a table by breadth-first search from home, with all the orders of a shape as one bit set.
+//
+// A move takes a shape to one of the other chessboard colour. So the placements at one cost and at
+// the next never share a shape, and one `offered` set serves for both.
 #include "pattern_db.h"
 
+#include "fifteen/base/machine.h"
+
 #include <stdlib.h>
+#include <string.h>
 
-enum { SHAPES_PER_CHECK = 512 };
+enum { WORDS_PER_ADVANCE = 16384 };
 
-// The placements of one shape.
-typedef struct {
-    uint64_t seen[WORDS_PER_SHAPE];
-    // A move takes a shape to one of the other chessboard colour, so the placements at this cost
-    // and the next never share a shape, and one set serves for both.
-    uint64_t offered[WORDS_PER_SHAPE];
-} Progress;
-
-typedef struct {
-    const PlacementIndex *index;
-    Group group;
-    Progress *progress; // by shape, from the group's first
-    uint8_t *due;       // likewise: 1 + the cost at which it was last offered placements
-} Builder;
-
-static uint64_t *offers_for(const Builder *builder, Placement placement, int cost) {
-    int shape = (int)(placement >> ORDER_BITS) - builder->group.first;
-    builder->due[shape] = (uint8_t)(cost + 1);
-    return builder->progress[shape].offered;
+static size_t words_per_shape(const Group *group) {
+    return group->stride / WORD_BITS;
 }
 
-static void add_order(uint64_t *set, Placement placement) {
-    set[placement % ORDERS_MAX / 64] |= UINT64_C(1) << placement % 64;
+static uint64_t *offers_for(const PatternBuild *build, const Group *group, Placement placement,
+                            int cost) {
+    size_t shape = (placement >> ORDER_BITS) - (size_t)group->first;
+    build->due[shape] = (uint8_t)(cost + 1);
+    return build->offered + shape * words_per_shape(group);
 }
 
-static void offer_to_neighbours(const Builder *builder, Placement shape, const uint64_t *fresh,
-                                int cost) {
-    uint16_t orders[ORDERS_MAX];
-    int count = 0;
-    for (int word = 0; word < WORDS_PER_SHAPE; word++)
-        for (uint64_t bits = fresh[word]; bits; bits &= bits - 1)
-            orders[count++] = (uint16_t)(word * 64 + __builtin_ctzll(bits));
+static void add_order(uint64_t *set, unsigned order) {
+    set[order / WORD_BITS] |= UINT64_C(1) << order % WORD_BITS;
+}
+
+static uint64_t *empty_set(size_t words) {
+    uint64_t *set = machine_allocate_huge(words * sizeof *set);
+    return set ? memset(set, 0, words * sizeof *set) : NULL;
+}
+
+bool pattern_db_begin(PatternBuild *build, const Group *group, Placement home) {
+    size_t words = (size_t)group->count * words_per_shape(group);
+    *build = (PatternBuild){.seen = empty_set(words),
+                            .offered = empty_set(words),
+                            .due = calloc((size_t)group->count, 1),
+                            .orders = malloc(group->stride * sizeof *build->orders)};
+    if (!build->seen || !build->offered || !build->due || !build->orders) {
+        pattern_db_end(build);
+        return false;
+    }
+    add_order(offers_for(build, group, home, 0), home & ORDER_MASK);
+    return true;
+}
+
+void pattern_db_end(PatternBuild *build) {
+    free(build->seen);
+    free(build->offered);
+    free(build->due);
+    free(build->orders);
+    *build = (PatternBuild){0};
+}
+
+// Lists the members of a set. `bits & (bits - 1)` drops the lowest one.
+static size_t list_orders(const uint64_t *set, size_t words, uint16_t *orders) {
+    size_t count = 0;
+    for (size_t word = 0; word < words; word++)
+        for (uint64_t bits = set[word]; bits; bits &= bits - 1)
+            orders[count++] = (uint16_t)(word * WORD_BITS + (size_t)__builtin_ctzll(bits));
+    return count;
+}
+
+static void offer_to_neighbours(PatternBuild *build, const PlacementIndex *index,
+                                const Group *group, Placement shape,
+                                const uint64_t *restrict fresh) {
+    size_t words = words_per_shape(group);
+    const uint16_t *orders = build->orders;
+    size_t count = list_orders(fresh, words, build->orders);
+    build->settled += count;
     for (unsigned edge = 0; edge < EDGES_MAX && count > 0; edge++) {
-        Link link = *placement_link(builder->index->links, shape, edge);
+        Link link = *placement_link(index->links, shape, edge);
         if (link == NO_LINK)
             continue;
-        uint64_t *offered = offers_for(builder, link, cost + 1);
-        if (link % ORDERS_MAX == SAME_ORDER)
-            for (int word = 0; word < WORDS_PER_SHAPE; word++)
+        uint64_t *restrict offered = offers_for(build, group, link, build->cost + 1);
+        const uint16_t *shuffle = placement_shuffle(index->shuffles, link);
+        if ((link & ORDER_MASK) == SAME_ORDER && count > words / 4)
+            for (size_t word = 0; word < words; word++)
                 offered[word] |= fresh[word];
         else
-            for (int i = 0; i < count; i++)
-                add_order(offered, placement_follow(builder->index->shuffles, link, orders[i]));
+            for (size_t i = 0; i < count; i++)
+                add_order(offered, shuffle[orders[i]]);
     }
 }
 
-static void settle_shape(const Builder *builder, int shape, int cost, uint64_t *bits) {
-    Progress *progress = &builder->progress[shape];
-    Placement first = (Placement)(builder->group.first + shape) << ORDER_BITS;
-    for (unsigned word = 0; word < WORDS_PER_SHAPE; word++) {
-        progress->offered[word] &= ~progress->seen[word];
-        progress->seen[word] |= progress->offered[word];
-        if (cost & 2)
-            bits[first / 64 + word] |= progress->offered[word];
+static void settle_shape(PatternBuild *build, const PlacementIndex *index, const Group *group,
+                         uint64_t *bits) {
+    size_t words = words_per_shape(group);
+    Placement shape = (Placement)(group->first + build->shape) << ORDER_BITS;
+    uint64_t *restrict seen = build->seen + (size_t)build->shape * words;
+    uint64_t *restrict fresh = build->offered + (size_t)build->shape * words;
+    uint64_t *restrict stored = bits + placement_bit(group, shape) / WORD_BITS;
+    for (size_t word = 0; word < words; word++) {
+        fresh[word] &= ~seen[word];
+        seen[word] |= fresh[word];
+        if (build->cost & 2)
+            stored[word] |= fresh[word];
     }
-    offer_to_neighbours(builder, first, progress->offered, cost);
+    offer_to_neighbours(build, index, group, shape, fresh);
 }
 
-static SolveStatus flood_from(const Builder *builder, Placement home, const SearchOptions *search,
-                              uint64_t *bits) {
-    add_order(offers_for(builder, home, 0), home);
-    for (int cost = 0, settled = 1; settled > 0; cost++) {
-        settled = 0;
-        for (int shape = 0; shape < builder->group.count; shape++) {
-            if (builder->due[shape] != cost + 1)
-                continue;
-            if (settled++ % SHAPES_PER_CHECK == 0 && !search_goes_on(search, 0))
-                return SOLVE_STOPPED;
-            settle_shape(builder, shape, cost, bits);
-        }
+bool pattern_db_advance(PatternBuild *build, const PlacementIndex *index, const Group *group,
+                        uint64_t *bits) {
+    for (size_t words = 0; build->shape < group->count; build->shape++) {
+        if (build->due[build->shape] != build->cost + 1)
+            continue;
+        if ((words += words_per_shape(group)) > WORDS_PER_ADVANCE)
+            return true;
+        settle_shape(build, index, group, bits);
+        build->has_grown = true;
     }
-    return SOLVE_DONE;
-}
-
-SolveStatus pattern_db_build(uint64_t *bits, const PlacementIndex *index, Group group,
-                             Placement home, const SearchOptions *search) {
-    Builder builder = {index, group, calloc((size_t)group.count, sizeof(Progress)),
-                       calloc((size_t)group.count, 1)};
-    SolveStatus status = builder.progress && builder.due ? flood_from(&builder, home, search, bits)
-                                                         : SOLVE_NO_MEMORY;
-    free(builder.progress);
-    free(builder.due);
-    return status;
+    bool has_more = build->has_grown;
+    build->cost++;
+    build->shape = 0;
+    build->has_grown = false;
+    return has_more;
 }
 
 // The cost modulo 4 is known, and that is enough to walk downhill and count the steps.
-int pattern_db_cost(const uint64_t *bits, const PlacementIndex *index, Placement home,
-                    Placement placement, int parity) {
-    unsigned remainder = 2 * pattern_db_bit(bits, placement) + (unsigned)parity;
+int pattern_db_cost(const uint64_t *bits, const PlacementIndex *index, const Group *group,
+                    Placement home, Placement placement, int parity) {
+    unsigned remainder =
+        2 * pattern_db_bit(bits, placement_bit(group, placement)) + (unsigned)parity;
     int cost = 0;
     for (unsigned edge = 0; placement != home; edge = (edge + 1) % EDGES_MAX) {
         Link link = *placement_link(index->links, placement, edge);
         if (link == NO_LINK)
             continue;
         Placement next = placement_follow(index->shuffles, link, placement);
-        if (pattern_db_falls(bits, remainder, next)) {
+        if (pattern_db_falls(bits, remainder, placement_bit(group, next))) {
             placement = next;
             remainder--;
             cost++;

@@ -1,36 +1,47 @@
-// Pattern tables: for each placement of a group, its cost, the fewest moves of those tiles that
-// bring them home. Groups share no tile, so their costs add up to a lower bound for the board.
+// Additive pattern databases, after Korf and Felner. The cost of a group's placement is the fewest
+// moves of those tiles that bring them home. Groups share no tile, so their costs add up to a lower
+// bound for the board.
 //
-// A move changes a cost by exactly 1, so one bit a placement is enough. Bit 1 of the cost tells
-// cost + 1 from cost - 1, and the tables of a whole 4x4 board fit in the processor's cache.
+// A move changes a cost by exactly 1, so one bit a placement is enough: bit 1 of the cost. Say that
+// the cost is 5. A neighbour costs 4 (binary 100) or 6 (binary 110), and that bit tells which.
 #ifndef FIFTEEN_PATTERN_DB_H
 #define FIFTEEN_PATTERN_DB_H
 
 #include "placement.h"
 
-#include "fifteen/solver/solver.h"
+// A table part of the way through being built. Start from {0}.
+typedef struct {
+    uint64_t *seen;    // by placement, from the group's first
+    uint64_t *offered; // likewise: reached by a move, but not yet checked against `seen`
+    uint8_t *due;      // by shape: 1 + the cost at which it was last offered placements
+    uint16_t *orders;  // room to list one shape's placements
+    int cost;          // that is being settled
+    int shape;         // the next to look at
+    bool has_grown;    // at this cost
+    uint64_t settled;  // placements so far
+} PatternBuild;
 
-enum { WORDS_PER_SHAPE = ORDERS_MAX / 64 };
+// False if memory runs out.
+bool pattern_db_begin(PatternBuild *build, const Group *group, Placement home);
+// Fills in a few milliseconds' worth of the group's part of `bits`, which starts as zeros. Returns
+// whether there is more to do.
+bool pattern_db_advance(PatternBuild *build, const PlacementIndex *index, const Group *group,
+                        uint64_t *bits);
+void pattern_db_end(PatternBuild *build);
 
-// Fills in one group's part of `bits`, which starts as zeros.
-SolveStatus pattern_db_build(uint64_t *bits, const PlacementIndex *index, Group group,
-                             Placement home, const SearchOptions *search);
 // Slow: for the start of a search. `parity` is that of the group's Manhattan distance.
-int pattern_db_cost(const uint64_t *bits, const PlacementIndex *index, Placement home,
-                    Placement placement, int parity);
+int pattern_db_cost(const uint64_t *bits, const PlacementIndex *index, const Group *group,
+                    Placement home, Placement placement, int parity);
 
-static inline unsigned pattern_db_bit(const uint64_t *bits, Placement placement) {
-    return bits[placement / 64] >> placement % 64 & 1;
+static inline unsigned pattern_db_bit(const uint64_t *bits, uint32_t bit) {
+    return bits[bit / WORD_BITS] >> bit % WORD_BITS & 1;
 }
 
-// 1 if a move from a placement of this cost to `next` lowers the cost, 0 if it raises it.
-// Only the lowest two bits of the cost matter.
-static inline unsigned pattern_db_falls(const uint64_t *bits, unsigned cost, Placement next) {
-    return ((cost + 1) >> 1 & 1) ^ pattern_db_bit(bits, next);
-}
-
-static inline bool search_goes_on(const SearchOptions *search, int lower_bound) {
-    return !search->keep_going || search->keep_going(search->context, lower_bound);
+// 1 if a move from a placement of this cost, to the placement with this bit, lowers the cost, and 0
+// if it raises it. Were it to rise, the stored bit would be bit 1 of cost + 1. The bit for cost - 1
+// is always the other one, since the two numbers differ by 2. So only cost % 4 matters.
+static inline unsigned pattern_db_falls(const uint64_t *bits, unsigned cost, uint32_t bit) {
+    return ((cost + 1) >> 1 & 1) ^ pattern_db_bit(bits, bit);
 }
 
 #endif

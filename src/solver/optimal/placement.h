@@ -2,7 +2,9 @@
 //
 // A placement of a group is a shape and an order. The shape is the cells that the group fills,
 // with the region of other cells that holds the blank. The order is which tile is which, read row
-// by row. The shapes of all groups are numbered in one sequence.
+// by row. A sideways move changes only the shape. A move up or down also takes one tile past a few
+// others in the order, and that change is called a shuffle. The shapes of all groups are numbered
+// in one sequence.
 #ifndef FIFTEEN_PLACEMENT_H
 #define FIFTEEN_PLACEMENT_H
 
@@ -11,23 +13,27 @@
 enum {
     SMALL_CELLS_MAX = 16,
     EDGES_MAX = 24, // between neighbouring cells
-    GROUP_TILES_MAX = 6,
-    ORDER_BITS = 10, // enough for GROUP_TILES_MAX factorial
-    ORDERS_MAX = 1 << ORDER_BITS,
-    SAME_ORDER = 0,
+    GROUP_TILES_MAX = 8,
+    ORDER_BITS = 16, // enough for GROUP_TILES_MAX factorial
+    ORDER_MASK = (1 << ORDER_BITS) - 1,
+    SAME_ORDER = 0, // the shuffle that changes nothing
+    WORD_BITS = 64,
 };
 
 // shape << ORDER_BITS | order
 typedef uint32_t Placement;
-// What sliding a tile across one edge does to a shape: next shape << ORDER_BITS | shuffle.
-typedef uint32_t Link;
 
+// What sliding a tile across one edge does to a shape: next shape << ORDER_BITS | shuffle. The
+// shuffle is where its table starts in `shuffles`, divided by WORD_BITS.
+typedef uint32_t Link;
 #define NO_LINK UINT32_MAX
 
 typedef struct {
     int tiles;
-    int orders;
-    int first; // of its shapes
+    int orders;      // tiles factorial
+    uint32_t stride; // the same, rounded up to whole words of bits
+    uint32_t origin; // of its bits in the pattern database; see placement_bit
+    int first;       // of its shapes
     int count;
 } Group;
 
@@ -35,26 +41,39 @@ typedef struct {
 typedef struct {
     Size size;
     int count;
-    uint32_t *keys;     // [shape]: filled cells << 16 | region, rising within a group
+    uint32_t *keys;     // [shape]: filled cells << 16 | region, by rising `filled` within a group
     Link *links;        // [shape][edge]
-    uint16_t *shuffles; // [shuffle][order]: the order after one tile has passed some others
+    uint16_t *shuffles; // tables, each of which maps an order to the next order
+    size_t shuffle_count;
+    size_t bit_count; // one for each placement of each group, and the padding
 } PlacementIndex;
 
 // False if memory runs out.
 bool placement_add_group(PlacementIndex *index, int tiles, Group *group);
 void placement_free(PlacementIndex *index);
+
 // There must be a neighbour in that direction.
 int placement_edge(Size size, int cell, Direction direction);
 // `cells` has the cell of each tile of the group.
-Placement placement_locate(const PlacementIndex *index, Group group, const int cells[], int blank);
+Placement placement_locate(const PlacementIndex *index, const Group *group, const int cells[],
+                           int blank);
 
 static inline const Link *placement_link(const Link *links, Placement placement, unsigned edge) {
     return &links[(placement >> ORDER_BITS) * EDGES_MAX + edge];
 }
 
+static inline const uint16_t *placement_shuffle(const uint16_t *shuffles, Link link) {
+    return &shuffles[(link & ORDER_MASK) * WORD_BITS];
+}
+
 static inline Placement placement_follow(const uint16_t *shuffles, Link link, Placement placement) {
-    uint32_t shuffle = link % ORDERS_MAX;
-    return link - shuffle + shuffles[shuffle * ORDERS_MAX + placement % ORDERS_MAX];
+    return (link & ~(Link)ORDER_MASK) | placement_shuffle(shuffles, link)[placement & ORDER_MASK];
+}
+
+// A placement's index among the bits of all groups. The origin is where shape 0 would be at this
+// group's stride. That may be below zero, which unsigned arithmetic wraps and unwraps exactly.
+static inline uint32_t placement_bit(const Group *group, Placement placement) {
+    return group->origin + (placement >> ORDER_BITS) * group->stride + (placement & ORDER_MASK);
 }
 
 #endif

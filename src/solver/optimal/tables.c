@@ -1,45 +1,75 @@
 #include "tables.h"
 
-#include <stdlib.h>
+#include "fifteen/base/machine.h"
 
-// The group of each tile, laid out like the solved board; by height, then width.
-// A group may have up to GROUP_TILES_MAX tiles.
-static const char *const PARTITIONS[SOLVER_SIDE_MAX + 1][SOLVER_SIDE_MAX + 1] = {
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Laid out like the standard goal; by height, then width. A tall board takes a wide one's,
+// transposed.
+static const char *const PARTITIONS[5][9] = {
     // clang-format off
-    [2] = {[2] = "aa" "a",           "aaa" "aa",             "aabb" "aab"},
-    [3] = {[2] = "aa" "aa" "a",      "aaa" "abb" "bb",       "aabb" "aabb" "aab"},
-    [4] = {[2] = "aa" "aa" "bb" "b", "aaa" "aaa" "bbb" "bb", "accc" "aabb" "aabb" "abb"},
+    [2] = {[2] = "aa" "a",
+           "aaa" "aa",
+           "aabb" "aab",
+           "aaabb" "aabb",
+           "aaabbb" "aaabb",
+           "aaabbbc" "aaabbb",
+           "aaabbbcc" "aaabbbc"},
+    [3] = {[3] = "aaa" "abb" "bb",
+           "aabb" "aabb" "aab",
+           "aabbc" "aabbc" "aabb"},
+    [4] = {[4] = "accc" "aabb" "aabb" "abb"},
     // clang-format on
 };
 
-static int group_of(Size size, int tile) {
-    return PARTITIONS[size.height][size.width][tile - 1] - 'a';
+static int transposed(Size size, int cell) {
+    return cell % size.width * size.height + cell / size.width;
 }
 
-static View view_of(Size size, bool mirrored) {
+Partition tables_small_partition(Size size) {
+    assert(size_cells(size) <= SMALL_CELLS_MAX);
+    bool is_tall = size.height > size.width;
+    const char *wide =
+        is_tall ? PARTITIONS[size.width][size.height] : PARTITIONS[size.height][size.width];
+    Partition partition = {""};
+    for (int cell = 0; cell < size_cells(size) - 1; cell++)
+        partition.groups[cell] = wide[is_tall ? transposed(size, cell) : cell];
+    return partition;
+}
+
+static int group_of(const Tables *tables, int tile) {
+    return tables->partition.groups[tile - 1] - 'a';
+}
+
+static View view_of(const Tables *tables, bool mirrored) {
     static const Direction MIRRORED[DIRECTIONS] = {LEFT, UP, DOWN, RIGHT};
+    const Board *goal = &tables->goal;
     View view = {0};
-    for (int cell = 0; cell < size_cells(size); cell++) {
-        int seen = mirrored ? cell % size.width * size.width + cell / size.width : cell;
+    for (int cell = 0; cell < size_cells(goal->size); cell++) {
+        int seen = mirrored ? transposed(goal->size, cell) : cell;
         view.cell[cell] = (uint8_t)seen;
-        if (cell + 1 < size_cells(size)) {
-            view.tile[cell + 1] = (uint8_t)(seen + 1);
-            view.group[cell + 1] = (uint8_t)group_of(size, seen + 1);
+        if (cell != goal->blank) {
+            view.tile[goal->tiles[cell]] = goal->tiles[seen];
+            view.group[goal->tiles[cell]] = (uint8_t)group_of(tables, goal->tiles[seen]);
         }
         for (Direction direction = UP; direction < DIRECTIONS; direction++)
-            if (cell_neighbour(size, cell, direction) != NO_CELL)
-                view.edge[cell * DIRECTIONS + (int)direction] =
-                    (uint8_t)placement_edge(size, seen, mirrored ? MIRRORED[direction] : direction);
+            if (cell_neighbour(goal->size, cell, direction) != NO_CELL)
+                view.edge[cell * DIRECTIONS + (int)direction] = (uint8_t)placement_edge(
+                    goal->size, seen, mirrored ? MIRRORED[direction] : direction);
     }
     return view;
 }
 
 static void map_board(Tables *tables) {
-    Size size = tables->index.size;
-    tables->views[0] = view_of(size, false);
-    tables->views[1] = view_of(size, size.width == size.height);
+    Size size = tables->goal.size;
+    int blank = tables->goal.blank;
+    tables->views[0] = view_of(tables, false);
+    tables->views[1] =
+        view_of(tables, size.width == size.height && transposed(size, blank) == blank);
     for (int tile = 1; tile < size_cells(size); tile++)
-        tables->group_count = max_int(tables->group_count, group_of(size, tile) + 1);
+        tables->group_count = max_int(tables->group_count, group_of(tables, tile) + 1);
     for (int cell = 0; cell < size_cells(size); cell++)
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
             int next = cell_neighbour(size, cell, direction);
@@ -49,69 +79,118 @@ static void map_board(Tables *tables) {
 }
 
 // Fills in the home cells of a group's tiles, and returns how many it has.
-static int homes_of(Size size, int group, int cells[GROUP_TILES_MAX]) {
+static int homes_of(const Tables *tables, int group, int cells[GROUP_TILES_MAX]) {
     int count = 0;
-    for (int tile = 1; tile < size_cells(size); tile++)
-        if (group_of(size, tile) == group)
-            cells[count++] = tile - 1;
+    for (int tile = 1; tile < size_cells(tables->goal.size); tile++)
+        if (group_of(tables, tile) == group)
+            cells[count++] = board_find(&tables->goal, tile);
     return count;
 }
 
-static SolveStatus build_patterns(Tables *tables, const SearchOptions *search) {
-    PlacementIndex *index = &tables->index;
-    int group = 0;
-    do {
-        int homes[GROUP_TILES_MAX];
-        if (!placement_add_group(index, homes_of(index->size, group, homes),
-                                 &tables->groups[group]))
-            return SOLVE_NO_MEMORY;
-        tables->homes[group] =
-            placement_locate(index, tables->groups[group], homes, size_cells(index->size) - 1);
-        if (!search_goes_on(search, 0))
-            return SOLVE_STOPPED;
-    } while (++group < tables->group_count);
-    tables->bits = calloc((size_t)index->count * WORDS_PER_SHAPE, sizeof *tables->bits);
-    SolveStatus status = tables->bits ? SOLVE_DONE : SOLVE_NO_MEMORY;
-    for (group = 0; group < tables->group_count && status == SOLVE_DONE; group++)
-        status = pattern_db_build(tables->bits, index, tables->groups[group], tables->homes[group],
-                                  search);
-    return status;
-}
-
-SolveStatus tables_build(Size size, const SearchOptions *search, Tables **built) {
-    Tables *tables = calloc(1, sizeof *tables);
+Tables *tables_new(const Board *goal, Partition partition) {
+    Tables *tables = malloc(sizeof *tables);
     if (!tables)
-        return SOLVE_NO_MEMORY;
-    tables->index.size = size;
+        return NULL;
+    *tables = (Tables){.goal = *goal,
+                       .partition = partition,
+                       .index = {.size = goal->size},
+                       .worth_trying = move_pruning_build(goal->size)};
     map_board(tables);
-    tables->worth_trying = move_pruning_build(size);
-    SolveStatus status = tables->worth_trying ? build_patterns(tables, search) : SOLVE_NO_MEMORY;
-    if (status == SOLVE_DONE)
-        *built = tables;
-    else
-        tables_free(tables);
-    return status;
+    bool ok = tables->worth_trying;
+    for (int group = 0; ok && group < tables->group_count; group++) {
+        int homes[GROUP_TILES_MAX];
+        ok = placement_add_group(&tables->index, homes_of(tables, group, homes),
+                                 &tables->groups[group]);
+        if (ok)
+            tables->homes[group] =
+                placement_locate(&tables->index, &tables->groups[group], homes, goal->blank);
+    }
+    if (ok)
+        return tables;
+    tables_free(tables);
+    return NULL;
 }
 
 void tables_free(Tables *tables) {
-    if (!tables)
-        return;
+    pattern_db_end(&tables->build);
     placement_free(&tables->index);
     free(tables->bits);
     free(tables->worth_trying);
     free(tables);
 }
 
+bool tables_are_built(const Tables *tables) {
+    return tables->groups_built == tables->group_count;
+}
+
+bool tables_are_large(const Tables *tables) {
+    return strcmp(tables->partition.groups, LARGE_PARTITION.groups) == 0;
+}
+
+TableImage tables_image(const Tables *tables) {
+    return (TableImage){tables->bits, tables->index.bit_count / WORD_BITS};
+}
+
+bool tables_adopt(Tables *tables, TableImage image) {
+    assert(!tables->bits);
+    if (image.count != tables_image(tables).count) {
+        free(image.words);
+        return false;
+    }
+    tables->bits = image.words;
+    tables->groups_built = tables->group_count;
+    return true;
+}
+
+static int percent_built(const Tables *tables) {
+    const Group *group = &tables->groups[tables->groups_built];
+    uint64_t done =
+        placement_bit(group, (Placement)group->first << ORDER_BITS) + tables->build.settled;
+    return (int)(100 * done / tables->index.bit_count);
+}
+
+static SolveStatus build_next_group(Tables *tables, Search *search) {
+    const Group *group = &tables->groups[tables->groups_built];
+    if (!tables->build.seen &&
+        !pattern_db_begin(&tables->build, group, tables->homes[tables->groups_built]))
+        return SOLVE_NO_MEMORY;
+    while (pattern_db_advance(&tables->build, &tables->index, group, tables->bits)) {
+        if (tables_are_large(tables))
+            search->progress.large_percent = percent_built(tables);
+        if (!search_goes_on(search))
+            return SOLVE_STOPPED;
+    }
+    pattern_db_end(&tables->build);
+    tables->groups_built++;
+    return SOLVE_DONE;
+}
+
+SolveStatus tables_build(Tables *tables, Search *search) {
+    if (!tables->bits) {
+        size_t bytes = tables_image(tables).count * sizeof *tables->bits;
+        tables->bits = machine_allocate_huge(bytes);
+        if (!tables->bits)
+            return SOLVE_NO_MEMORY;
+        memset(tables->bits, 0, bytes);
+    }
+    SolveStatus status = SOLVE_DONE;
+    while (status == SOLVE_DONE && !tables_are_built(tables))
+        status = build_next_group(tables, search);
+    search->progress.large_percent = UNKNOWN;
+    return status;
+}
+
 int tables_locate(const Tables *tables, const Board *board, int view, int group, Placement *at) {
     const View *seen = &tables->views[view];
     int cells[GROUP_TILES_MAX];
-    int count = homes_of(board->size, group, cells);
+    int count = homes_of(tables, group, cells);
     int distance = 0;
     for (int i = 0; i < count; i++) {
-        int cell = seen->cell[board_find(board, seen->tile[cells[i] + 1])];
+        int cell = seen->cell[board_find(board, seen->tile[tables->goal.tiles[cells[i]]])];
         distance += cell_distance(board->size, cell, cells[i]);
         cells[i] = cell;
     }
-    *at = placement_locate(&tables->index, tables->groups[group], cells, seen->cell[board->blank]);
-    return pattern_db_cost(tables->bits, &tables->index, tables->homes[group], *at, distance % 2);
+    *at = placement_locate(&tables->index, &tables->groups[group], cells, seen->cell[board->blank]);
+    return pattern_db_cost(tables->bits, &tables->index, &tables->groups[group],
+                           tables->homes[group], *at, distance % 2);
 }

@@ -1,14 +1,16 @@
-// All that the search looks up for one size of board.
+// All that the search looks up for one goal.
 #ifndef FIFTEEN_TABLES_H
 #define FIFTEEN_TABLES_H
 
 #include "move_pruning.h"
 #include "pattern_db.h"
+#include "solver/search.h"
 
 enum { GROUPS_MAX = 3, VIEWS = 2 };
 
-// A way to look at the board. A square one, mirrored in its diagonal, needs just as many moves,
-// which gives a second lower bound from the same tables. Other boards are seen twice as they are.
+// A way to look at the board. A square one, mirrored in a diagonal through the blank's home, needs
+// just as many moves, which gives a second lower bound from the same tables. Other boards are seen
+// twice as they are.
 typedef struct {
     uint8_t cell[SMALL_CELLS_MAX];              // where each cell is seen
     uint8_t tile[SMALL_CELLS_MAX];              // what each tile is seen as
@@ -16,20 +18,47 @@ typedef struct {
     uint8_t edge[SMALL_CELLS_MAX * DIRECTIONS]; // by blank and direction
 } View;
 
+// The group of each tile from 1 on, as a letter from a.
+typedef struct {
+    char groups[SMALL_CELLS_MAX];
+} Partition;
+
+#define LARGE_PARTITION ((Partition){"aaaaaaaabbbbbbb"})
+
 typedef struct Tables {
+    Board goal;
+    Partition partition;
     PlacementIndex index;
     int group_count;
     Group groups[GROUPS_MAX];
     Placement homes[GROUPS_MAX];
-    uint64_t *bits; // by placement
+    uint64_t *bits; // by placement_bit
+    int groups_built;
+    PatternBuild build; // of the next group
     View views[VIEWS];
     uint8_t *worth_trying;         // by trail
     uint8_t open[SMALL_CELLS_MAX]; // by blank: the set of directions with no wall
     uint8_t neighbour[SMALL_CELLS_MAX * DIRECTIONS];
+    struct Tables *next; // in the solver's list
 } Tables;
 
-SolveStatus tables_build(Size size, const SearchOptions *search, Tables **built);
+// The partition whose tables take well under a second to build. The size has at most
+// SMALL_CELLS_MAX cells.
+Partition tables_small_partition(Size size);
+
+// Tables with no pattern database yet. NULL if memory runs out.
+Tables *tables_new(const Board *goal, Partition partition);
 void tables_free(Tables *tables);
+
+// Builds the pattern databases. If it is stopped, the next call goes on from there.
+SolveStatus tables_build(Tables *tables, Search *search);
+bool tables_are_built(const Tables *tables);
+bool tables_are_large(const Tables *tables);
+
+TableImage tables_image(const Tables *tables);
+// Takes over an image in place of building. False, and the image is freed, if it does not fit.
+bool tables_adopt(Tables *tables, TableImage image);
+
 // Where one group lies in one view of the board. Returns its cost.
 int tables_locate(const Tables *tables, const Board *board, int view, int group, Placement *at);
 

@@ -5,6 +5,7 @@
 
 #include "fifteen/puzzle/solvability.h"
 #include "fifteen/puzzle/stage.h"
+#include "fifteen/solver/hand.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,7 +21,9 @@ static Board board_on_show(const Play *play, const App *app) {
 }
 
 static void mark_stage(BoardView *view, const Board *board) {
-    Stage stage = stage_get(board->size, stage_current(board));
+    Board goal = goal_standard(board->size);
+    GoalMap map = goal_map_for(&goal);
+    Stage stage = stage_get(board->size, stage_current(&map, board));
     for (int i = 0; i < stage.count; i++) {
         int tile = stage.tiles[i];
         TileView *place = &view->tiles[tile - 1];
@@ -143,8 +146,9 @@ static void add_result(const Play *play, const Game *game, Text *text) {
 
 void play_view_caption(const Play *play, const App *app, Text *text) {
     const Game *game = &app->session.game;
-    Size size = game->board.size;
-    int stage = stage_current(&game->board);
+    Board goal = goal_standard(game->board.size);
+    GoalMap map = goal_map_for(&goal);
+    HandStep step;
     if (game_is_won(game))
         add_result(play, game, text);
     else if (play->assist.aid != AID_NONE)
@@ -153,9 +157,9 @@ void play_view_caption(const Play *play, const App *app, Text *text) {
         text_add(text, "Press " ACCENT("s") " to scramble, or slide the tiles freely.%s",
                  app->session.shelved > 0 ? "\n" ACCENT("b") " brings back an unfinished game."
                                           : "");
-    else if (app->session.settings.guide)
+    else if (app->session.settings.guide && hand_next_step(&map, &game->board, NULL, &step))
         text_add(text, STRONG("Guide: %s.") " %s " ACCENT("G") " shows how.",
-                 stage_name(size, stage, NULL, false).text, stage_advice(size, stage).text);
+                 stage_name(&map, step.stage).text, hand_step_advice(&map, &step).text);
     else if (game->origin == ORIGIN_FREE)
         text_add(text, ACCENT("Enter") " makes this position the puzzle.");
     else if (!parity_solvable(&game->board))

@@ -79,8 +79,7 @@ static bool draw(App *app, Rect body) {
     Rect area = {body.top + top, body.left, min_int(body.height - top, ROWS_MAX), body.width};
     if (solve_count(app) == 0) {
         Text text = {0};
-        text_add(&text,
-                 records_of(app) ? "No solves at this size yet." : "LayoutResult the records...");
+        text_add(&text, records_of(app) ? "No solves at this size yet." : "Reading the records...");
         page_text(app, body, &text);
     } else if (!is_narrow(app)) {
         area.left += (spare - gap) / 2;

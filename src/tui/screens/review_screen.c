@@ -36,15 +36,17 @@ static void analyse(App *app) {
     while (review.can_analyse && review.known_from > 0) {
         Board board = board_at(review.known_from - 1);
         Answer answer;
-        if (!worker_consult(app->worker, REQUEST_PROOF, &board, &answer))
+        if (!worker_consult(app->worker,
+                            &(Request){board, goal_standard(board.size), NO_TIME_LIMIT, false},
+                            &answer))
             return;
-        review.can_analyse = answer.quality == QUALITY_SHORTEST;
+        review.can_analyse = answer.status == SOLVE_DONE && solution_is_shortest(&answer.solution);
         if (review.can_analyse) {
-            review.distances[--review.known_from] = answer.moves.count;
+            review.distances[--review.known_from] = answer.solution.moves.count;
             review.best_moves[review.known_from] =
-                answer.moves.count > 0 ? answer.moves.steps[0] : UP;
+                answer.solution.moves.count > 0 ? answer.solution.moves.steps[0] : UP;
         }
-        moves_free(&answer.moves);
+        moves_free(&answer.solution.moves);
     }
 }
 
@@ -85,7 +87,7 @@ static void add_totals(Text *text) {
         text_add(text, "Par %d, %d wasted\n", (int)review.distances[0], wasted);
     else if (review.can_analyse)
         text_add(text, QUIET("Working: %d left") "\n", review.known_from);
-    else if (solver_handles(review.game->start.size))
+    else if (solver_always_proves(review.game->start.size))
         text_add(text, QUIET("No memory for the solver's tables.") "\n");
     else
         text_add(text, QUIET("Moves are judged up to 4x4.") "\n");
@@ -200,7 +202,7 @@ void review_open(App *app, const Game *game) {
     review.game = game;
     review.position = 0;
     review.known_from = game->played;
-    review.can_analyse = solver_handles(game->start.size);
+    review.can_analyse = solver_always_proves(game->start.size);
     review.distances = calloc((size_t)game->played + 1, sizeof *review.distances);
     review.best_moves = calloc((size_t)game->played + 1, 1);
     if (review.distances && review.best_moves) {

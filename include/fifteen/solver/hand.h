@@ -1,0 +1,68 @@
+// The hand method, in steps that a person can follow. Each step has one aim, and its moves are
+// the fewest that reach that aim. docs/learning.md teaches the method.
+#ifndef FIFTEEN_HAND_H
+#define FIFTEEN_HAND_H
+
+#include "fifteen/puzzle/stage.h"
+
+enum { HAND_STEP_MOVES_MAX = 48, HAND_TARGETS_MAX = 3 };
+
+// The examples are from the top row and the last column of the 4x4 board.
+typedef enum {
+    STEP_PLACE,      // 1 home
+    STEP_CARRY,      // part of the way, for a tile that has far to go
+    STEP_PARK,       // 3 to the place of 4
+    STEP_LINE_UP,    // 4 behind it
+    STEP_TURN_IN,    // both home
+    STEP_TAKE_AWAY,  // 4 out of the place of 3, where it is stuck
+    STEP_OPEN_LOOP,  // the blank beside 10, when 10 and 14 are the wrong way round
+    STEP_LOOP,       // then a simple loop,
+    STEP_EIGHT,      // a figure of eight,
+    STEP_EIGHT_BACK, // and another
+    STEP_LAST_THREE,
+    STEP_BLANK_HOME, // for a goal whose blank is not in a corner
+    STEP_DEAD_END,   // these two have no moves
+    STEP_SOLVED,
+    STEP_KINDS
+} StepKind;
+
+// Where a tile, or the BLANK, is to go.
+typedef struct {
+    int tile;
+    int cell;
+} TileTarget;
+
+// All tiles, cells and moves are those of the real board.
+typedef struct {
+    StepKind kind;
+    int stage;
+    Board start;
+    TileTarget targets[HAND_TARGETS_MAX];
+    int target_count;
+    Swap pair;              // that goes in together, the leader first; else two BLANKs
+    bool locked[CELLS_MAX]; // the cells to leave alone
+    uint8_t moves[HAND_STEP_MOVES_MAX];
+    int move_count;
+} HandStep;
+
+// The step to take on this board. `previous` is the step that led here, or NULL, and may be the
+// same object as `step`. False if memory runs out.
+bool hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
+                    HandStep *step);
+// Finds a new way to a step's aim, for a player who has left its path. False if the aim no longer
+// makes sense from this board.
+bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step);
+// Whether the board is as the step means to leave it, however it got there.
+bool hand_step_is_done(const HandStep *step, const Board *board);
+// The board after the first `count` moves of the step.
+Board hand_step_board(const HandStep *step, int count);
+
+// Adds the moves of every step, and moves the board along. False if memory runs out.
+bool hand_solve(const GoalMap *map, Board *board, Moves *moves);
+
+// What a step does, in a phrase: "3 to the place of 4".
+Message hand_step_title(const GoalMap *map, const HandStep *step);
+// What to do, in full sentences.
+Message hand_step_advice(const GoalMap *map, const HandStep *step);
+
+#endif

@@ -1,0 +1,170 @@
+#include "../support/check.h"
+#include "../support/reference.h"
+
+#include "fifteen/solver/hand.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int moves;
+    int longest_step;
+    int kinds[STEP_KINDS];
+} Tally;
+
+// Reads the claims out of the words, as a person would, and checks each on the board.
+static void check_claims(const char *words, const Board *goal, const Board *before,
+                         const Board *after) {
+    int width = goal->size.width;
+    for (const char *at = words; *at;) {
+        char *rest = NULL;
+        int tile = isdigit((unsigned char)*at) ? (int)strtol(at, &rest, 10) : BLANK;
+        if (!rest && strncmp(at, "the blank ", 10) != 0) {
+            at++;
+            continue;
+        }
+        at = rest ? rest : at + 9;
+        int other = (int)strtol(at + strcspn(at, "0123456789"), &rest, 10);
+        if (strncmp(at, " home", 5) == 0)
+            assert_int_equal(board_find(after, tile), board_find(goal, tile));
+        else if (strncmp(at, " to the place of ", 17) == 0)
+            assert_int_equal(board_find(after, tile), board_find(goal, other));
+        else if (strncmp(at, " to the blank's place", 21) == 0)
+            assert_int_equal(board_find(after, tile), goal->blank);
+        else if (strncmp(at, " is above ", 10) == 0)
+            assert_int_equal(board_find(before, tile) + width, board_find(before, other));
+        else if (strncmp(at, " is below ", 10) == 0)
+            assert_int_equal(board_find(before, tile) - width, board_find(before, other));
+        else if (strncmp(at, " is shut in beside ", 19) == 0)
+            assert_int_equal(cell_distance(goal->size, board_find(before, tile), before->blank), 1);
+        else if (strncmp(rest, " are the wrong way round", 24) == 0 && goal_is_standard(goal))
+            assert_true(before->tiles[tile - 1] == other && before->tiles[other - 1] == tile);
+    }
+}
+
+static void check_step(const GoalMap *map, const HandStep *step) {
+    Board board = step->start;
+    for (int i = 0; i < step->move_count; i++) {
+        assert_true(board_move(&board, step->moves[i]));
+        assert_false(step->locked[board.blank]);
+    }
+    assert_true(hand_step_is_done(step, &board));
+    assert_false(hand_step_is_done(step, &step->start));
+    assert_true(stage_current(map, &board) >= step->stage);
+    check_claims(hand_step_title(map, step).text, &map->goal, &step->start, &board);
+    check_claims(hand_step_advice(map, step).text, &map->goal, &step->start, &board);
+    assert_null(strchr(hand_step_title(map, step).text, ':'));
+}
+
+static void follow(Board board, const Board *goal, Tally *tally) {
+    GoalMap map = goal_map_for(goal);
+    bool is_solvable = solvability_reachable(&board, goal);
+    HandStep step;
+    assert_true(hand_next_step(&map, &board, NULL, &step));
+    for (int steps = 0; step.move_count > 0; steps++) {
+        assert_true(steps < 4 * size_cells(board.size));
+        check_step(&map, &step);
+        tally->moves += step.move_count;
+        tally->longest_step = max_int(tally->longest_step, step.move_count);
+        tally->kinds[step.kind]++;
+        board = hand_step_board(&step, step.move_count);
+        assert_true(hand_next_step(&map, &board, &step, &step));
+    }
+    assert_int_equal(step.kind, is_solvable ? STEP_SOLVED : STEP_DEAD_END);
+    assert_int_equal(board_equal(&board, goal), is_solvable);
+}
+
+TEST(every_sentence_is_true_after_its_moves_on_every_size_and_goal) {
+    Random random = {1};
+    Tally tally = {0};
+    for (int round = 0; round < 81 * 5; round++) {
+        Size size = {2 + round % 9, 2 + round / 9 % 9};
+        Board goal = round / 81 < NAMED_GOALS ? goal_named((GoalKind)(round / 81), size)
+                                              : scramble_by_dropping(size, &random);
+        follow(scramble_by_dropping(size, &random), &goal, &tally);
+    }
+    for (StepKind kind = 0; kind < STEP_DEAD_END; kind++)
+        assert_true(tally.kinds[kind] > 0);
+}
+
+TEST(it_ends_on_every_small_board) {
+    Tally tally = {0};
+    for (int i = 0; i < SMALL_SIZES; i++) {
+        Board goal = goal_standard(SMALL_SIZE[i]);
+        for (int number = 0; number < layout_count(goal.size);
+             number += 1 + layout_count(goal.size) / 3000)
+            follow(layout_numbered(goal.size, number), &goal, &tally);
+    }
+}
+
+TEST(on_4x4_it_averages_at_most_125_moves_with_at_most_20_in_a_step) {
+    enum { ROUNDS = 1000 };
+    Random random = {2};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Moves moves = {0};
+    Tally tally = {0};
+    for (int round = 0; round < ROUNDS; round++)
+        follow(scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves), &goal, &tally);
+    assert_between(tally.moves, 80 * ROUNDS, 125 * ROUNDS);
+    assert_between(tally.longest_step, 10, 20);
+    moves_free(&moves);
+}
+
+static HandStep first_step(const char *layout, GoalMap *map) {
+    Board board = board_of(layout);
+    Board goal = goal_standard(board.size);
+    HandStep step;
+    *map = goal_map_for(&goal);
+    assert_true(hand_next_step(map, &board, NULL, &step));
+    return step;
+}
+
+TEST(the_stuck_cases_have_their_names) {
+    static const char *const CASES[][2] = {
+        {"1 2 0 3/5 6 4 8/9 10 7 11/13 14 15 12", "4 is shut in beside 3, so 4 to the place of 11"},
+        {"1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0",
+         "3 and 4 are the wrong way round, so 4 to the place of 11"},
+        {"1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0", "13 is above 9, so 9 to the place of 15"},
+        {"1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12",
+         "10 and 14 are the wrong way round, so a simple loop"},
+        {LAYOUT_EXAMPLE, "14 to the place of 10"},
+        {"1 2 3 4/5 6 7 8/9 10 11 15/13 14 12 0", "12 and 15 are swapped"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        GoalMap map;
+        HandStep step = first_step(CASES[i][0], &map);
+        assert_string_equal(hand_step_title(&map, &step).text, CASES[i][1]);
+    }
+}
+
+TEST(a_loop_and_two_eights_exchange_10_and_14) {
+    static const char *const LAPS[][2] = {
+        {"LURD", "clockwise round the left square."},
+        {"URDLULDR", " clockwise round the right square, then anticlockwise round the left"},
+        {"RULDLURD", "anticlockwise round the right square, then clockwise round the left"}};
+    GoalMap map;
+    HandStep step = first_step("1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12", &map);
+    for (int i = 0; i < COUNT_OF(LAPS); i++) {
+        Moves laps = moves_of(LAPS[i][0]);
+        assert_int_equal(step.move_count, laps.count);
+        assert_memory_equal(step.moves, laps.steps, (size_t)laps.count);
+        assert_contains(hand_step_advice(&map, &step).text, LAPS[i][1]);
+        Board board = hand_step_board(&step, step.move_count);
+        assert_true(hand_next_step(&map, &board, &step, &step));
+        moves_free(&laps);
+    }
+    assert_layout(&step.start, "1 2 3 4/5 6 7 8/9 10 15 11/13 14 0 12");
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sentence_is_true_after_its_moves_on_every_size_and_goal),
+        cmocka_unit_test(it_ends_on_every_small_board),
+        cmocka_unit_test(on_4x4_it_averages_at_most_125_moves_with_at_most_20_in_a_step),
+        cmocka_unit_test(the_stuck_cases_have_their_names),
+        cmocka_unit_test(a_loop_and_two_eights_exchange_10_and_14),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
