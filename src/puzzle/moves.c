@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 const char *const NOTATION_NAMES[NOTATIONS] = {"blank", "tile"};
+const char *const MOVE_STYLE_NAMES[MOVE_STYLES] = {"letters", "words", "numbers"};
 static const char LETTERS[DIRECTIONS] = {'U', 'L', 'R', 'D'};
 
 bool moves_add(Moves *moves, Direction direction) {
@@ -53,9 +54,31 @@ const char *direction_name(Direction direction) {
     return NAMES[direction];
 }
 
+Message move_words(const Board *board, Direction move) {
+    return message("slide %d %s", board_next_tile(board, move),
+                   direction_name(direction_opposite(move)));
+}
+
 void moves_write(const Moves *moves, Notation notation, Text *text) {
     for (int i = 0; i < moves->count; i++)
         text_add_bytes(text, &LETTERS[notation_turn(notation, moves->steps[i])], 1);
+}
+
+void moves_write_styled(const Moves *moves, const Board *board, MoveStyle style, Notation notation,
+                        Text *text) {
+    if (style == MOVES_AS_LETTERS) {
+        moves_write(moves, notation, text);
+        return;
+    }
+    Board played = *board;
+    for (int i = 0; i < moves->count; i++) {
+        text_add_bytes(text, " ", i > 0);
+        if (style == MOVES_AS_WORDS)
+            text_add(text, "%s", direction_name(notation_turn(notation, moves->steps[i])));
+        else
+            text_add_number(text, (uint64_t)board_next_tile(&played, moves->steps[i]));
+        board_move(&played, moves->steps[i]);
+    }
 }
 
 bool moves_apply(const Moves *moves, Notation notation, Board *board, Message *error) {

@@ -14,12 +14,12 @@ static Message excerpt(const Draft *draft, Span bytes) {
 
 static bool is_named(const char *text, size_t length, const char *name) {
     for (const char *end = text + length; text < end;) {
-        char plain = unicode_fold(utf8_next(&text, end));
-        if (plain == '#')
+        char folded = unicode_fold(utf8_next(&text, end));
+        if (folded == '#')
             break;
-        if (*name && tolower(plain) == *name)
+        if (*name && tolower(folded) == *name)
             name++;
-        else if (!isspace(plain) && plain != FOLD_INVISIBLE)
+        else if (!isspace(folded) && folded != FOLD_INVISIBLE)
             return false;
     }
     return !*name;

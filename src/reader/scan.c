@@ -53,23 +53,23 @@ static void cut_remark(Draft *draft, Line *line) {
 
 // What introduces the values: "Puzzle 3:", "4x4:", "int board[4][4] =", "np.array(", "- ".
 static void cut_label(Draft *draft, Line *line) {
-    const char *plain = line->ascii;
+    const char *folded = line->ascii;
     int numbers = 0;
     for (int at = 0; at < line->body.end && numbers <= 2; at++) {
-        numbers += is_digit(plain[at]) && !is_digit(plain[at + 1]);
-        if (plain[at] != ':' && plain[at] != '=')
+        numbers += is_digit(folded[at]) && !is_digit(folded[at + 1]);
+        if (folded[at] != ':' && folded[at] != '=')
             continue;
-        bool in_time = at > 0 && is_digit(plain[at - 1]) && is_digit(plain[at + 1]);
+        bool in_time = at > 0 && is_digit(folded[at - 1]) && is_digit(folded[at + 1]);
         if ((line->body.first == 0 && state_size(draft, line, (Span){0, at})) || !in_time)
             line->body.first = at + 1;
     }
     Span name = line_token(line, line->body.first);
-    int opener = name.first + (int)strcspn(plain + name.first, "[({");
-    bool is_bullet = strncmp(plain + name.first, "- [", 3) == 0;
+    int opener = name.first + (int)strcspn(folded + name.first, "[({");
+    bool is_bullet = strncmp(folded + name.first, "- [", 3) == 0;
     if (opener < line->body.end && (is_bullet || line_is_prose(line, name)) &&
-        opener < name.first + (int)strcspn(plain + name.first, "0123456789"))
+        opener < name.first + (int)strcspn(folded + name.first, "0123456789"))
         line->body.first = opener;
-    while (line->body.first > 0 && strncmp(plain + line->body.first, "[]", 2) == 0)
+    while (line->body.first > 0 && strncmp(folded + line->body.first, "[]", 2) == 0)
         line->body.first += 2;
 }
 
@@ -165,15 +165,15 @@ static void scan_line(Draft *draft, const Line *line, char row_mark) {
     int opener = -1;
     int before_opener = 0;
     for (int at = line->body.first; at < line->body.end; at++) {
-        char plain = line->ascii[at];
-        Role role = plain == row_mark ? ROW_END : role_of(plain);
+        char folded = line->ascii[at];
+        Role role = folded == row_mark ? ROW_END : role_of(folded);
         if (role == PART) {
             Span token = line_token(line, at);
             add_token(draft, line, &row, token);
             at = token.end - 1;
         } else if (role == DELIMITER) {
             row.delimiters++;
-            row.ruled |= plain == '|';
+            row.ruled |= folded == '|';
         } else if (role == OPENER) {
             opener = at;
             before_opener = draft->count;

@@ -10,7 +10,7 @@ static bool is_letter(char character) {
     return isalpha((unsigned char)character) || character == FOLD_LETTER;
 }
 
-static char next_plain(const char **at, const char *end) {
+static char next_folded(const char **at, const char *end) {
     return (uint8_t)(*at)[0] < 0x80 ? *(*at)++ : unicode_fold(utf8_next(at, end));
 }
 
@@ -20,13 +20,13 @@ int line_fold(const char *text, int start, int length, Line *line) {
     const char *line_end = at;
     int columns = 0;
     for (; at < end; line_end = at) {
-        char plain = next_plain(&at, end);
-        if (plain == '\r' && at < end && *at == '\n')
+        char folded = next_folded(&at, end);
+        if (folded == '\r' && at < end && *at == '\n')
             at++;
-        if (plain == '\n' || plain == '\r')
+        if (folded == '\n' || folded == '\r')
             break;
-        if (plain != FOLD_INVISIBLE)
-            line->ascii[columns++] = plain ? plain : (char)FOLD_LETTER;
+        if (folded != FOLD_INVISIBLE)
+            line->ascii[columns++] = folded ? folded : (char)FOLD_LETTER;
     }
     line->ascii[columns] = '\0';
     line->text = text;
@@ -44,7 +44,7 @@ Span line_bytes(const Line *line, Span columns) {
     for (int column = 0; column < columns.end;) {
         if (column == columns.first)
             bytes.first = (int)(at - line->text);
-        column += next_plain(&at, line->text + line->bytes.end) != FOLD_INVISIBLE;
+        column += next_folded(&at, line->text + line->bytes.end) != FOLD_INVISIBLE;
     }
     bytes.end = (int)(at - line->text);
     return bytes;

@@ -30,7 +30,15 @@ extern const char *const NOTATION_NAMES[NOTATIONS];
 Direction notation_turn(Notation notation, Direction direction);
 const char *direction_name(Direction direction);
 
+// "slide 11 left". The move must be possible.
+Message move_words(const Board *board, Direction move);
 void moves_write(const Moves *moves, Notation notation, Text *text);
+typedef enum { MOVES_AS_LETTERS, MOVES_AS_WORDS, MOVES_AS_NUMBERS, MOVE_STYLES } MoveStyle;
+extern const char *const MOVE_STYLE_NAMES[MOVE_STYLES];
+
+// "RD", "right down", or the tiles that slide when the moves are played on `board`: "1 2".
+void moves_write_styled(const Moves *moves, const Board *board, MoveStyle style, Notation notation,
+                        Text *text);
 // Plays them all, or leaves the board alone and says which one is impossible.
 bool moves_apply(const Moves *moves, Notation notation, Board *board, Message *error);
 

@@ -4,7 +4,12 @@
 
 #include "fifteen/puzzle/moves.h"
 
-// Adds the moves in `text`: letters of either case or arrows, each with an optional count.
+// Adds the moves in `text`: letters of either case, words or arrows, each with an optional count.
 bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error);
+
+// The same, or the numbers of the tiles that slide, or an answer from `solve`, which starts with
+// its length. `moves` is empty. `goal` settles a list of numbers that could be either.
+bool moves_read_answer(const char *text, size_t length, Notation notation, const Board *board,
+                       const Board *goal, Moves *moves, Message *error);
 
 #endif
