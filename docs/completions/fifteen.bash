@@ -9,8 +9,8 @@ _fifteen() {
     scramble) words='--size --seed --count --moves --show-moves --notation' ;;
     apply) words="$layouts --size --notation" ;;
     solve) words="$layouts --size --method --goal --threads --time-limit --notation --file --batch" ;;
-    stats) words='--size --csv --notation' ;;
-    play) words="$layouts --size --seed --daily --arrows" ;;
+    stats) words='--size --all --csv --notation' ;;
+    play) words="$layouts --size --seed --daily --arrows --mouse --plain" ;;
     *) words="play check scramble apply solve stats $layouts --size --seed --daily --arrows --version" ;;
     esac
     case ${COMP_WORDS[COMP_CWORD - 1]} in

@@ -22,3 +22,6 @@ complete -c fifteen -n "$in solve" -l method -x -a 'optimal guided' -d 'How to s
 complete -c fifteen -n "$in solve" -l threads -x -d 'How many cores'
 complete -c fifteen -n "$in solve" -l time-limit -x -d 'When to stop'
 complete -c fifteen -n "$in stats" -l csv -d 'Every solve, for a spreadsheet'
+complete -c fifteen -n "$in stats" -l all -d 'Unfinished attempts too'
+complete -c fifteen -n "not $in $others" -l plain -d 'Lines of words'
+complete -c fifteen -n "not $in $others" -l mouse -x -a 'click hover' -d 'How the mouse plays'

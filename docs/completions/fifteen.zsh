@@ -5,7 +5,7 @@ local layout='*:layout:(solved loyd worksheet)'
 local size='--size[width and height]:size:(2x2 3x3 4x4 5x5 6x6 7x7 8x8 9x9 10x10)'
 local seed='--seed[the same seed gives the same board]:seed:'
 local notation='--notation[what U D L R move]:notation:(blank tile)'
-local -a playing=($seed '--daily[the board of the day]' '--arrows[what the arrows move]:arrows:(blank tile)')
+local -a playing=($seed '--plain[lines of words]' '--mouse[how the mouse plays]:mouse:(click hover)' '--daily[the board of the day]' '--arrows[what the arrows move]:arrows:(blank tile)')
 local -a reading=($layout '--goal[the goal]:goal:(standard blank-first)'
     '--file[read this file]:file:_files' '--batch[one layout a line]')
 
@@ -18,7 +18,7 @@ apply) options=($layout $notation) ;;
 solve)
     options=($reading $notation '--method[how to solve]:method:(optimal guided)'
         '--threads[how many cores]:threads:' '--time-limit[when to stop]:seconds:') ;;
-stats) options=($notation '--csv[every solve, for a spreadsheet]') ;;
+stats) options=($notation '--all[unfinished attempts too]' '--csv[every solve, for a spreadsheet]') ;;
 *) options=($layout $playing '--version[show the version]') ;;
 esac
 

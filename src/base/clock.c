@@ -12,7 +12,11 @@ static int64_t nanoseconds(clockid_t clock) {
 }
 
 int64_t clock_now(void) {
+#ifdef __APPLE__ // where the monotonic clock runs on under a closed lid
+    return nanoseconds(CLOCK_UPTIME_RAW) / 1000000;
+#else
     return nanoseconds(CLOCK_MONOTONIC) / 1000000;
+#endif
 }
 
 int64_t clock_date(void) {
@@ -23,11 +27,4 @@ uint64_t clock_fresh_seed(void) {
     Random random = {(uint64_t)nanoseconds(CLOCK_REALTIME)};
     random.state = random_next(&random) ^ (uint64_t)getpid();
     return random_seed(&random);
-}
-
-uint64_t clock_daily_seed(void) {
-    struct tm today = {0};
-    gmtime_r(&(time_t){time(NULL)}, &today);
-    int number = (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
-    return (uint64_t)number;
 }

@@ -42,6 +42,15 @@ void text_add_bytes(Text *text, const char *bytes, size_t count) {
     text->data[text->length] = '\0';
 }
 
+void text_add_number(Text *text, uint64_t number) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    text_add_bytes(text, digits + first, sizeof digits - first);
+}
+
 const char *text_string(const Text *text) {
     return text->data ? text->data : "";
 }
@@ -79,9 +88,9 @@ static Message escaped(uint32_t character) {
         return message("\\x%02x", (unsigned)character);
     if (unicode_fold(character) == FOLD_INVISIBLE || character == 0x2028 || character == 0x2029)
         return message("\\u%04x", (unsigned)character);
-    Message plain = {""};
-    utf8_encode(character, plain.text);
-    return plain;
+    Message folded = {""};
+    utf8_encode(character, folded.text);
+    return folded;
 }
 
 Message text_excerpt(const char *bytes, size_t count, int limit) {

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&COMMAND_PLAY,  &COMMAND_CHECK, &COMMAND_SCRAMBLE,
-                                          &COMMAND_APPLY, &COMMAND_SOLVE, &COMMAND_STATS,
-                                          &COMMAND_TABLES};
+static const Command *const COMMANDS[] = {&COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE,
+                                          &COMMAND_APPLY,  &COMMAND_SOLVE, &COMMAND_STATS,
+                                          &COMMAND_TABLES, &COMMAND_KEYS};
 
 void cli_say(const char *format, ...) {
     char line[2 * sizeof(Message)];
@@ -18,6 +18,17 @@ void cli_say(const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     fprintf(stderr, "fifteen: %s\n", line);
+}
+
+void cli_say_lines(Text *text) {
+    for (const char *line = text_string(text); *line;) {
+        size_t length = strcspn(line, "\n");
+        // A line with tabs is data to be copied, and so stands alone.
+        fprintf(stderr, "%s%.*s\n", memchr(line, '\t', length) ? "" : "fifteen: ", (int)length,
+                line);
+        line += length + (line[length] == '\n');
+    }
+    text_free(text);
 }
 
 Status cli_refuse(Message error) {

@@ -24,11 +24,14 @@ extern const Command COMMAND_APPLY;
 extern const Command COMMAND_SOLVE;
 extern const Command COMMAND_STATS;
 extern const Command COMMAND_TABLES;
+extern const Command COMMAND_KEYS;
 
 Status cli_run(int count, char **arguments);
 
 // Writes a line to standard error.
 void cli_say(const char *format, ...) PRINTF_LIKE(1, 2);
+// Says each line of the text, and frees it.
+void cli_say_lines(Text *text);
 // Says the message, and returns STATUS_FAILED.
 Status cli_refuse(Message error);
 // Writes the text to standard output, and frees it. False if it was cut short for want of memory.

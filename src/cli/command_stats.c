@@ -1,82 +1,141 @@
-#include "cli.h"
+#include "questions.h"
 
-#include "fifteen/reader/layout.h"
-#include "fifteen/store/formats.h"
+#include "fifteen/base/date.h"
 #include "fifteen/store/store.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 
-static bool is_wanted(const Options *options, Size size) {
-    return !size_valid(options->size) || size_equal(options->size, size);
+// Which solves were asked for.
+typedef struct {
+    const Options *options;
+    Board goal; // at the size that was last looked at
+} Filter;
+
+static bool is_wanted(Filter *filter, const Board *goal) {
+    const Options *options = filter->options;
+    if (size_valid(options->size) && !size_equal(options->size, goal->size))
+        return false;
+    if (!(options->given & OPTION(GOAL)))
+        return true;
+    LayoutResult result;
+    if (!size_equal(filter->goal.size, goal->size) &&
+        layout_read_goal(options->goal, goal->size, &result))
+        filter->goal = result.board;
+    return board_equal(&filter->goal, goal);
 }
 
 static const char *yes_or_no(bool answer) {
     return answer ? "yes" : "no";
 }
 
-static void add_row(const Solve *solve, Notation notation, Text *text) {
-    const Game *game = &solve->game;
-    text_add(text, "%s,%dx%d,%s,%s,%s,", date_write(solve->date).text, game->start.size.width,
-             game->start.size.height, ORIGIN_NAMES[game->origin],
-             origin_is_seeded(game->origin) ? message("%" PRIu64, game->seed).text : "",
-             board_write(&game->start).text);
-    moves_write(&game->moves, notation, text);
-    text_add(text, ",%d,%s,%" PRId64, game->played,
-             solve->par == UNKNOWN ? "" : message("%d", solve->par).text, game->elapsed);
-    for (Mark mark = 0; mark < MARKS; mark++)
-        text_add(text, ",%s", yes_or_no(game->marks[mark]));
-    text_add(text, ",%s\n", yes_or_no(!records_exclusion_reason(game)));
+static void add_row(const Record *record, const Moves *line, const int64_t *times,
+                    Notation notation, Text *text) {
+    const Entry *entry = &record->entry;
+    const Attempt *attempt = &entry->attempt;
+    const Puzzle *puzzle = &attempt->puzzle;
+    text_add(text, "%s,%s,%s,%s,%s,", date_write(entry->date).text,
+             size_write(puzzle->goal.size).text, puzzle_kind(puzzle),
+             puzzle_is_seeded(puzzle) ? message("%" PRIu64, puzzle->seed).text : "",
+             board_write(&puzzle->start).text);
+    moves_write(line, notation, text);
+    text_add(text, ",%d,%s,%" PRId64, line->count,
+             entry->par == UNKNOWN ? "" : message("%d", entry->par).text, attempt->elapsed);
+    for (Mark mark = 0; mark <= MARK_RETRY; mark++)
+        text_add(text, ",%s", yes_or_no(attempt->marks[mark]));
+    text_add(text, ",%s,", yes_or_no(record->standing == STANDING_COUNTED));
+    for (int i = 0; i < line->count && !attempt->marks[MARK_UNTIMED]; i++) {
+        text_add_bytes(text, " ", i > 0);
+        text_add_number(text, (uint64_t)times[i]);
+    }
+    text_add(text, ",%s,%d,%d,%s,%s\n", goal_write(&puzzle->goal).text, record->counts.undos,
+             record->counts.slides, yes_or_no(entry_is_solve(entry)),
+             standing_reason(record->standing));
 }
 
-static void add_csv(const Records *records, const Options *options, Text *text) {
-    text_add(text, "date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,paused,"
-                   "resumed,retry,counted\n");
-    for (int i = 0; i < records->count; i++)
-        if (is_wanted(options, records->solves[i].game.start.size))
-            add_row(&records->solves[i], options->notation, text);
+static bool print_row(const Record *record, Notation notation, Message *error) {
+    const Attempt *attempt = &record->entry.attempt;
+    Moves line = {0};
+    int64_t *times = malloc(((size_t)attempt->count + 1) * sizeof *times);
+    Text text = {.failed = !times || !attempt_line(attempt, &line, times)};
+    if (!text.failed)
+        add_row(record, &line, times, notation, &text);
+    moves_free(&line);
+    free(times);
+    return cli_print(&text, error);
+}
+
+static bool print_csv(const Records *records, Filter *filter, Message *error) {
+    puts("date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,paused,resumed,retry,"
+         "counted,move_times_ms,goal,undos,slides,finished,reason");
+    for (int i = 0; i < records->count; i++) {
+        const Record *record = &records->items[i];
+        bool is_listed = entry_is_solve(&record->entry) ||
+                         (record->entry.kind == ENTRY_DNF && filter->options->given & OPTION(ALL));
+        if (is_listed && !record->is_deleted &&
+            is_wanted(filter, &record->entry.attempt.puzzle.goal) &&
+            !print_row(record, filter->options->notation, error))
+            return false;
+    }
+    return true;
 }
 
 static void add_chart(const Stats *stats, Text *text) {
     enum { SHOWN = 12, WIDTH = 40 };
-    int count = min_int(stats->counted, SHOWN);
+    int count = min_int(stats_attempts(stats), SHOWN);
     int64_t slowest = 1;
     for (int i = 0; i < count; i++)
-        slowest = stats->recent[i] > slowest ? stats->recent[i] : slowest;
+        slowest = max_int64(slowest, stats->recent[i] % DNF_TIME);
     text_add(text, "%s", count > 0 ? "\nRecent times, the latest last\n" : "");
     for (int i = count - 1; i >= 0; i--) {
-        text_add(text, "%-9s #", time_write(stats->recent[i], 3).text);
-        for (int64_t length = stats->recent[i] * WIDTH / slowest; length > 1; length--)
+        bool is_dnf = stats->recent[i] == DNF_TIME;
+        text_add(text, is_dnf ? "%s" : "%-9s #", stats_time_write(stats->recent[i]).text);
+        for (int64_t length = is_dnf ? 0 : stats->recent[i] * WIDTH / slowest; length > 1; length--)
             text_add(text, "#");
         text_add(text, "\n");
     }
 }
 
-static void add_summaries(const Records *records, const Options *options, Text *text) {
+static void add_summary(const Records *records, const Category *category, Text *text) {
+    text_add(text, "%s%s\n", text->length > 0 ? "\n" : "", category_name(&category->goal).text);
+    stats_write(&category->all_time, text);
+    add_chart(&category->all_time, text);
+    if (records->has_session && category->session.solves + category->session.dnfs > 0) {
+        text_add(text, "\nThe session since %s\n",
+                 date_write(records->items[records->session].entry.date).text);
+        stats_write(&category->session, text);
+    }
+}
+
+static bool print_summaries(const Records *records, Filter *filter, Message *error) {
+    Text text = {0};
     for (Size size = {SIDE_MIN, 0}; size.width <= SIDE_MAX; size.width++)
-        for (size.height = SIDE_MIN; size.height <= SIDE_MAX; size.height++) {
-            const Stats *stats = records_stats(records, size);
-            if (stats->solves == 0 || !is_wanted(options, size))
-                continue;
-            text_add(text, "%s%dx%d\n", text->length > 0 ? "\n" : "", size.width, size.height);
-            stats_write(stats, text);
-            add_chart(stats, text);
-        }
-    if (text->length == 0)
-        text_add(text, "No solves yet.\n");
+        for (size.height = SIDE_MIN; size.height <= SIDE_MAX; size.height++)
+            for (int i = 0; i < records->category_count; i++) {
+                const Category *category = &records->categories[i];
+                if (size_equal(category->goal.size, size) &&
+                    category->all_time.solves + category->all_time.dnfs > 0 &&
+                    is_wanted(filter, &category->goal))
+                    add_summary(records, category, &text);
+            }
+    if (text.length == 0)
+        text_add(&text, "No solves yet.\n");
+    return cli_print(&text, error);
 }
 
 static Status run(const Options *options) {
-    Records records = {0};
+    bool is_csv = options->given & OPTION(CSV);
+    Filter filter = {.options = options};
+    if (!questions_read_goal(options, options->size, &filter.goal))
+        return STATUS_FAILED;
+    Records records = {.drops_events = !is_csv};
     Message error;
     bool ok = store_read_records(&records, &error);
     if (ok && records.unreadable > 0)
         cli_say("note: skipped %s of the history",
                 text_count((size_t)records.unreadable, "damaged line").text);
-    if (ok) {
-        Text text = {0};
-        (options->given & OPTION(CSV) ? add_csv : add_summaries)(&records, options, &text);
-        ok = cli_print(&text, &error);
-    }
+    ok = ok && (is_csv ? print_csv : print_summaries)(&records, &filter, &error);
     records_free(&records);
     return ok ? STATUS_OK : cli_refuse(error);
 }
@@ -84,8 +143,9 @@ static Status run(const Options *options) {
 const Command COMMAND_STATS = {
     .name = "stats",
     .summary = "show your records",
-    .details = "Shows the bests and averages of each size. Only first, unassisted solves of full\n"
-               "scrambles count. An average drops the best and the worst 5%, rounded up.",
-    .options = OPTION(SIZE) | OPTION(CSV) | OPTION(NOTATION),
+    .details = "Shows the bests and averages of each size and goal. A solve counts if it is a\n"
+               "first, unassisted try at a full scramble. An average drops the best and the\n"
+               "worst 5%, rounded up, and an attempt that was given up is the worst.",
+    .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(CSV) | OPTION(ALL) | OPTION(NOTATION),
     .run = run,
 };

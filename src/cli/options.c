@@ -36,6 +36,10 @@ static const struct {
     [OPTION_FILE] = {"--file", "PATH", "a path", "read this file instead of standard input"},
     [OPTION_BATCH] = {"--batch", NULL, NULL, "one layout a line in, one answer a line out"},
     [OPTION_CSV] = {"--csv", NULL, NULL, "every solve, for a spreadsheet"},
+    [OPTION_ALL] = {"--all", NULL, NULL, "with --csv, unfinished attempts too"},
+    [OPTION_MOUSE] = {"--mouse", "click|hover", "click or hover",
+                      "slide tiles by clicking, or by pointing"},
+    [OPTION_PLAIN] = {"--plain", NULL, NULL, "play in lines of words, as for a screen reader"},
     [OPTION_HELP] = {"--help", NULL, NULL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, NULL, "show the version"},
 };
@@ -85,6 +89,9 @@ static bool read_value(Option option, const char *value, Options *options) {
     case OPTION_METHOD:
         options->method = (Method)text_find(value, METHOD_NAMES, NAMED_METHODS);
         return options->method < NAMED_METHODS;
+    case OPTION_MOUSE:
+        options->mouse = strcmp(value, "hover") == 0 ? MOUSE_HOVER : MOUSE_CLICK;
+        return options->mouse == MOUSE_HOVER || strcmp(value, "click") == 0;
     case OPTION_GOAL:
         options->goal = value;
         return true;

@@ -2,6 +2,7 @@
 #ifndef FIFTEEN_OPTIONS_H
 #define FIFTEEN_OPTIONS_H
 
+#include "fifteen/game/settings.h"
 #include "fifteen/solver/solver.h"
 
 typedef enum {
@@ -21,6 +22,9 @@ typedef enum {
     OPTION_FILE,
     OPTION_BATCH,
     OPTION_CSV,
+    OPTION_ALL,
+    OPTION_MOUSE,
+    OPTION_PLAIN,
     OPTION_HELP,
     OPTION_VERSION,
     OPTIONS
@@ -41,6 +45,7 @@ typedef struct {
     int64_t time_limit; // milliseconds
     Method method;
     Notation arrows;
+    MouseMode mouse;
     Notation notation;
     const char *goal;
     const char *file;

@@ -57,6 +57,18 @@ static void note_goal(const LayoutResult *goal) {
         questions_note(0, message("--goal: %s", goal->note.text).text);
 }
 
+bool questions_read_goal(const Options *options, Size size, Board *goal) {
+    LayoutResult result;
+    Message error;
+    if (!read_goal(options, size, &result, &error)) {
+        cli_refuse(error);
+        return false;
+    }
+    note_goal(&result);
+    *goal = result.board;
+    return true;
+}
+
 static Status answer_one(const Options *options, Answerer answer, void *context) {
     Board board;
     LayoutResult goal;
@@ -75,9 +87,9 @@ static Status answer_one(const Options *options, Answerer answer, void *context)
 static bool is_empty_or_comment(const char *line, size_t length) {
     for (const char *end = line + length; line < end;) {
         const char *rest = line;
-        char plain = unicode_fold(utf8_next(&line, end));
-        if (plain != ' ' && plain != '\t' && plain != FOLD_INVISIBLE)
-            return plain == '#' &&
+        char folded = unicode_fold(utf8_next(&line, end));
+        if (folded != ' ' && folded != '\t' && folded != FOLD_INVISIBLE)
+            return folded == '#' &&
                    !layout_is_cell_error(message("%.*s", (int)(end - rest), rest).text);
     }
     return length <= LAYOUT_BYTES_MAX;

@@ -20,6 +20,8 @@ typedef Status (*Answerer)(const Question *question, void *context, Message *err
 
 // Reads the first `count` operands as one layout, and says any note or error.
 bool questions_read_operands(const Options *options, int count, Board *board);
+// Reads --goal for boards of this size, which may be ANY_SIZE, and says any note or error.
+bool questions_read_goal(const Options *options, Size size, Board *goal);
 // Has each layout answered. Returns the highest status met.
 Status questions_answer(const Options *options, Answerer answer, void *context);
 // Says a note, with its line if it has one.

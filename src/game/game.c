@@ -1,100 +1,98 @@
 #include "fifteen/game/game.h"
 
-#include "fifteen/puzzle/scramble.h"
-
-const char *const ORIGIN_NAMES[ORIGINS] = {"free",  "easy",  "medium", "full",
-                                           "daily", "typed", "by-hand"};
-const char *const MARK_NAMES[MARKS] = {"assisted", "paused", "resumed", "retry"};
-
-Game game_from(const Board *start, Origin origin) {
-    return (Game){
-        .origin = goal_is_standard(start) ? ORIGIN_FREE : origin, .start = *start, .board = *start};
+Game game_from(const Puzzle *puzzle) {
+    return (Game){.attempt = {.puzzle = *puzzle}, .board = puzzle->start};
 }
 
-static int scramble_length(Size size, Origin origin) {
-    if (origin == ORIGIN_EASY)
-        return size.width + size.height + 2;
-    return origin == ORIGIN_MEDIUM ? 2 * size_cells(size) - 2 : SCRAMBLE_FULL;
-}
-
-bool game_from_seed(Game *game, Size size, Origin origin, uint64_t seed, Moves *way) {
-    Board start;
-    Message error;
-    Board goal = goal_standard(size);
-    if (!scramble(&goal, scramble_length(size, origin), &(Random){seed}, &start, way, &error))
+bool game_from_attempt(Attempt attempt, Game *game) {
+    *game = (Game){.attempt = attempt, .board = attempt.puzzle.start};
+    for (int i = 0; i < attempt.count; i++)
+        game->last_event += attempt.events[i].delay;
+    if (!attempt_line(&attempt, &game->moves, NULL))
         return false;
-    *game = game_from(&start, origin);
-    game->seed = seed;
+    game->played = moves_play(&game->moves, game->moves.count, &game->board);
     return true;
 }
 
 void game_free(Game *game) {
+    attempt_free(&game->attempt);
     moves_free(&game->moves);
 }
 
-bool origin_is_seeded(Origin origin) {
-    return origin >= ORIGIN_EASY && origin <= ORIGIN_DAILY;
-}
-
-bool origin_is_full(Origin origin) {
-    return origin == ORIGIN_FULL || origin == ORIGIN_DAILY;
+bool game_is_at_goal(const Game *game) {
+    return board_equal(&game->board, &game->attempt.puzzle.goal);
 }
 
 bool game_is_won(const Game *game) {
-    return game->origin != ORIGIN_FREE && goal_is_standard(&game->board);
+    return game->attempt.puzzle.origin != ORIGIN_FREE && game_is_at_goal(game);
+}
+
+// An undo is one event, and so was the move that it took back.
+int game_undos(const Game *game) {
+    return (game->attempt.count - game->played) / 2;
 }
 
 int64_t game_time(const Game *game, int64_t now) {
-    return game->elapsed + (game->running ? now - game->started_at : 0);
+    return game->attempt.elapsed + (game->running ? now - game->started_at : 0);
 }
 
 static void set_clock(Game *game, bool running, int64_t now) {
-    game->elapsed = game_time(game, now);
+    game->attempt.elapsed = game_time(game, now);
     game->started_at = now;
-    game->running = running && game->origin != ORIGIN_FREE && !game_is_won(game);
+    game->running = running && game->attempt.puzzle.origin != ORIGIN_FREE && !game_is_won(game);
+}
+
+static bool slide(Game *game, EventKind kind, Direction direction, int64_t now) {
+    int64_t delay = min_int64(game_time(game, now) - game->last_event, EVENT_DELAY_MAX);
+    if (!attempt_add(&game->attempt,
+                     (Event){kind & 3U, direction & 3U, (unsigned)delay & EVENT_DELAY_MAX}))
+        return false;
+    game->last_event += delay;
+    game->played += kind == EVENT_UNDO ? -1 : 1;
+    board_move(&game->board, direction);
+    set_clock(game, true, now);
+    return true;
 }
 
 bool game_move(Game *game, Direction direction, int64_t now) {
-    if (game_is_won(game) ||
-        cell_neighbour(game->board.size, game->board.blank, direction) == NO_CELL)
+    if (game_is_won(game) || board_next_tile(&game->board, direction) == BLANK)
         return false;
     game->moves.count = game->played;
-    return moves_add(&game->moves, direction) && game_redo(game, now);
+    return moves_add(&game->moves, direction) && slide(game, EVENT_MOVE, direction, now);
 }
 
 bool game_undo(Game *game, int64_t now) {
-    if (game_is_won(game) || game->played == 0)
-        return false;
-    board_move(&game->board, direction_opposite(game->moves.steps[--game->played]));
-    set_clock(game, true, now);
-    return true;
+    return !game_is_won(game) && game->played > 0 &&
+           slide(game, EVENT_UNDO, direction_opposite(game->moves.steps[game->played - 1]), now);
 }
 
 bool game_redo(Game *game, int64_t now) {
-    if (game_is_won(game) || game->played == game->moves.count)
-        return false;
-    board_move(&game->board, game->moves.steps[game->played++]);
-    set_clock(game, true, now);
-    return true;
+    return !game_is_won(game) && game->played < game->moves.count &&
+           slide(game, EVENT_REDO, game->moves.steps[game->played], now);
 }
 
 void game_restart(Game *game) {
     if (game->moves.count == 0)
         return;
-    game->board = game->start;
-    game->played = 0;
-    game->elapsed = 0;
-    game->running = game->marks[MARK_PAUSED] = game->marks[MARK_RESUMED] = false;
-    game->marks[MARK_RETRY] = true;
+    Game fresh = game_from(&game->attempt.puzzle);
+    fresh.moves = game->moves;
+    fresh.attempt.marks[MARK_ASSISTED] = game->attempt.marks[MARK_ASSISTED];
+    fresh.attempt.marks[MARK_RETRY] = true;
+    attempt_free(&game->attempt);
+    *game = fresh;
 }
 
 bool game_pause(Game *game, int64_t now) {
     bool was_running = game->running;
-    game->marks[MARK_PAUSED] |= was_running;
+    game->attempt.marks[MARK_PAUSED] |= was_running;
     set_clock(game, false, now);
     return was_running;
 }
 
 void game_unpause(Game *game, int64_t now) {
     set_clock(game, true, now);
+}
+
+void game_mark_resumed(Game *game) {
+    game->attempt.marks[MARK_RESUMED] |= game->attempt.count > 0 && !game_is_won(game);
 }

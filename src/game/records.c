@@ -1,144 +1,183 @@
 #include "fifteen/game/records.h"
 
-#include <inttypes.h>
+#include "fifteen/base/array.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-const int AVERAGE_SPANS[AVERAGES] = {5, 12, 50, 100};
+// The smallest boards come up again by chance, so there only the same seed is the same puzzle,
+// unless the board was helped with.
+enum { FEW_BOARDS_CELLS = 6 };
 
-enum { TRIM_MAX = RECENT_MAX / 20 };
+static uint64_t board_key(const Puzzle *puzzle, bool with_seed) {
+    size_t cells = (size_t)size_cells(puzzle->goal.size);
+    uint64_t key =
+        (with_seed ? puzzle->seed + 1 : 0) * SIDE_MAX + (uint64_t)puzzle->goal.size.width;
+    return hash_bytes(hash_bytes(key, puzzle->start.tiles, cells), puzzle->goal.tiles, cells);
+}
 
-// The sum of the `keep` largest of the times, each multiplied by `sign`.
-static int64_t sum_of_extremes(const int64_t *times, int count, int keep, int sign) {
-    int64_t largest[TRIM_MAX + 1] = {0};
-    for (int i = 0; i < count; i++) {
-        int place = min_int(i, keep);
-        for (; place > 0 && largest[place - 1] < sign * times[i]; place--)
-            largest[place] = largest[place - 1];
-        largest[place] = sign * times[i];
+static bool was_seen(const Records *records, const Puzzle *puzzle) {
+    return hash_set_has(&records->boards, board_key(puzzle, false)) ||
+           (size_cells(puzzle->goal.size) <= FEW_BOARDS_CELLS &&
+            hash_set_has(&records->boards, board_key(puzzle, true)));
+}
+
+static bool note_seen(Records *records, const Attempt *attempt) {
+    const Puzzle *puzzle = &attempt->puzzle;
+    bool with_seed = size_cells(puzzle->goal.size) <= FEW_BOARDS_CELLS &&
+                     puzzle_is_seeded(puzzle) && !attempt->marks[MARK_ASSISTED];
+    return hash_set_add(&records->boards, board_key(puzzle, with_seed));
+}
+
+static unsigned add_to_stats(Stats *stats, const Record *record) {
+    const Entry *entry = &record->entry;
+    stats->solves += entry_is_solve(entry);
+    if (record->standing != STANDING_COUNTED)
+        return 0;
+    return entry_is_solve(entry)
+               ? stats_add_solve(stats, entry->attempt.elapsed, &record->counts, entry->par)
+               : stats_add_dnf(stats);
+}
+
+static void begin_session(Records *records, int index) {
+    records->has_session = true;
+    records->session = index;
+    for (int i = 0; i < records->category_count; i++)
+        records->categories[i].session = (Stats){0};
+}
+
+// A deleted solve has still shown its board. A deleted DNF is an attempt that goes on.
+static bool judge(Records *records, int index) {
+    Record *record = &records->items[index];
+    const Entry *entry = &record->entry;
+    if (entry->kind == ENTRY_SESSION && !record->is_deleted)
+        begin_session(records, index);
+    if (record->category != UNKNOWN && !record->is_deleted) {
+        Category *category = &records->categories[record->category];
+        record->standing =
+            standing_of(entry, &record->counts, was_seen(records, &entry->attempt.puzzle));
+        record->bests = add_to_stats(&category->all_time, record);
+        if (records->has_session)
+            add_to_stats(&category->session, record);
     }
-    int64_t sum = 0;
-    for (int i = 0; i < keep; i++)
-        sum += sign * largest[i];
-    return sum;
+    return !entry_has_attempt(entry) || (entry->kind == ENTRY_DNF && record->is_deleted) ||
+           note_seen(records, &entry->attempt);
 }
 
-int64_t trimmed_mean(const int64_t *times, int count) {
-    int trim = (count + 19) / 20;
-    int kept = count - 2 * trim;
-    int64_t sum = -sum_of_extremes(times, count, trim, 1) - sum_of_extremes(times, count, trim, -1);
-    for (int i = 0; i < count; i++)
-        sum += times[i];
-    return (sum + kept / 2) / kept;
+bool records_settle(Records *records) {
+    if (!records->is_stale)
+        return true;
+    records->is_stale = records->has_session = false;
+    hash_set_free(&records->boards);
+    for (int i = 0; i < records->category_count; i++)
+        records->categories[i].all_time = records->categories[i].session = (Stats){0};
+    bool ok = true;
+    for (int i = 0; i < records->count; i++)
+        ok &= judge(records, i);
+    return ok;
 }
 
-const char *records_exclusion_reason(const Game *game) {
-    if (game->marks[MARK_ASSISTED])
-        return "assisted";
-    if (!origin_is_full(game->origin))
-        return "not a full scramble";
-    return game->marks[MARK_RETRY] ? "a retry" : NULL;
+const Category *records_category(const Records *records, const Board *goal) {
+    for (int i = 0; i < records->category_count; i++)
+        if (board_equal(&records->categories[i].goal, goal))
+            return &records->categories[i];
+    return NULL;
 }
 
-static void count_solve(Stats *stats, const Solve *solve) {
-    int64_t time = solve->game.elapsed;
-    int moves = solve->game.played;
-    if (stats->counted == 0 || time < stats->best_time)
-        stats->best_time = time;
-    if (stats->counted == 0 || moves < stats->fewest_moves)
-        stats->fewest_moves = moves;
-    stats->counted++;
-    stats->total_time += time;
-    stats->total_moves += moves;
-    if (solve->par != UNKNOWN) {
-        stats->with_par++;
-        stats->total_over_par += moves - solve->par;
+// UNKNOWN if memory runs out.
+static int category_for(Records *records, const Board *goal) {
+    const Category *found = records_category(records, goal);
+    if (found)
+        return (int)(found - records->categories);
+    Category *categories = array_make_room(records->categories, records->category_count,
+                                           &records->category_capacity, sizeof *categories);
+    if (!categories)
+        return UNKNOWN;
+    records->categories = categories;
+    categories[records->category_count] = (Category){.goal = *goal};
+    return records->category_count++;
+}
+
+const Record *records_find(const Records *records, uint64_t id) {
+    for (int i = hash_set_has(&records->ids, id) ? records->count - 1 : -1; i >= 0; i--)
+        if (records->items[i].entry.id == id)
+            return &records->items[i];
+    return NULL;
+}
+
+static void set_deleted(Records *records, uint64_t id, bool is_deleted) {
+    const Record *record = records_find(records, id);
+    if (record) {
+        records->items[record - records->items].is_deleted = is_deleted;
+        records->is_stale = true;
     }
-    memmove(stats->recent + 1, stats->recent, sizeof stats->recent - sizeof *stats->recent);
-    stats->recent[0] = time;
-    for (int i = 0; i < AVERAGES && stats->counted >= AVERAGE_SPANS[i]; i++) {
-        stats->average[i] = trimmed_mean(stats->recent, AVERAGE_SPANS[i]);
-        if (stats->counted == AVERAGE_SPANS[i] || stats->average[i] < stats->best_average[i])
-            stats->best_average[i] = stats->average[i];
-    }
 }
 
-bool records_add(Records *records, Solve solve) {
-    if (records->count == records->capacity) {
-        int capacity = 2 * records->capacity + 16;
-        Solve *solves = realloc(records->solves, (size_t)capacity * sizeof *solves);
-        if (!solves) {
-            game_free(&solve.game);
+static bool append(Records *records, Record *record) {
+    const Entry *entry = &record->entry;
+    if (entry_is_solve(entry) || entry->kind == ENTRY_DNF) {
+        record->category = category_for(records, &entry->attempt.puzzle.goal);
+        if (record->category == UNKNOWN || !attempt_count(&entry->attempt, &record->counts))
             return false;
-        }
-        records->solves = solves;
-        records->capacity = capacity;
     }
-    records->solves[records->count++] = solve;
-    Stats *stats = &records->stats[solve.game.start.size.height][solve.game.start.size.width];
-    stats->solves++;
-    if (!records_exclusion_reason(&solve.game))
-        count_solve(stats, &solve);
-    return true;
+    Record *items =
+        array_make_room(records->items, records->count, &records->capacity, sizeof *items);
+    if (!items)
+        return false;
+    if (records->drops_events)
+        attempt_free(&record->entry.attempt);
+    records->items = items;
+    items[records->count++] = *record;
+    record->entry.attempt.events = NULL;
+    return records->is_stale || judge(records, records->count - 1);
+}
+
+bool records_add(Records *records, Entry entry) {
+    Record record = {.entry = entry, .category = UNKNOWN};
+    bool is_new = !hash_set_has(&records->ids, entry.id);
+    bool ok = hash_set_add(&records->ids, entry.id);
+    if (ok && is_new && (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE))
+        set_deleted(records, entry.target, entry.kind == ENTRY_DELETE);
+    else if (ok && is_new)
+        ok = append(records, &record);
+    attempt_free(&record.entry.attempt);
+    return ok;
 }
 
 void records_free(Records *records) {
     for (int i = 0; i < records->count; i++)
-        game_free(&records->solves[i].game);
-    free(records->solves);
+        attempt_free(&records->items[i].entry.attempt);
+    free(records->items);
+    free(records->categories);
+    hash_set_free(&records->ids);
+    hash_set_free(&records->boards);
     *records = (Records){0};
 }
 
-const Stats *records_stats(const Records *records, Size size) {
-    return &records->stats[size.height][size.width];
+const Record *records_previous(const Records *records, const Board *goal, const Record *later) {
+    const Category *category = records_category(records, goal);
+    for (ptrdiff_t i = (later ? later - records->items : records->count) - 1; category && i >= 0;
+         i--)
+        if (records->items[i].category == category - records->categories &&
+            !records->items[i].is_deleted)
+            return &records->items[i];
+    return NULL;
 }
 
-bool records_have_seen(const Records *records, const Game *game) {
-    for (int i = 0; i < records->count; i++) {
-        const Game *earlier = &records->solves[i].game;
-        if (earlier->seed == game->seed && board_equal(&earlier->start, &game->start))
-            return true;
+const Record *records_last_deleted(const Records *records, const Board *goal) {
+    for (int i = records->count - 1; i >= 0; i--) {
+        const Record *record = &records->items[i];
+        if (record->is_deleted && entry_is_solve(&record->entry) &&
+            board_equal(&record->entry.attempt.puzzle.goal, goal))
+            return record;
     }
-    return false;
+    return NULL;
 }
 
-Message time_write(int64_t milliseconds, int decimals) {
-    Message time = message("%" PRId64 ":%02d.%03d", milliseconds / 60000,
-                           (int)(milliseconds / 1000 % 60), (int)(milliseconds % 1000));
-    time.text[(int)strlen(time.text) - 3 + decimals] = '\0';
-    return time;
+int64_t record_time(const Record *record) {
+    return record->entry.kind == ENTRY_DNF ? DNF_TIME : record->entry.attempt.elapsed;
 }
 
-void stats_write(const Stats *stats, Text *text) {
-    text_add(text, "Solves          %d (%d counted)\n", stats->solves, stats->counted);
-    if (stats->counted == 0)
-        return;
-    text_add(text, "Best time       %s\n", time_write(stats->best_time, 3).text);
-    text_add(text, "Fewest moves    %d\n", stats->fewest_moves);
-    if (stats->total_time > 0)
-        text_add(text, "Moves a second  %.2f\n",
-                 1000 * (double)stats->total_moves / (double)stats->total_time);
-    if (stats->with_par > 0)
-        text_add(text, "Moves over par  %.1f on average\n",
-                 (double)stats->total_over_par / stats->with_par);
-    text_add(text, "\n        current   best\n");
-    for (int i = 0; i < AVERAGES; i++) {
-        bool known = stats->counted >= AVERAGE_SPANS[i];
-        text_add(text, "ao%-5d %-9s %s\n", AVERAGE_SPANS[i],
-                 known ? time_write(stats->average[i], 3).text : "-",
-                 known ? time_write(stats->best_average[i], 3).text : "-");
-    }
-}
-
-Message stats_new_bests(const Stats *before, const Stats *after) {
-    Message bests = {""};
-    bool is_first = before->counted == 0 && after->counted > 0;
-    if (is_first || after->best_time < before->best_time)
-        message_append(&bests, ", ", "time");
-    if (is_first || after->fewest_moves < before->fewest_moves)
-        message_append(&bests, ", ", "moves");
-    for (int i = 0; i < AVERAGES && after->counted >= AVERAGE_SPANS[i]; i++)
-        if (before->counted < AVERAGE_SPANS[i] || after->best_average[i] < before->best_average[i])
-            message_append(&bests, ", ", message("ao%d", AVERAGE_SPANS[i]).text);
-    return bests;
+Message category_name(const Board *goal) {
+    Message size = size_write(goal->size);
+    return goal_is_standard(goal) ? size : message("%s %s", size.text, goal_write(goal).text);
 }

@@ -1,78 +1,176 @@
 #include "fifteen/game/save.h"
 
+#include "fifteen/base/array.h"
+
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 Save save_new(void) {
-    Board solved = goal_standard(DEFAULT_SIZE);
-    return (Save){.settings = {.depth = ORIGIN_FULL}, .game = game_from(&solved, ORIGIN_FREE)};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Puzzle puzzle = puzzle_from(&goal, &goal, ORIGIN_FREE);
+    Save save = {.game = game_from(&puzzle)};
+    for (Setting setting = 0; setting < SETTINGS; setting++)
+        save.settings[setting] = SETTING_INFO[setting].usual;
+    return save;
 }
 
-void save_free(Save *session) {
-    game_free(&session->game);
-    while (session->shelved > 0)
-        game_free(&session->shelf[--session->shelved]);
+void save_free(Save *save) {
+    game_free(&save->game);
+    while (save->shelved > 0)
+        game_free(&save->shelf[--save->shelved]);
+    free(save->shelf);
+    entries_free(&save->pending);
+    *save = save_new();
+}
+
+static int work_in(const Game *game) {
+    return game->moves.count;
 }
 
 // An untouched scramble is not, or pressing the key twice would bury the real game.
 static bool is_worth_keeping(const Game *game) {
-    return !goal_is_standard(&game->board) &&
-           (game->moves.count > 0 || !origin_is_seeded(game->origin));
+    const Attempt *attempt = &game->attempt;
+    return !game_is_at_goal(game) && (work_in(game) > 0 || attempt->marks[MARK_ASSISTED] ||
+                                      !puzzle_is_seeded(&attempt->puzzle));
 }
 
-static bool shelve(Save *session, Game game, int index, int64_t now) {
-    if (!is_worth_keeping(&game)) {
+// Whether `game` has nothing in it that `other` lacks.
+static bool is_copy_of(const Game *game, const Game *other) {
+    return puzzle_same_boards(&game->attempt.puzzle, &other->attempt.puzzle) &&
+           (work_in(game) == 0 ||
+            (work_in(game) == work_in(other) && game->played == other->played &&
+             memcmp(game->moves.steps, other->moves.steps, (size_t)work_in(game)) == 0));
+}
+
+// A copy that goes must not take its marks with it.
+static void merge_into(Game *kept, Game *copy) {
+    kept->attempt.marks[MARK_ASSISTED] |= copy->attempt.marks[MARK_ASSISTED];
+    kept->attempt.marks[MARK_RETRY] |= copy->attempt.marks[MARK_RETRY];
+    game_free(copy);
+}
+
+static Game take_from_shelf(Save *save, int index) {
+    assert(index >= 0 && index < save->shelved);
+    Game game = save->shelf[index];
+    memmove(&save->shelf[index], &save->shelf[index + 1],
+            (size_t)(--save->shelved - index) * sizeof game);
+    return game;
+}
+
+static void remove_copies_of(Save *save, Game *game) {
+    for (int i = save->shelved - 1; i >= 0; i--)
+        if (is_copy_of(&save->shelf[i], game)) {
+            Game copy = take_from_shelf(save, i);
+            merge_into(game, &copy);
+        }
+}
+
+static bool insert(Save *save, Game game, int index) {
+    Game *shelf = array_make_room(save->shelf, save->shelved, &save->shelf_capacity, sizeof *shelf);
+    if (!shelf) {
         game_free(&game);
         return false;
     }
-    game_pause(&game, now);
-    if (session->shelved == SHELF_MAX)
-        game_free(&session->shelf[--session->shelved]);
-    memmove(&session->shelf[index + 1], &session->shelf[index],
-            (size_t)(session->shelved++ - index) * sizeof game);
-    session->shelf[index] = game;
+    save->shelf = shelf;
+    memmove(&shelf[index + 1], &shelf[index], (size_t)(save->shelved++ - index) * sizeof game);
+    shelf[index] = game;
     return true;
 }
 
-static bool is_attempt_at(const Game *game, const Game *puzzle) {
-    return (game->moves.count > 0 || game->marks[MARK_ASSISTED]) && game->seed == puzzle->seed &&
-           board_equal(&game->start, &puzzle->start);
+bool save_add_to_shelf(Save *save, Game game) {
+    return insert(save, game, save->shelved);
 }
 
-bool save_begin(Save *session, Game game, int64_t now) {
-    game.marks[MARK_RETRY] |= is_attempt_at(&session->game, &game);
-    for (int i = 0; i < session->shelved; i++)
-        game.marks[MARK_RETRY] |= is_attempt_at(&session->shelf[i], &game);
-    bool shelved = shelve(session, session->game, 0, now);
-    session->game = game;
-    return shelved;
-}
+typedef enum { SHELVED, NOT_NEEDED, NO_ROOM } ShelveResult;
 
-void save_bring_back(Save *session, int index, int64_t now) {
-    Game game = session->shelf[index];
-    memmove(&session->shelf[index], &session->shelf[index + 1],
-            (size_t)(--session->shelved - index) * sizeof game);
-    shelve(session, session->game, session->shelved, now);
-    session->game = game;
-}
-
-bool save_continue(Save *session, Size size, Origin origin, uint64_t seed, int64_t now) {
-    for (int i = -1; i < session->shelved; i++) {
-        const Game *game = i < 0 ? &session->game : &session->shelf[i];
-        if (game->origin != origin || game->seed != seed || !size_equal(game->start.size, size) ||
-            game_is_won(game))
-            continue;
-        if (i >= 0)
-            save_bring_back(session, i, now);
-        return true;
+// The present game is already the one that replaces it.
+static ShelveResult shelve(Save *save, Game game, bool goes_first) {
+    if (!is_worth_keeping(&game)) {
+        game_free(&game);
+        return NOT_NEEDED;
     }
-    return false;
+    remove_copies_of(save, &game);
+    for (int i = -1; i < save->shelved; i++) {
+        Game *other = i < 0 ? &save->game : &save->shelf[i];
+        if (is_copy_of(&game, other) && !game_is_won(other)) {
+            merge_into(other, &game);
+            return NOT_NEEDED;
+        }
+    }
+    return insert(save, game, goes_first ? 0 : save->shelved) ? SHELVED : NO_ROOM;
 }
 
-void save_absorb(Save *session, Save *later) {
-    shelve(session, session->game, 0, 0);
+static void note_dropped(const Game *game, Shelving *shelving) {
+    shelving->has_dropped = true;
+    shelving->dropped = (Attempt){.puzzle = game->attempt.puzzle};
+    shelving->dropped.marks[MARK_ASSISTED] = game->attempt.marks[MARK_ASSISTED];
+    shelving->dropped_moves = work_in(game);
+}
+
+static void drop_least_work(Save *save, Shelving *shelving) {
+    int least = 0;
+    for (int i = 1; i < save->shelved; i++)
+        if (work_in(&save->shelf[i]) <= work_in(&save->shelf[least]))
+            least = i;
+    Game game = take_from_shelf(save, least);
+    note_dropped(&game, shelving);
+    shelving->is_kept = least > 0;
+    game_free(&game);
+}
+
+static bool is_attempt_at(const Game *game, const Puzzle *puzzle) {
+    return work_in(game) > 0 && game->attempt.puzzle.seed == puzzle->seed &&
+           puzzle_same_boards(&game->attempt.puzzle, puzzle);
+}
+
+Shelving save_begin(Save *save, Game game, int64_t now) {
+    Game replaced = save->game;
+    game_pause(&replaced, now);
+    game.attempt.marks[MARK_RETRY] |= is_attempt_at(&replaced, &game.attempt.puzzle);
+    for (int i = 0; i < save->shelved; i++)
+        game.attempt.marks[MARK_RETRY] |= is_attempt_at(&save->shelf[i], &game.attempt.puzzle);
+    save->game = game;
+    remove_copies_of(save, &save->game);
+    ShelveResult result = shelve(save, replaced, true);
+    Shelving shelving = {.is_kept = result == SHELVED};
+    if (result == NO_ROOM)
+        note_dropped(&replaced, &shelving);
+    else if (result == SHELVED && save->shelved > SHELF_MAX)
+        drop_least_work(save, &shelving);
+    return shelving;
+}
+
+void save_bring_back(Save *save, int index, int64_t now) {
+    Game replaced = save->game;
+    game_pause(&replaced, now);
+    save->game = take_from_shelf(save, index);
+    shelve(save, replaced, false);
+}
+
+int save_find(const Save *save, const Puzzle *puzzle) {
+    for (int i = 0; i < save->shelved; i++) {
+        const Puzzle *other = &save->shelf[i].attempt.puzzle;
+        if (other->origin == puzzle->origin && puzzle_same_boards(other, puzzle))
+            return i;
+    }
+    return UNKNOWN;
+}
+
+bool save_absorb(Save *save, Save *later) {
+    Game replaced = save->game;
+    save->game = later->game;
+    later->game = save_new().game;
+    bool ok = shelve(save, replaced, true) != NO_ROOM;
     while (later->shelved > 0)
-        shelve(session, later->shelf[--later->shelved], 0, 0);
-    session->game = later->game;
-    session->settings = later->settings;
-    *later = save_new();
+        ok &= shelve(save, later->shelf[--later->shelved], true) != NO_ROOM;
+    for (int i = 0; i < later->pending.count; i++)
+        ok &= entries_add(&save->pending, later->pending.items[i]);
+    later->pending.count = 0;
+    for (Setting setting = 0; setting < (later->version == 1 ? SETTINGS_IN_VERSION_1 : SETTINGS);
+         setting++)
+        save->settings[setting] = later->settings[setting];
+    save->version = later->version;
+    save_free(later);
+    return ok;
 }

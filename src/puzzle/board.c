@@ -57,10 +57,13 @@ Direction direction_opposite(Direction direction) {
 }
 
 int cell_neighbour(Size size, int cell, Direction direction) {
-    int row = cell / size.width + (direction == DOWN) - (direction == UP);
-    int column = cell % size.width + (direction == RIGHT) - (direction == LEFT);
-    bool inside = row >= 0 && row < size.height && column >= 0 && column < size.width;
-    return inside ? row * size.width + column : NO_CELL;
+    if (direction == UP)
+        return cell >= size.width ? cell - size.width : NO_CELL;
+    if (direction == DOWN)
+        return cell + size.width < size_cells(size) ? cell + size.width : NO_CELL;
+    if (direction == LEFT)
+        return cell % size.width > 0 ? cell - 1 : NO_CELL;
+    return cell % size.width < size.width - 1 ? cell + 1 : NO_CELL;
 }
 
 int cell_distance(Size size, int a, int b) {

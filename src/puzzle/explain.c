@@ -65,21 +65,30 @@ void explain_swaps_total(const Swaps *swaps, Text *text) {
     text_add(text, "Distance     %d\n", swaps->distance);
     text_add(text, "Total        %d, %s\n\n", total, explain_parity(total));
     text_add(text,
-             "The distance is the blank's from its place, in rows plus columns. A move is one "
-             "swap and one step of the blank, so the total must be even: %s.\n",
+             "The distance is how many rows plus columns the blank is from its place in the goal. "
+             "Each move is one swap and one step of the blank, so the total must be even. This "
+             "board is %s.\n",
              explain_verdict(swaps->reachable));
 }
 
-void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch,
-                      Text *text) {
+Message explain_other_goals(const Board *board, const Board *goal) {
+    Message names = {""};
+    for (GoalKind kind = GOAL_STANDARD; kind <= GOAL_SPIRAL; kind++) {
+        Board other = goal_named(kind, board->size);
+        if (goal_kind(&other) == kind && !board_equal(&other, goal) &&
+            solvability_reachable(board, &other))
+            message_append(&names, " or ", GOAL_NAMES[kind]);
+    }
+    return names;
+}
+
+void explain_remedies(const Board *board, const Board *goal, Text *text) {
     Swap mend = solvability_mend(board, goal);
-    text_add(text, "Any swap of two tiles mends it. For one, swap %d and %d.\n", mend.first,
-             mend.second);
-    Board blank_first = goal_named(GOAL_BLANK_FIRST, board->size);
-    if (solvability_reachable(board, &blank_first))
-        text_add(text,
-                 "As it stands it can reach the blank-first goal, which many textbooks use (%s).\n",
-                 how_to_switch);
+    Message others = explain_other_goals(board, goal);
+    text_add(text, "Swapping any two tiles makes it solvable. For example, swap %d and %d.\n",
+             mend.first, mend.second);
+    if (*others.text)
+        text_add(text, "As it stands it can reach the %s goal.\n", others.text);
 }
 
 static void add_grid(const Board *board, Text *text) {
@@ -129,7 +138,7 @@ void explain_in_full(const Board *board, const Board *goal, Text *text) {
     explain_swaps_total(&swaps, text);
     if (!swaps.reachable) {
         text_add(text, "\n");
-        explain_remedies(board, goal, "--goal blank-first", text);
+        explain_remedies(board, goal, text);
     }
     fold_lines(text, prose);
 }

@@ -22,11 +22,6 @@ bool solvability_reachable(const Board *board, const Board *goal) {
     return solvability_inversions(board).total % 2 == solvability_inversions(goal).total % 2;
 }
 
-bool parity_solvable(const Board *board) {
-    Board solved = goal_standard(board->size);
-    return solvability_reachable(board, &solved);
-}
-
 void swap_apply(Swap swap, Board *board) {
     board_swap(board, board_find(board, swap.first), board_find(board, swap.second));
 }

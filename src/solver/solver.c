@@ -19,6 +19,7 @@ const char *const METHOD_NAMES[NAMED_METHODS] = {"optimal", "short", "guided", "
 enum {
     QUICK_NODES = 1 << 18,  // with no tables: a few milliseconds
     MODEST_NODES = 1 << 26, // likewise: a second or two
+    MODEST_GAP = 12,        // moves to rule out, beyond which those would never be enough
     MODEST_PASS = 1 << 21,  // with tables: the next pass would take about a second
 };
 
@@ -150,7 +151,8 @@ static void find_short(Job *job) {
     int64_t began = clock_now();
     search_beam(job, width);
     int64_t beam_time = clock_now() - began + 1;
-    if (job->best.count > 0 && clock_now() < job->search.deadline)
+    int gap = job->best.count - job->search.progress.lower_bound;
+    if (gap > 0 && gap <= MODEST_GAP && clock_now() < job->search.deadline)
         prove_without_tables(job, MODEST_NODES);
     int64_t spare = job->search.deadline - clock_now();
     if (job->search.options->uses_spare_time && job->search.deadline != NO_TIME_LIMIT &&
@@ -176,9 +178,13 @@ static SolveStatus solve_mapped(Job *job, Method method) {
         return SOLVE_DONE;
     GoalMap map = goal_map_for(&job->goal);
     Board end = job->board;
-    return (method == METHOD_HAND ? hand_solve : guided_solve)(&map, &end, &job->best)
-               ? SOLVE_DONE
-               : SOLVE_NO_MEMORY;
+    if (method != METHOD_HAND && guided_solve(&map, &end, &job->best))
+        return SOLVE_DONE;
+    // The hand method needs the least memory of all, and goes on from wherever the other stopped.
+    end = job->board;
+    moves_play(&job->best, job->best.count, &end);
+    return method != METHOD_GUIDED && hand_solve(&map, &end, &job->best) ? SOLVE_DONE
+                                                                         : SOLVE_NO_MEMORY;
 }
 
 SolveStatus solver_solve(Solver *solver, const Board *board, const Board *goal,

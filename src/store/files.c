@@ -105,7 +105,8 @@ static bool set_lock(int descriptor, int command, short type, int byte) {
 }
 
 bool files_lock(int descriptor, int byte, bool wait) {
-    return set_lock(descriptor, wait ? F_SETLKW : F_SETLK, F_WRLCK, byte);
+    return set_lock(descriptor, wait ? F_SETLKW : F_SETLK, F_WRLCK, byte) ||
+           (errno != EACCES && errno != EAGAIN);
 }
 
 void files_unlock(int descriptor, int byte) {

@@ -34,7 +34,8 @@ Path files_path(const Path *folder, const char *name);
 bool files_write_all(int descriptor, const char *bytes, size_t count);
 // The file is the old one or the new one, whenever the program or the machine stops.
 bool files_replace(const Path *folder, const char *name, const Bytes *parts, int count);
-// Locks one byte of a file against other processes, until the descriptor is closed.
+// Locks one byte of a file against other processes, until the descriptor is closed. False only
+// if another process has it: where locks do not work, as on some NFS, the game goes on without.
 bool files_lock(int descriptor, int byte, bool wait);
 void files_unlock(int descriptor, int byte);
 // Closes without disturbing errno, and returns `ok`.

@@ -1,13 +1,32 @@
-// The history file: a line a solve, only ever added to.
+// The history files. This version adds to `history-v2`, a line an entry. It reads the `history` of
+// version 1 where it lies and never changes it, so the old release can go on using that.
 #ifndef FIFTEEN_HISTORY_H
 #define FIFTEEN_HISTORY_H
 
 #include "files.h"
 
-// No file is an empty history.
-ReadResult history_load(const Path *path, Records *records);
+enum { HISTORY_FILES = 2 };
+
+// Start from {folder}.
+typedef struct {
+    Path folder;
+    HistoryCursor cursors[HISTORY_FILES];
+    ReadResult results[HISTORY_FILES]; // a file that cannot be used is not tried again
+    int causes[HISTORY_FILES];         // errno, with READ_FAILED
+} History;
+
+// Takes over an entry. False stops the reading.
+typedef bool (*EntrySink)(void *context, Entry entry);
+
+// Passes on what has been added to either file since the last call, merged by date. A missing file
+// is an empty one. Returns false if the sink did.
+bool history_read_new(History *history, EntrySink sink, void *context);
+int history_unreadable(const History *history);
+Path history_path(const Path *folder, int file);
+void history_free(History *history);
+
 // Adds all the lines or none. Other games may be doing the same. `notice` tells of a file that
 // could not be used; after any other failure, errno has the cause.
-bool history_append(const Path *path, const Text *lines, Message *notice);
+bool history_append(const Path *folder, const Text *lines, Message *notice);
 
 #endif

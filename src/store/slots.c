@@ -19,8 +19,12 @@ typedef struct {
     struct timespec saved;
 } SavedSlot;
 
+static Message slot_name(int number) {
+    return number == 0 ? message("game") : message("game-%d", number + 1);
+}
+
 static Path slot_path(const Path *folder, int number) {
-    return files_path(folder, number == 0 ? "game" : message("game-%d", number + 1).text);
+    return files_path(folder, slot_name(number).text);
 }
 
 static int compare_saved(const void *first, const void *second) {
@@ -44,34 +48,29 @@ static int list_saved(int locks, const Path *folder, SavedSlot left[SLOTS]) {
     return count;
 }
 
-static void mark_resumed(Game *game) {
-    game->marks[MARK_RESUMED] |= game->played > 0 || game->elapsed > 0;
-}
-
-static bool load(const Path *path, Save *session, Message *notice) {
+static bool load(const Path *folder, SavedSlot slot, Save *save, Message *notice) {
+    Path path = slot_path(folder, slot.number);
     Save saved;
-    FILE *file = fopen(path->text, "r");
-    ReadResult result = file ? save_read(file, &saved) : READ_FAILED;
+    FILE *file = fopen(path.text, "r");
+    ReadResult result = file ? save_read(file, slot.saved.tv_sec, &saved) : READ_FAILED;
     if (result != READ_OK)
-        files_reject(path, result, notice);
+        files_reject(&path, result, notice);
     if (file)
         fclose(file);
-    if (result != READ_OK)
-        return false;
-    mark_resumed(&saved.game);
-    for (int i = 0; i < saved.shelved; i++)
-        mark_resumed(&saved.shelf[i]);
-    save_absorb(session, &saved);
-    return true;
+    return result == READ_OK && save_absorb(save, &saved);
+}
+
+bool slot_write(const Slot *slot, const Path *folder, const Text *text) {
+    return files_replace(folder, slot_name(slot->number).text, &(Bytes){text->data, text->length},
+                         1);
 }
 
 // The other slots go only when their games are safe in this one.
-static void gather(const Slot *slot, const Path *folder, const Save *session,
+static void gather(const Slot *slot, const Path *folder, const Save *save,
                    const bool others[SLOTS]) {
     Text text = {0};
-    save_write(session, 0, &text);
-    bool is_safe = !text.failed && files_replace(folder, strrchr(slot->path.text, '/') + 1,
-                                                 &(Bytes){text.data, text.length}, 1);
+    save_write(save, 0, &text);
+    bool is_safe = !text.failed && slot_write(slot, folder, &text);
     text_free(&text);
     for (int number = 0; number < SLOTS; number++)
         if (is_safe && others[number]) {
@@ -80,7 +79,7 @@ static void gather(const Slot *slot, const Path *folder, const Save *session,
         }
 }
 
-bool slot_claim(Slot *slot, const Path *folder, Save *session, Message *notice) {
+bool slot_claim(Slot *slot, const Path *folder, Save *save, Message *notice) {
     slot->locks = files_make_folder(folder)
                       ? open(files_path(folder, "lock").text, O_RDWR | O_CREAT, 0600)
                       : -1;
@@ -89,19 +88,18 @@ bool slot_claim(Slot *slot, const Path *folder, Save *session, Message *notice) 
     bool loaded[SLOTS] = {false};
     int loads = 0;
     for (int i = 0, count = list_saved(slot->locks, folder, left); i < count; i++) {
-        Path path = slot_path(folder, left[i].number);
-        loaded[left[i].number] = load(&path, session, notice);
+        loaded[left[i].number] = load(folder, left[i], save, notice);
         loads += loaded[left[i].number];
     }
     for (int number = 0; number < SLOTS && slot->locks >= 0; number++) {
-        slot->path = slot_path(folder, number);
-        if (!loaded[number] &&
-            !(access(slot->path.text, F_OK) != 0 && files_lock(slot->locks, number, false)))
+        slot->number = number;
+        if (!loaded[number] && !(access(slot_path(folder, number).text, F_OK) != 0 &&
+                                 files_lock(slot->locks, number, false)))
             continue;
         loads -= loaded[number];
         loaded[number] = false;
         if (loads > 0)
-            gather(slot, folder, session, loaded);
+            gather(slot, folder, save, loaded);
         return true;
     }
     errno = cause;

@@ -7,12 +7,13 @@
 
 typedef struct {
     int locks; // a descriptor, or -1
-    Path path;
+    int number;
 } Slot;
 
 // Loads every game that was left, the latest on top. `notice` tells of a file that could not be
 // used. Returns whether there is a slot to save to; if not, errno says why.
-bool slot_claim(Slot *slot, const Path *folder, Save *session, Message *notice);
+bool slot_claim(Slot *slot, const Path *folder, Save *save, Message *notice);
+bool slot_write(const Slot *slot, const Path *folder, const Text *text);
 void slot_release(const Slot *slot);
 
 #endif

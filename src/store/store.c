@@ -1,178 +1,223 @@
 #include "fifteen/store/store.h"
 
 #include "history.h"
-#include "slots.h"
+#include "loader.h"
+#include "writer.h"
 
 #include <errno.h>
-#include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { SAVE_INTERVAL = 500 }; // milliseconds
 
 struct Store {
     Path folder;
     bool has_folder;
     Slot slot;
     bool has_slot;
-    void (*wake)(void);
-    pthread_t thread;
-    Records records; // the thread's until `records_ready`
+    Writer *writer; // NULL if there is no folder
+    Loader *loader;
+    int64_t next_save;
+    bool is_writing;
+    int submitted; // of the pending entries: they are being written, or that has failed
+    int refused;   // of those, the ones that failed
+    int shown;     // of those, the ones that have been put in the records all the same
+    bool is_save_safe;
     bool has_complained;
-
-    pthread_mutex_t mutex; // for all below
-    pthread_cond_t changed;
-    bool records_ready;
-    Text save;   // the latest that is still to be written
-    Text solves; // likewise, all of them
     Message notice;
-    bool closing;
 };
 
-static void tell(Store *store, Message notice) {
-    if (!*notice.text)
-        return;
-    pthread_mutex_lock(&store->mutex);
-    message_append(&store->notice, " ", notice.text);
-    pthread_mutex_unlock(&store->mutex);
-    store->wake();
-}
-
-static void complain_once(Store *store, const char *cause) {
-    if (!store->has_complained)
-        tell(store, message("The game cannot save (%s), but you can play on.", cause));
+static void complain(Store *store, const char *cause, bool is_about_solve) {
+    Message complaint = message(is_about_solve ? "This solve is not in the history file yet (%s)."
+                                               : "The game cannot save (%s), but you can play on.",
+                                cause);
+    if (!store->has_complained || is_about_solve)
+        message_append(&store->notice, " ", complaint.text);
     store->has_complained = true;
 }
 
-static void load_records(Store *store, const Path *history) {
-    ReadResult result = store->has_folder ? history_load(history, &store->records) : READ_OK;
-    Message notice = {""};
-    if (result != READ_OK)
-        files_reject(history, result, &notice);
-    tell(store, notice);
-    pthread_mutex_lock(&store->mutex);
-    store->records_ready = true;
-    pthread_cond_broadcast(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
-    store->wake();
+static void release(Store *store) {
+    if (store->writer)
+        writer_stop(store->writer);
+    if (store->loader)
+        loader_stop(store->loader);
+    slot_release(&store->slot);
+    free(store);
 }
 
-// Solves that could not be written stay in `solves`, to be tried again with the next save.
-static void write_solves(Store *store, const Path *history, Text *solves) {
-    Message notice = {""};
-    if (solves->length == 0 || !store->has_folder)
-        return;
-    if (history_append(history, solves, &notice)) {
-        text_free(solves);
-        tell(store, notice);
-    } else {
-        complain_once(store, *notice.text ? "the history file cannot be used" : strerror(errno));
-    }
-}
-
-static void *store_thread(void *argument) {
-    Store *store = argument;
-    Path history = files_path(&store->folder, "history");
-    load_records(store, &history);
-    Text solves = {0};
-    for (bool closing = false; !closing;) {
-        pthread_mutex_lock(&store->mutex);
-        while (!store->closing && store->save.length == 0 && store->solves.length == 0)
-            pthread_cond_wait(&store->changed, &store->mutex);
-        Text save = store->save;
-        store->save = (Text){0};
-        text_add_bytes(&solves, text_string(&store->solves), store->solves.length);
-        text_free(&store->solves);
-        closing = store->closing;
-        pthread_mutex_unlock(&store->mutex);
-
-        // In this order, a kill between the two can repeat the end of a game but not lose a solve.
-        write_solves(store, &history, &solves);
-        if (save.length > 0 && store->has_slot &&
-            !files_replace(&store->folder, strrchr(store->slot.path.text, '/') + 1,
-                           &(Bytes){save.data, save.length}, 1))
-            complain_once(store, strerror(errno));
-        text_free(&save);
-    }
-    text_free(&solves);
-    return NULL;
-}
-
-Store *store_open(Save *session, void (*wake)(void)) {
+Store *store_open(Save *save, void (*wake)(void)) {
     Store *store = calloc(1, sizeof *store);
     if (!store)
         return NULL;
-    store->wake = wake;
     store->slot.locks = -1;
-    pthread_mutex_init(&store->mutex, NULL);
-    pthread_cond_init(&store->changed, NULL);
     store->has_folder = files_find_folder(FOLDER_STATE, &store->folder);
     store->has_slot =
-        store->has_folder && slot_claim(&store->slot, &store->folder, session, &store->notice);
+        store->has_folder && slot_claim(&store->slot, &store->folder, save, &store->notice);
     if (!store->has_slot)
-        complain_once(store, store->has_folder ? strerror(errno) : "HOME is not set");
-    if (pthread_create(&store->thread, NULL, store_thread, store) == 0)
+        complain(store, store->has_folder ? strerror(errno) : "HOME is not set", false);
+    if (store->has_folder)
+        store->writer = writer_start(&store->folder, store->has_slot ? &store->slot : NULL, wake);
+    store->loader = loader_start(store->has_folder ? &store->folder : NULL, wake);
+    if (store->loader && (store->writer || !store->has_folder))
         return store;
-    slot_release(&store->slot);
-    free(store);
+    release(store);
     return NULL;
 }
 
-Message store_close(Store *store) {
-    pthread_mutex_lock(&store->mutex);
-    store->closing = true;
-    pthread_cond_broadcast(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
-    pthread_join(store->thread, NULL);
-    Message notice = store->notice;
-    slot_release(&store->slot);
-    records_free(&store->records);
-    pthread_cond_destroy(&store->changed);
-    pthread_mutex_destroy(&store->mutex);
-    free(store);
-    return notice;
+static int count_solves(const Entries *entries, int first, int end) {
+    int count = 0;
+    for (int i = first; i < end; i++)
+        count += entry_is_solve(&entries->items[i]);
+    return count;
 }
 
-void store_save(Store *store, const Save *session, int64_t now) {
+// Entries that could not be written stay pending, and are tried again with each save.
+static void take_report(Store *store, Play *play, const WriteReport *report) {
+    Entries *pending = &play->save.pending;
+    store->is_writing = false;
+    store->is_save_safe = report->is_save_written;
+    if (*report->notice.text && (report->are_entries_written || !store->has_complained))
+        message_append(&store->notice, " ", report->notice.text);
+    if (*report->cause.text)
+        complain(store, report->cause.text,
+                 !report->are_entries_written &&
+                     count_solves(pending, store->refused, store->submitted) > 0);
+    store->refused = report->are_entries_written ? 0 : store->submitted;
+    if (report->are_entries_written && store->submitted > 0) {
+        entries_drop_first(pending, store->submitted);
+        store->submitted = store->shown = 0;
+        play->is_unsaved = true;
+    }
+    loader_refresh(store->loader);
+}
+
+static void finish_writing(Store *store, Play *play, bool wait) {
+    WriteReport report;
+    if (store->is_writing && writer_take_report(store->writer, wait, &report))
+        take_report(store, play, &report);
+}
+
+static void begin_writing(Store *store, Play *play) {
+    const Entries *pending = &play->save.pending;
+    store->submitted = pending->count;
+    store->next_save = play->now + SAVE_INTERVAL;
+    play->is_unsaved = false;
+    if (!store->writer) {
+        take_report(store, play, &(WriteReport){.cause = {"HOME is not set"}});
+        return;
+    }
+    Text entries = {0};
     Text save = {0};
-    save_write(session, now, &save);
-    if (save.failed)
-        text_free(&save);
-    pthread_mutex_lock(&store->mutex);
-    text_free(&store->save);
-    store->save = save;
-    pthread_cond_broadcast(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
+    for (int i = 0; i < pending->count; i++)
+        entry_write(&pending->items[i], &entries);
+    save_write(&play->save, play->now, &save);
+    writer_submit(store->writer, entries, save);
+    store->is_writing = true;
 }
 
-void store_record(Store *store, const Solve *solve) {
-    pthread_mutex_lock(&store->mutex);
-    solve_write(solve, &store->solves);
-    pthread_cond_broadcast(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
+// An entry reaches the records by way of the file, so that every window judges it alike. Only one
+// that cannot be written goes straight there.
+static void take_records(Store *store, Play *play, bool wait) {
+    play->records = loader_take(store->loader, wait, &store->notice);
+    for (; play->records && store->shown < store->refused; store->shown++) {
+        const Entry *entry = &play->save.pending.items[store->shown];
+        Entry copy = *entry;
+        if (attempt_copy(&entry->attempt, &copy.attempt))
+            records_add(play->records, copy);
+        records_settle(play->records);
+    }
 }
 
-Records *store_records(Store *store, bool wait) {
-    pthread_mutex_lock(&store->mutex);
-    while (wait && !store->records_ready)
-        pthread_cond_wait(&store->changed, &store->mutex);
-    Records *records = store->records_ready ? &store->records : NULL;
-    pthread_mutex_unlock(&store->mutex);
-    return records;
+int64_t store_sync(Store *store, Play *play) {
+    finish_writing(store, play, false);
+    play->is_unsaved |= play->save.game.running;
+    bool is_due = play->save.pending.count > store->submitted ||
+                  (play->is_unsaved && play->now >= store->next_save);
+    if (is_due && !store->is_writing)
+        begin_writing(store, play);
+    take_records(store, play, false);
+    bool will_save = play->is_unsaved || play->save.game.running;
+    return will_save && !store->is_writing ? store->next_save : NEVER;
+}
+
+void store_flush(Store *store, Play *play) {
+    finish_writing(store, play, true);
+    do {
+        begin_writing(store, play);
+        finish_writing(store, play, true);
+    } while (play->is_unsaved);
+}
+
+void store_await_records(Store *store, Play *play) {
+    store_flush(store, play);
+    take_records(store, play, true);
+}
+
+static void list_unrecorded(const Store *store, const Entries *pending, Text *farewell) {
+    int count = count_solves(pending, 0, pending->count);
+    if (count == 0)
+        return;
+    text_add(farewell, "%s could not be added to the history. ",
+             text_count((size_t)count, "solve").text);
+    if (store->is_save_safe)
+        text_add(farewell,
+                 "The saved game has what is needed, so the next start will try again.\n");
+    else
+        text_add(farewell, "Nothing else could be saved either. To keep them, add the lines below "
+                           "to the file history-v2, whose first line is: " HISTORY_HEADER);
+    for (int i = 0; i < pending->count; i++)
+        if (entry_is_solve(&pending->items[i]))
+            entry_write(&pending->items[i], farewell);
+}
+
+void store_close(Store *store, Play *play, Text *farewell) {
+    store_flush(store, play);
+    if (*store->notice.text)
+        text_add(farewell, "%s\n", store->notice.text);
+    else if (!store->is_save_safe)
+        text_add(farewell, "The game was not saved.\n");
+    list_unrecorded(store, &play->save.pending, farewell);
+    play->records = NULL;
+    release(store);
 }
 
 Message store_notice(Store *store) {
-    pthread_mutex_lock(&store->mutex);
     Message notice = store->notice;
-    store->notice.text[0] = '\0';
-    pthread_mutex_unlock(&store->mutex);
+    store->notice = (Message){""};
     return notice;
 }
 
+static bool add_to_records(void *records, Entry entry) {
+    return records_add(records, entry);
+}
+
 bool store_read_records(Records *records, Message *error) {
-    Path folder;
-    if (!files_find_folder(FOLDER_STATE, &folder))
+    History history = {0};
+    if (!files_find_folder(FOLDER_STATE, &history.folder))
         return fail(error, "there are no records: neither XDG_STATE_HOME nor HOME is set");
-    Path history = files_path(&folder, "history");
-    ReadResult result = history_load(&history, records);
-    return result == READ_OK || fail(error, "%s, in %s", files_complaint(&history, result).text,
-                                     text_quoted(folder.text).text);
+    bool ok = (history_read_new(&history, add_to_records, records) && records_settle(records)) ||
+              fail(error, "out of memory");
+    records->unreadable = history_unreadable(&history);
+    for (int i = 0; ok && i < HISTORY_FILES; i++) {
+        Path path = history_path(&history.folder, i);
+        errno = history.causes[i];
+        ok = history.results[i] == READ_OK ||
+             fail(error, "%s, in %s", files_complaint(&path, history.results[i]).text,
+                  text_quoted(history.folder.text).text);
+    }
+    history_free(&history);
+    return ok;
+}
+
+FILE *store_open_config(const char *name, Message *error) {
+    Path folder;
+    *error = (Message){""};
+    if (!files_find_folder(FOLDER_CONFIG, &folder))
+        return NULL;
+    Path path = files_path(&folder, name);
+    FILE *file = fopen(path.text, "r");
+    if (!file && errno != ENOENT && errno != ENOTDIR)
+        *error = files_complaint(&path, READ_FAILED);
+    return file;
 }

@@ -2,36 +2,56 @@
 
 #include "tui/screens/screens.h"
 
-enum { READING_TIME = 3000, SCROLL_LINES = 5 };
+#include <assert.h>
+#include <stdlib.h>
 
-const Screen *app_screen(const App *app) {
-    return app->screens[app->depth - 1];
+// Milliseconds.
+enum { READING_TIME = 3000, FRAME_TIME = 20 };
+
+enum { SCROLL_LINES = 5 };
+
+const OpenScreen *app_top(const App *app) {
+    return &app->screens[app->depth - 1];
+}
+
+int app_setting(const App *app, Setting setting) {
+    return app->play->save.settings[setting];
+}
+
+void app_forget_board(App *app) {
+    app->scroll = 0;
+    app->hover = (Hover){0};
+    app->board_shown.size = ANY_SIZE;
+    app->slide_ends = 0;
+    app->games_seen = app->play->games_begun;
 }
 
 static void settle_on_screen(App *app) {
-    app->scroll = 0;
     app->grid = (Grid){0};
-    worker_drop_question(app->worker);
-    if (!app_screen(app)->shows_game) {
-        app->holds_clock |= game_pause(&app->session.game, app->now);
-    } else if (app->holds_clock) {
-        game_unpause(&app->session.game, app->now);
-        app->holds_clock = false;
-    }
+    app_forget_board(app);
+    worker_drop_question(app->play->worker);
+    play_hide(app->play, !app_top(app)->screen->shows_game);
 }
 
-void app_open(App *app, const Screen *screen) {
-    app->screens[app->depth++] = screen;
+void *app_open(App *app, const Screen *screen) {
+    assert(app->depth < SCREENS_DEEP);
+    void *state = calloc(1, screen->state_size + 1);
+    if (!state) {
+        app->play->notice = message("There is no memory for that.");
+        return NULL;
+    }
+    app->screens[app->depth++] = (OpenScreen){screen, state};
     settle_on_screen(app);
+    return state;
 }
 
 void app_close(App *app) {
-    if (app->depth == 1)
-        return;
-    if (app_screen(app)->close)
-        app_screen(app)->close();
-    app->depth--;
-    settle_on_screen(app);
+    OpenScreen top = app->screens[--app->depth];
+    if (top.screen->close)
+        top.screen->close(top.state);
+    free(top.state);
+    if (app->depth > 0)
+        settle_on_screen(app);
 }
 
 void app_close_all(App *app) {
@@ -39,88 +59,147 @@ void app_close_all(App *app) {
         app_close(app);
 }
 
-static void quit(App *app) {
-    app->is_quitting = true;
+bool app_can(const App *app, Action action) {
+    const OpenScreen *top = app_top(app);
+    if (action == NO_ACTION || !(ACTION_INFO[action].places & top->screen->place))
+        return false;
+    if (action == ACTION_BACK)
+        return app->depth > 1;
+    if (action == ACTION_HELP || action == ACTION_QUIT)
+        return !top->screen->takes_text;
+    return !top->screen->can || top->screen->can(app, top->state, action);
 }
 
-static void scroll_text(App *app) {
-    app->scroll = max_int(0, app->scroll + app_step(app) * SCROLL_LINES);
+void app_act(App *app, Action action) {
+    OpenScreen top = *app_top(app);
+    if (!app_can(app, action) || (top.screen->act && top.screen->act(app, top.state, action)))
+        return;
+    if (action == ACTION_BACK)
+        app_close(app);
+    else if (action == ACTION_HELP)
+        help_open(app);
+    else if (action == ACTION_QUIT)
+        play_act(app->play, action);
+    else if (action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN)
+        app->scroll =
+            max_int(0, app->scroll + (action == ACTION_SCROLL_UP ? -SCROLL_LINES : SCROLL_LINES));
 }
 
-static void explain_paste(App *app) {
-    app->notice = message(
-        "Pasted text is not read as keys. To check a layout, paste it into the checker (c).");
+static Action action_of(const App *app, int key) {
+    for (int i = 0; i < app->keymap.count; i++)
+        if (app->keymap.bindings[i].key == key && app_can(app, app->keymap.bindings[i].action))
+            return app->keymap.bindings[i].action;
+    return NO_ACTION;
 }
 
-static bool is_over_game(const App *app) {
-    return app->depth > 1;
+static void follow_pointer(App *app, Key key) {
+    const OpenScreen *top = app_top(app);
+    if (!top->screen->slide_to ||
+        !size_equal(app->grid.size, top->screen->board(app, top->state)->size))
+        return;
+    int cells[2 * SIDE_MAX] = {grid_cell_at(&app->grid, key.row, key.column, 0)};
+    int count = key.code == PRESS_CLICK && cells[0] != NO_CELL;
+    if (key.code == PRESS_MOTION && app_setting(app, SETTING_MOUSE) == MOUSE_HOVER)
+        count = hover_follow(&app->hover, &app->grid, top->screen->board(app, top->state)->blank,
+                             key.row, key.column, cells);
+    for (int i = 0; i < count; i++)
+        top->screen->slide_to(app, top->state, cells[i]);
+    if (key.code == PRESS_CLICK)
+        app->hover = (Hover){count > 0, cells[0], key.row, key.column};
 }
 
-static bool takes_commands(const App *app) {
-    return !app_screen(app)->takes_text;
-}
-
-static bool offers_help(const App *app) {
-    return takes_commands(app) && !help_is_open(app);
-}
-
-const Binding COMMON_KEYS[] = {
-    {.help = "Anywhere"},
-    {{PRESS_ESCAPE}, "Esc", "back", "close this screen", app_close, is_over_game},
-    {{'?'}, "?", "help", "this help", help_open, offers_help},
-    {{'q'}, "q", "quit", "quit; the game is kept", quit, takes_commands},
-    {{PRESS_PAGE_UP, PRESS_PAGE_DOWN}, "PgUp PgDn", NULL, "scroll long text", scroll_text, NULL},
-    {{PRESS_PASTE_BEGIN, PRESS_PASTED}, NULL, NULL, NULL, explain_paste, takes_commands},
-    END_OF_KEYS,
-};
-
-bool app_binding_applies(const App *app, const Binding *binding) {
-    return !binding->applies || binding->applies(app);
-}
-
-static bool run_binding(App *app, const Binding *bindings) {
-    for (const Binding *binding = bindings; binding->run || binding->help; binding++)
-        for (app->choice = 0; binding->run && app->choice < COUNT_OF(binding->keys); app->choice++)
-            if (binding->keys[app->choice] == app->key.code && app_binding_applies(app, binding)) {
-                binding->run(app);
-                return true;
-            }
-    return false;
+// Any key ends what the game is doing by itself. One that stops moves that are playing themselves
+// does no more, unless it leaves the game.
+static bool only_interrupts(App *app, Action action) {
+    bool plays_hint = action == ACTION_HINT && app->play->aid == AID_HINT;
+    return !plays_hint && play_interrupt(app->play) && action != ACTION_QUIT &&
+           action != ACTION_SCRAMBLE;
 }
 
 void app_press(App *app, Key key) {
-    const Screen *screen = app_screen(app);
-    app->key = key;
-    app->is_unsaved = true;
-    app->notice.text[0] = '\0';
-    if (app->now >= app->warned_at + READING_TIME)
-        app->warning.text[0] = '\0';
-    if (!(screen->intercept && screen->intercept(app)) && !run_binding(app, screen->keys))
-        run_binding(app, COMMON_KEYS);
+    OpenScreen top = *app_top(app);
+    if (app->games_seen != app->play->games_begun)
+        app_forget_board(app);
+    if (key.code == PRESS_MOTION) {
+        follow_pointer(app, key);
+        return;
+    }
+    app->play->notice = (Message){""};
+    app->play->is_unsaved = true;
+    if (app->play->now >= app->warned_at + READING_TIME)
+        app->warning = (Message){""};
+    Action action = action_of(app, key.code);
+    if (only_interrupts(app, key.code == ' ' ? NO_ACTION : action) ||
+        (top.screen->take_key && top.screen->take_key(app, top.state, key)))
+        return;
+    if (key.code == PRESS_CLICK)
+        follow_pointer(app, key);
+    else if ((key.code == PRESS_PASTE_BEGIN || key.code == PRESS_PASTED) && !top.screen->takes_text)
+        app->play->notice = message(
+            "Pasted text is not read as keys. To check a layout, paste it into the checker (" KEY(
+                "check") ").");
+    else
+        app_act(app, action);
+    keymap_build(&app->keymap, &app->own_keys, (Letters)app_setting(app, SETTING_LETTERS));
 }
 
-void app_wake_at(App *app, int64_t time) {
-    app->wake_at = time < app->wake_at ? time : app->wake_at;
+void app_warn(App *app, const char *warning) {
+    if (!*warning)
+        return;
+    message_append(&app->warning, " ", warning);
+    app->warned_at = app->play->now;
 }
 
-Direction app_direction(const App *app) {
-    return notation_turn(app->session.settings.arrows, (Direction)(app->choice % DIRECTIONS));
+// The board has changed already, and is only drawn a little behind. So no key waits for a slide.
+static int64_t follow_board(App *app) {
+    const OpenScreen *top = app_top(app);
+    const Board *board = top->screen->board ? top->screen->board(app, top->state) : NULL;
+    int64_t now = app->play->now;
+    if (app->games_seen != app->play->games_begun)
+        app_forget_board(app);
+    if (board && !board_equal(board, &app->board_shown)) {
+        app->board_before = app->board_shown;
+        app->board_shown = *board;
+        app->slide_ends = app_setting(app, SETTING_ANIMATION) && size_valid(app->board_before.size)
+                              ? now + SLIDE_TIME
+                              : 0;
+    }
+    return now < app->slide_ends ? min_int64(now + FRAME_TIME, app->slide_ends) : NEVER;
 }
 
-bool app_arrows_move_blank(const App *app) {
-    return app->session.settings.arrows == NOTATION_BLANK;
+int64_t app_update(App *app) {
+    int64_t due = host_update(&app->host);
+    OpenScreen top = *app_top(app);
+    app_warn(app, store_notice(app->host.store).text);
+    if (top.screen->update)
+        due = min_int64(due, top.screen->update(app, top.state));
+    return min_int64(due, follow_board(app));
 }
 
-bool app_arrows_move_tile(const App *app) {
-    return !app_arrows_move_blank(app);
+BoardView app_view(const App *app, const Board *board, const Board *goal) {
+    enum { FIRST_FRAME = 70 }; // percent of the way that is left, so that a key shows at once
+    BoardView view = board_view_of(board, goal, (Colours)app_setting(app, SETTING_COLOURS));
+    int64_t left = app->slide_ends - app->play->now;
+    if (left > 0)
+        board_view_show_sliding(&view, &app->board_before, (int)(left * FIRST_FRAME / SLIDE_TIME));
+    return view;
 }
 
-int app_step(const App *app) {
-    return app->choice % 2 ? 1 : -1;
+Message app_key(const App *app, Action action) {
+    int key = keymap_key(&app->keymap, action, 0);
+    return key == NO_KEY ? (Message){""} : key_label(key);
 }
 
-int app_clicked_moves(const App *app, const Board *board, Direction *direction) {
-    int cell = grid_cell_at(&app->grid, app->key.row, app->key.column);
-    bool is_on_board = cell != NO_CELL && size_equal(app->grid.size, board->size);
-    return is_on_board ? board_line_to(board, cell, direction) : 0;
+static Message name_key(const void *app, const char *action) {
+    assert(action_named(action) != NO_ACTION);
+    Message key = app_key(app, action_named(action));
+    return *key.text ? message(ACCENT("%s"), key.text)
+                     : message("\"%s\" (which has no key)", action);
+}
+
+void app_name_keys(const App *app, Text *text) {
+    Text named = {0};
+    markup_expand(text_string(text), name_key, app, &named);
+    text_free(text);
+    *text = named;
 }

@@ -210,7 +210,7 @@ TEST(bad_usage_gets_one_line) {
         {"loyd --seed 1", "not both"},
         {"--arrows up", "blank or tile"},
         {"play 1 1 2 0", "1 appears twice"},
-        {"", "the game needs a terminal; check, scramble"},
+        {"", "the game needs a terminal; fifteen --plain"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_refuses(message("fifteen %s", CASES[i][0]).text, CASES[i][1]);

@@ -3,28 +3,29 @@
 
 #include "fifteen/store/formats.h"
 
-static bool read_bytes(const void *data, size_t size, Save *session) {
+#include <stdio.h>
+
+static bool read_bytes(const void *data, size_t size, Save *save) {
     FILE *file = stream_of(data, size);
-    bool is_read = save_read(file, session) == READ_OK;
+    bool is_read = save_read(file, 0, save) == READ_OK;
     fclose(file);
     return is_read;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Save session;
-    if (size == 0 || !read_bytes(data, size, &session))
+    Save save;
+    if (size == 0 || !read_bytes(data, size, &save))
         return 0;
-    game_restart(&session.game);
-    while (game_redo(&session.game, 0))
+    while (size % 2 ? game_redo(&save.game, 0) : game_undo(&save.game, 0))
         continue;
     Text text = {0};
     Save again;
-    save_write(&session, 0, &text);
+    save_write(&save, 0, &text);
     require(read_bytes(text.data, text.length, &again));
-    require(board_equal(&again.game.board, &session.game.board) &&
-            again.shelved == session.shelved);
+    require(board_equal(&again.game.board, &save.game.board) && again.shelved == save.shelved &&
+            again.pending.count == save.pending.count);
     save_free(&again);
-    save_free(&session);
+    save_free(&save);
     text_free(&text);
     return 0;
 }

@@ -1,24 +1,41 @@
-// The reader of the history: whatever it accepts is a real solve, and can be summed up.
+// The reader of the history: whatever it accepts as a solve is a real one, and can be summed up.
 #include "fuzz.h"
 
+#include "fifteen/game/records.h"
 #include "fifteen/store/formats.h"
 
+#include <stdio.h>
+
+static void require_real(const Entry *entry) {
+    const Puzzle *puzzle = &entry->attempt.puzzle;
+    Board board = puzzle->start;
+    Moves line = {0};
+    require(attempt_line(&entry->attempt, &line, NULL) &&
+            moves_play(&line, line.count, &board) == line.count);
+    require(line.count > 0 && board_equal(&board, &puzzle->goal));
+    moves_free(&line);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static Records records;
     if (size == 0)
         return 0;
+    Records records = {0};
+    HistoryCursor cursor = {0};
     FILE *file = stream_of(data, size);
-    history_read(file, &records);
+    bool is_good = history_begin(file, &cursor) == READ_OK;
+    for (Entry entry; is_good && history_next(file, &cursor, &entry);) {
+        if (entry_is_solve(&entry))
+            require_real(&entry);
+        require(records_add(&records, entry));
+    }
     fclose(file);
-    for (int i = 0; i < records.count; i++) {
-        const Game *game = &records.solves[i].game;
-        Board board = game->start;
-        require(moves_play(&game->moves, game->moves.count, &board) > 0 &&
-                goal_is_standard(&board));
+    require(records_settle(&records));
+    for (int i = 0; i < records.category_count; i++) {
         Text text = {0};
-        stats_write(records_stats(&records, board.size), &text);
+        stats_write(&records.categories[i].all_time, &text);
         text_free(&text);
     }
+    hash_set_free(&cursor.old_ids);
     records_free(&records);
     return 0;
 }

@@ -4,6 +4,7 @@
 
 #include "../support/tmux.h"
 
+#include <stdlib.h>
 #include <sys/resource.h>
 
 TEST(hints_are_shortest_and_lead_to_the_goal) {
@@ -11,21 +12,13 @@ TEST(hints_are_shortest_and_lead_to_the_goal) {
     expect("Par 59");
     press("Tab");
     expect("59 moves to go. Tab plays it");
-    expect("║");
     expect("Moves 0");
     press("Tab");
     expect("58 moves to go");
     press("-N 58 Tab");
-    expect("you 59, best possible 59");
-    expect("Not counted in the records: assisted");
-}
-
-TEST(a_hint_follows_the_player_off_the_path) {
-    start_game("'1 2 3/4 5 6/0 7 8'");
-    press("Tab");
-    expect("Hint: slide 7 left. 2 moves to go");
-    press("Up Tab");
-    expect("Hint: slide 4 up. 3 moves to go");
+    expect("59 moves in");
+    expect("The best possible is 59");
+    expect("Not counted in the records: it was assisted");
 }
 
 TEST(on_a_slow_board_the_hint_is_unproven_until_the_proof_comes) {
@@ -39,18 +32,21 @@ TEST(on_a_slow_board_the_hint_is_unproven_until_the_proof_comes) {
     expect("Solved");
 }
 
+// The proof would take minutes, and the game cannot end until the solver's thread has. So a search
+// that is not cancelled fails this test, however slow the machine.
 TEST(keys_scrambling_and_quitting_do_not_wait_for_a_search) {
     start_game(SLOW_BOARD);
     press("Tab");
     expect("not proven shortest");
     press("s");
-    expect("Seed ");
+    expect("game is kept");
+    expect("Par");
     press("b Tab");
     expect("not proven shortest");
     quit_game();
 }
 
-TEST(large_boards_get_guided_hints) {
+TEST(large_boards_get_short_hints) {
     start_game("--size 6x5 --seed 1");
     press("Tab");
     expect("not proven shortest");
@@ -58,24 +54,34 @@ TEST(large_boards_get_guided_hints) {
     expect("Solved");
 }
 
-TEST(the_guide_names_a_stage_and_shows_it) {
-    start_game("'1 2 3 4/5 6 7 8/0 10 11 12/9 13 14 15'");
+TEST(the_guide_marks_the_step_and_shows_it) {
+    start_game("'1 2 3 4/5 6 7 8/12 15 13 10/11 0 14 9'");
+    expect("g guide");
     press("g");
-    expect("Guide: 9 and 13. Put 13 in the place of 9");
-    expect("for 9 ");
-    expect("║ 13 ║");
+    expect("Guide: 9 and 13.");
+    expect("Bring 13 to the place of 9.");
+    expect("13 here");
     expect("assisted");
     press("G");
-    expect("Guide: 10 and 14");
-    expect("Moves 2");
+    expect("Bring 9 to the place of 10");
+    press("BSpace");
+    expect("Bring 13 to the place of 9.");
+    expect("Moves 0");
 }
 
-TEST(a_scramble_seen_with_the_guide_is_assisted) {
+TEST(the_game_plays_toward_another_goal) {
     start_game("");
-    press("g s g");
-    expect("full, assisted");
-    press("s");
-    expect("full 4x4");
+    type("c1 0 2/3 4 5/6 7 8\rg");
+    expect("blank-first goal");
+    expect("It is solvable");
+    press("Enter");
+    expect("Par 1");
+    press("Left");
+    expect("Solved");
+    press("o Down Down Enter");
+    expect_board("1 2 3/8 0 4/7 6 5");
+    press("s f");
+    expect("--goal spiral");
 }
 
 TEST(auto_solve_plays_until_a_key_stops_it) {
@@ -84,19 +90,10 @@ TEST(auto_solve_plays_until_a_key_stops_it) {
     expect("Any key stops");
     press("Space");
     expect_gone("Any key stops");
-    expect("Seed 7");
+    expect("assisted");
     type("c1 2 3/0 4 5\r\ra");
     expect("Solved");
     expect("assisted");
-}
-
-TEST(auto_solve_takes_an_unsolvable_board_as_far_as_it_goes) {
-    start_game("'1 2 3/5 4 0' ");
-    press("Tab");
-    expect("It is unsolvable");
-    press("a");
-    expect("3 and 5 are swapped");
-    expect_board("1 2 5/4 3 0");
 }
 
 // Sanitizers reserve their memory in advance, so a limit cannot starve them.
@@ -108,7 +105,7 @@ static bool can_limit_memory(void) {
 #endif
 }
 
-TEST(without_memory_for_the_tables_the_guided_method_serves) {
+TEST(without_memory_for_the_tables_another_method_serves) {
     if (!can_limit_memory())
         skip();
     start_game("");
@@ -118,10 +115,10 @@ TEST(without_memory_for_the_tables_the_guided_method_serves) {
     struct rlimit limit = {(used + 4096) * 1024, RLIM_INFINITY};
     assert_int_equal(prlimit(game_process(), RLIMIT_DATA, &limit, NULL), 0);
 #endif
-    press("d s");
+    press("s");
     expect("no memory for the solver's tables");
     press("Tab");
-    expect("by the guided method");
+    expect("to go");
     press("-N 200 Tab");
     expect("Solved");
 }
@@ -129,15 +126,13 @@ TEST(without_memory_for_the_tables_the_guided_method_serves) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(hints_are_shortest_and_lead_to_the_goal),
-        SCREEN_TEST(a_hint_follows_the_player_off_the_path),
         SCREEN_TEST(on_a_slow_board_the_hint_is_unproven_until_the_proof_comes),
         SCREEN_TEST(keys_scrambling_and_quitting_do_not_wait_for_a_search),
-        SCREEN_TEST(large_boards_get_guided_hints),
-        SCREEN_TEST(the_guide_names_a_stage_and_shows_it),
-        SCREEN_TEST(a_scramble_seen_with_the_guide_is_assisted),
+        SCREEN_TEST(large_boards_get_short_hints),
+        SCREEN_TEST(the_guide_marks_the_step_and_shows_it),
+        SCREEN_TEST(the_game_plays_toward_another_goal),
         SCREEN_TEST(auto_solve_plays_until_a_key_stops_it),
-        SCREEN_TEST(auto_solve_takes_an_unsolvable_board_as_far_as_it_goes),
-        SCREEN_TEST(without_memory_for_the_tables_the_guided_method_serves),
+        SCREEN_TEST(without_memory_for_the_tables_another_method_serves),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,13 @@
 #include "../support/tmux.h"
 
+#include "fifteen/game/lessons.h"
+
+#include <string.h>
+
 TEST(the_checker_takes_rows_one_at_a_time) {
     start_game("");
     type("c5 1 7 3\r9 2 11 4\r13 6");
-    expect("9 2 11 4 13 6");
+    expect("Enter next row");
     type(" _ 8\r10 14 15 12\r");
     expect("It is solvable");
     expect("23 inversions + blank in row 3 = 26");
@@ -32,7 +36,7 @@ TEST(a_mistake_is_named_and_the_text_kept_for_mending) {
     press("c Up");
     expect("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
     press("C-u 2 Space 1 M-Enter 3 Space 0 Up C-a C-k 1 Space 2 Down Enter");
-    expect("on 2x2 it must be even");
+    expect("on 2x2 it must be");
     expect("It is solvable");
 }
 
@@ -70,10 +74,10 @@ TEST(an_unsolvable_layout_can_be_played_or_mended) {
     expect_board(LAYOUT_EXAMPLE);
     type("cworksheet\r");
     expect("swap 3 and 13");
-    expect("blank-first goal");
+    expect("blank-first");
     press("g");
     expect("It is solvable");
-    press("g m");
+    press("g g g m");
     expect_board("3 10 11 6/5 7 4 8/1 12 14 9/13 15 2 0");
     expect_gone("unsolvable");
 }
@@ -81,13 +85,12 @@ TEST(an_unsolvable_layout_can_be_played_or_mended) {
 TEST(both_tests_can_be_stepped_through_on_the_board_in_play) {
     start_game("worksheet");
     press("e e");
-    expect("Counts: 12 9 9 5 4 4 3 3 0 3 3 2 1 1 0");
+    expect("Counts: 12 9 9 5 4 4 3 3 0 3 3 2 1 1");
     expect("Inversions 59");
     expect("Total 63, odd");
     press("Right Right Right Right");
     expect("After 6: 5 smaller tiles");
     expect("Sum so far: 35");
-    expect("║ 5 ║ 7 ║ 4 ║ 8");
     press("e");
     expect("Swaps 11");
     press("Left");
@@ -119,26 +122,25 @@ static void turn_page(const char *words) {
 TEST(the_story_lets_you_try_for_the_prize) {
     open_lesson("1", "Chapman");
     turn_page("$1,000");
-    expect("13 ║ 15 ║ ║ 14 ║");
     turn_page("His money was safe");
     type_moves("ULDLURRDLLURDR");
     expect("14 and 15 are home");
-    expect("13 ║ 14 ║ ║ 15 ║");
-    turn_page("→ 2 The invariant");
+    turn_page("→ The invariant");
 }
 
 TEST(the_invariant_lesson_updates_as_you_move) {
     open_lesson("2", "Total 4, even");
     press("a");
-    expect("Still no inversions");
-    turn_page("jumps past");
+    expect("still no inversions");
+    turn_page("Now move up or down");
     press("Up");
     expect("Total 6, even");
     turn_page("Total 5, odd");
     press("Up");
     expect("Blank's row 3");
     expect(", odd");
-    turn_page("→ 3");
+    turn_page("odd width");
+    turn_page("→ The 2x2");
 }
 
 TEST(laps_of_the_2x2_make_three_orders) {
@@ -162,8 +164,10 @@ TEST(the_excursion_rotates_three_tiles) {
     press("a");
     expect("0 swaps");
     expect("undoes it");
+    turn_page("Every move is itself");
+    turn_page("chessboard");
     turn_page("10,461,394,944,000");
-    turn_page("→ 5 Quiz");
+    turn_page("→ Quiz");
 }
 
 TEST(the_quiz_shows_the_working_and_keeps_score) {
@@ -175,8 +179,49 @@ TEST(the_quiz_shows_the_working_and_keeps_score) {
         expect(message("of %d", asked).text);
         right += says_solvable == (strstr(screen_text(false), "It is solvable") != NULL);
         expect(message("Score: %d of %d", right, asked).text);
-        turn_page("dropped in at random");
+        turn_page("tiles were dropped in");
     }
+    press("y p");
+    expect("typed");
+}
+
+TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
+    start_game("");
+    press("t");
+    for (const Lesson *lesson = SOLVING_LESSONS; lesson < SOLVING_LESSONS + SOLVING_LESSON_COUNT;
+         lesson++) {
+        expect(message("→ %s", lesson->title).text);
+        press("Enter");
+        for (int page = 1; page <= lesson->page_count; page++) {
+            expect(message("%s %d/%d", lesson->title, page, lesson->page_count).text);
+            assert_lacks(screen_text(false), "PgDn");
+            press("Enter");
+        }
+    }
+    expect("→ Drills");
+    press("Enter Up Up Up Up Enter");
+    expect("Your moves 0");
+    press("a");
+    expect("Enter gives another position");
+}
+
+TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
+    start_game("");
+    type("c1 2 3/5 4 6/0 7 8\rd");
+    expect("lift out 4 and 5,");
+    expect("Slide these tiles in turn:");
+    press("Right");
+    expect("Solved");
+    press("Left Tab");
+    expect("The hand method");
+}
+
+TEST(the_verdict_offers_the_guide) {
+    start_game("");
+    type("c" SEED_7 "\r");
+    expect("G guides you");
+    press("G");
+    expect("Guide: top row");
 }
 
 int main(int argc, char **argv) {
@@ -194,6 +239,9 @@ int main(int argc, char **argv) {
         SCREEN_TEST(laps_of_the_2x2_make_three_orders),
         SCREEN_TEST(the_excursion_rotates_three_tiles),
         SCREEN_TEST(the_quiz_shows_the_working_and_keeps_score),
+        SCREEN_TEST(every_page_of_the_lessons_on_solving_fits_the_window),
+        SCREEN_TEST(a_puzzle_on_the_desk_gets_tiles_in_groups),
+        SCREEN_TEST(the_verdict_offers_the_guide),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,9 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/puzzle/scramble.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define DIGITS "0123456789"
 
 static Random dice;
@@ -26,15 +29,25 @@ static void random_event(Pty *pty) {
                                        "\177",      "\033[3~", "\033[H", "\033[F",    "\033[5~",
                                        "\033[6~",   "\001",    "\013",   "\014",      "\025",
                                        "\027",      "\033\r",  "\033x",  "\033[9;9z", "\xc3"};
-    // Whole errands, without which a monkey would seldom win a game or reach a verdict.
-    static const char *const ERRANDS[] = {"c1 2 3/0 4 5\r\rll",
-                                          "c0 1/3 2\r\r\t\t\t",
-                                          "cworksheet\re",
-                                          "z2\rs\t\t\t\t\t\t\t\t",
-                                          "z4\rs",
-                                          "vn",
-                                          "R\r",
-                                          "t5y"};
+    // Whole sequences, without which a monkey would seldom win a game or reach a verdict.
+    static const char *const SEQUENCES[] = {"c1 2 3/0 4 5\r\rll",
+                                            "c0 1/3 2\r\r\t\t\t",
+                                            "cworksheet\re",
+                                            "z2\rs\t\t\t\t\t\t\t\t",
+                                            "z4\rs",
+                                            "vn",
+                                            "R\r",
+                                            "t5y",
+                                            "t\r\ra",
+                                            "tkkkkkk\r\r",
+                                            "m\r",
+                                            "mjj\r\r",
+                                            "ojj\r",
+                                            "ed\t",
+                                            "sgG\177",
+                                            "Rxun\t",
+                                            "R\rd",
+                                            "?\t"};
     int kind = random_below(&dice, 100);
     char letter = (char)(' ' + random_below(&dice, '~' - ' '));
     if (kind < 35) {
@@ -44,7 +57,13 @@ static void random_event(Pty *pty) {
     } else if (kind < 83) {
         pty_send(pty, "\033\033x"); // Esc, known at once by what follows it
     } else if (kind < 87) {
-        pty_send(pty, ANY_OF(ERRANDS));
+        pty_send(pty, ANY_OF(SEQUENCES));
+    } else if (kind < 91) {
+        for (int column = 5 + random_below(&dice, 50), row = random_below(&dice, 20), count = 0;
+             count < 12; count++)
+            pty_send(pty, message("\033[<35;%d;%dM", column += random_below(&dice, 19) - 9,
+                                  row += random_below(&dice, 9) - 4)
+                              .text);
     } else if (kind < 94) {
         int column = 1 + random_below(&dice, 90);
         pty_send(pty, message("\033[<0;%d;%dM", column, 1 + random_below(&dice, 30)).text);
@@ -64,8 +83,8 @@ static Text numbers_in(const char *output) {
         size_t digits = strspn(at, DIGITS);
         if (*at == '\033')
             at += strcspn(at, "ABCDGHJKXbdhlmr");
-        else if (strncmp(at, "for ", 4) == 0) // the guide's note on a tile
-            at += 4 + strspn(at + 4, DIGITS);
+        else if (digits > 0 && strncmp(at + digits, " here", 5) == 0) // the guide's note on a tile
+            at++;
         else if (digits > 0)
             text_add(&numbers, "%.*s ", (int)digits, at);
         else
@@ -77,17 +96,17 @@ static Text numbers_in(const char *output) {
 
 // The saved game is read only if its moves are valid ones from a whole set of tiles.
 static bool shows_saved_board(Pty *pty) {
-    Save session;
-    if (!scratch_read_save(&session))
+    Save save;
+    if (!scratch_read_save(&save))
         return false;
     Message tiles = {" "};
-    for (int cell = 0; cell < size_cells(session.game.board.size); cell++)
-        if (cell != session.game.board.blank)
-            tiles = message("%s%d ", tiles.text, session.game.board.tiles[cell]);
-    save_free(&session);
+    for (int cell = 0; cell < size_cells(save.game.board.size); cell++)
+        if (cell != save.game.board.blank)
+            tiles = message("%s%d ", tiles.text, save.game.board.tiles[cell]);
+    save_free(&save);
     pty_forget(pty);
     pty_send(pty, "\014");
-    pty_expect(pty, "help");
+    pty_expect(pty, " hel"); // the last letter may be in the corner, and drawn apart
     Text numbers = numbers_in(pty->output.data);
     bool is_shown = strstr(numbers.data, tiles.text);
     text_free(&numbers);
@@ -96,7 +115,7 @@ static bool shows_saved_board(Pty *pty) {
 
 static void assert_board_is_legal(Pty *pty) {
     pty_resize(pty, 30, 30); // too narrow for a panel beside the board
-    for (int screen = 0; screen < 6; screen++)
+    for (int screen = 0; screen < 8; screen++)
         pty_send(pty, "\033\033x");
     for (int64_t deadline = clock_now() + PATIENCE; !shows_saved_board(pty); rest(50))
         if (clock_now() > deadline)
@@ -113,7 +132,7 @@ static uint64_t setting(const char *name, uint64_t number) {
 TEST(a_monkey_cannot_break_the_game) {
     uint64_t events = setting("MONKEY_EVENTS", 3000);
     dice = (Random){setting("MONKEY_SEED", 1)};
-    Pty pty = pty_start("exec fifteen 2> ~/errors");
+    Pty pty = pty_start("exec fifteen --mouse hover 2> ~/errors");
     pty_expect(&pty, "quit");
     for (uint64_t event = 1; event <= events; event++) {
         random_event(&pty);
@@ -124,7 +143,7 @@ TEST(a_monkey_cannot_break_the_game) {
         if (event % 1000 == 0 || event == events)
             assert_board_is_legal(&pty);
     }
-    pty_send(&pty, "q");
+    pty_send(&pty, "qq"); // a timed solve may ask twice
     int status = pty_wait(&pty);
     assert_string_equal(shell("cat ~/errors").out, "");
     assert_int_equal(status, 0);

@@ -5,15 +5,9 @@
 #define ONE_LEFT "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"
 
 static void click_tile(const char *number) {
-    const char *screen = screen_text(false);
-    const char *tile = strstr(screen, number);
-    int row = 0;
-    int column = 0;
-    assert_non_null(tile);
-    for (const char *at = screen; at < tile; at++) {
-        row += *at == '\n';
-        column = *at == '\n' ? 0 : column + ((*at & 0xc0) != 0x80);
-    }
+    int row;
+    int column;
+    locate(number, &row, &column);
     click(row, column + 1);
 }
 
@@ -62,10 +56,10 @@ TEST(a_win_stops_the_clock_and_stray_keys_leave_it_alone) {
     expect_board(SEED_7);
     expect("Time 0:00.0 Par 59");
     type_solution(SEED_7);
-    expect("you 59, best possible 59");
+    expect("The best possible is 59");
     expect("Solved");
     press("Left Up u i");
-    expect("move tile");
+    expect("move the tile");
     expect_board(SOLVED);
     expect("Moves 59");
 }
@@ -76,7 +70,8 @@ TEST(a_scramble_has_the_chosen_depth_and_size) {
     expect("easy 4x4");
     assert_between(number_after("Par "), 1, 10);
     press("d d z Left Down Enter Space");
-    expect("full 3x5");
+    expect("3x5");
+    expect_gone("easy");
     press("f");
     expect("fifteen --size 3x5 --seed ");
 }
@@ -114,8 +109,11 @@ TEST(pause_hides_the_tiles) {
 TEST(the_help_is_whole_at_80x24_and_scrolls_when_small) {
     start_game("");
     press("'?'");
-    expect("PgUp PgDn scroll long text");
-    expect("f share with a friend");
+    expect("back in order");
+    assert_lacks(screen_text(false), "share");
+    press("Tab");
+    expect("PgDn scroll long text down");
+    expect("f F share this puzzle");
     resize(40, 12);
     expect("PgDn for more");
     press("NPage NPage NPage NPage NPage NPage NPage");
@@ -159,7 +157,7 @@ TEST(the_board_is_legible_on_every_kind_of_terminal) {
         expect_board(SEED_7);
         bool is_plain = strstr(KINDS[i], "NO_COLOR") || strstr(KINDS[i], "vt100");
         const char *screen = screen_text(true);
-        bool has_blue_tiles = strstr(screen, "\033[44m") || strstr(screen, "\033[48;5;69m");
+        bool has_blue_tiles = strstr(screen, "\033[47m") || strstr(screen, "\033[48;5;153m");
         assert_int_equal(has_blue_tiles, !is_plain);
         for (const char *at = screen_text(false); strstr(KINDS[i], "LANG=C") && *at; at++)
             assert_between(*at, 1, 126);
@@ -192,7 +190,7 @@ TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is) {
         const char *size;
         int columns, rows;
     } CASES[] = {{"10x10", 80, 24}, {"4x4", 40, 12},  {"2x10", 80, 24},
-                 {"10x2", 40, 12},  {"4x4", 160, 50}, {"3x3", 30, 14}};
+                 {"10x2", 40, 12},  {"6x6", 160, 40}, {"3x3", 30, 14}};
     for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
         Message layout = shell_line("fifteen scramble --seed %d --size %s", i, CASES[i / 2].size);
         open_window(CASES[i / 2].columns, CASES[i / 2].rows);
@@ -214,9 +212,10 @@ TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is) {
 
 TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
     static const char *const SCREENS[][2] = {
-        {"j", "Moves 1"},  {"c12 3 9", "12 3 9"}, {"?", "auto-solve"},
-        {"ee", "Test 1"},  {"t2", "inversion"},   {"R", "No solves"},
-        {"z", "15 tiles"}, {"p", "Paused"},       {"f", "--seed 7"}};
+        {"j", "Moves 1"},      {"c12 3 9", "12 3 9"},  {"?", "back in order"},
+        {"m", "Daily puzzle"}, {"ed", "On your desk"}, {"ee", "Test 1"},
+        {"t2", "inversion"},   {"R", "No solves"},     {"z", "15 tiles"},
+        {"p", "Paused"},       {"f", "--seed 7"}};
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
         open_window(80, 24);
         start_game("--seed 7");
@@ -230,6 +229,78 @@ TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
         press("C-c");
         expect_status(SIGNALLED(SIGINT));
     }
+}
+
+TEST(everything_is_reached_from_the_menu_with_arrows_and_enter) {
+    start_game("");
+    expect("The aim is");
+    press("m");
+    expect("Size 4x4 z");
+    press("Down Down Down Enter Left Up Enter");
+    expect_board("1 2 3/4 5 6/7 8 0");
+    press("m Up Up Up Enter Down Right");
+    expect("Letter keys wasd");
+    press("Escape");
+    expect("Space scrambles");
+    type("waas");
+    expect_board("1 2 3/7 4 5/0 8 6");
+    quit_game();
+    start_game("");
+    type("d");
+    expect_board("1 2 3/7 4 5/8 0 6");
+}
+
+TEST(the_keys_file_rebinds_and_names_a_bad_line) {
+    shell_line("mkdir -p ~/.config/fifteen; printf 'x move-left\\nfly away\\nw scramble\\n' > "
+               "~/.config/fifteen/keys");
+    start_game("");
+    expect("Keys file, line 2");
+    expect("w scramble");
+    type("x");
+    expect_board(ONE_LEFT);
+    assert_contains(shell("fifteen keys").out, "x move-left\n");
+}
+
+TEST(the_clock_can_be_hidden_until_the_win) {
+    start_game("'1 2 3/0 4 5'");
+    press(", Up Up Enter Escape");
+    expect("Moves 0");
+    assert_lacks(screen_text(false), "Time");
+    type("ll");
+    expect("Time");
+}
+
+TEST(a_large_window_gets_large_digits) {
+    open_window(200, 55);
+    start_game("");
+    expect("██████");
+    expect_board(SOLVED); // for copying
+}
+
+TEST(hovering_moves_nothing_until_the_blank_is_picked_up_and_then_skips_no_cell) {
+    int rows[2];
+    int columns[2];
+    start_game("--mouse hover");
+    expect_board(SOLVED);
+    locate(" 12", &rows[0], &columns[1]);
+    locate(" 13 ", &rows[1], &columns[0]);
+    for (int column = 0; column < columns[1] - 4;
+         column += 3) // in from the edge, along the last row
+        point_at(rows[1], column);
+    point_at(rows[0], columns[1]);
+    type("i");
+    expect("move tile");
+    expect("Moves 0");
+    point_at(rows[1], columns[1]);
+    point_at(rows[1], columns[0]);
+    expect_board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    point_at(rows[0], columns[1]);
+    expect("Moves 7");
+    type("s");
+    point_at(rows[0], columns[1] + 1);
+    type("i");
+    expect("move blank");
+    expect("Moves 0");
 }
 
 int main(int argc, char **argv) {
@@ -250,6 +321,11 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_tile_at_home_looks_different_without_colour),
         SCREEN_TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is),
         SCREEN_TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen),
+        SCREEN_TEST(everything_is_reached_from_the_menu_with_arrows_and_enter),
+        SCREEN_TEST(the_keys_file_rebinds_and_names_a_bad_line),
+        SCREEN_TEST(the_clock_can_be_hidden_until_the_win),
+        SCREEN_TEST(a_large_window_gets_large_digits),
+        SCREEN_TEST(hovering_moves_nothing_until_the_blank_is_picked_up_and_then_skips_no_cell),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,13 +15,15 @@ TEST(a_first_solve_is_a_best_and_a_second_is_a_retry) {
     quit_game();
     start_game("--seed 7");
     type_solution(SEED_7);
-    expect("Not counted in the records: a retry");
+    expect("Not counted in the records: this board had been played");
     press("R");
-    expect("Solves 2 (1 counted)");
+    expect("Solves 2");
+    expect("Counted 1");
     expect("Fewest moves 59");
-    expect("Not counted: a retry");
+    expect("Not counted: this board");
     press("Down");
-    expect("Scramble: full, par 59.");
+    expect("Full: 59 moves in");
+    expect("par 59.");
     quit_game();
     assert_contains(shell("fifteen stats").out, "4x4\nSolves          2 (1 counted)");
 }
@@ -39,10 +41,13 @@ TEST(twelve_solves_give_the_averages_and_a_chart) {
     press("R");
     expect("No solves at this size");
     press("Right");
-    expect("ao12 0:19.485 0:19.485");
-    expect("█ █ █ █ █ █ █ █ █ █ █ █");
+    expect("Best ao12 0:19.485");
+    press("Tab");
+    expect("12 counted solves");
+    expect("██ ██ ██ ██ ██ ██ ██ ██ ██ ██ ██ ██");
+    press("Tab");
     resize(40, 12);
-    expect("Tab more");
+    expect("Tab list");
     press("Tab");
     expect("0:17.857 1");
     resize(80, 24);
@@ -55,11 +60,13 @@ TEST(twelve_solves_give_the_averages_and_a_chart) {
 TEST(the_csv_has_layouts_and_moves_that_apply_accepts) {
     install_history();
     Run run = shell("fifteen stats --csv");
-    assert_contains(run.out, "date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,"
-                             "paused,resumed,retry,counted\n"
-                             "2026-12-25T07:00:00Z,4x4,full,7," SEED_7 ",");
     assert_contains(run.out,
-                    "\n2026-12-25T07:03:20Z,3x2,typed,,1 2 3/0 4 5,RR,2,,640,no,no,no,no,no\n");
+                    "date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,"
+                    "paused,resumed,retry,counted,move_times_ms,goal,undos,slides,finished,reason\n"
+                    "2026-12-25T07:00:00Z,4x4,full,7," SEED_7 ",");
+    assert_contains(run.out,
+                    "\n2026-12-25T07:03:20Z,3x2,typed,,1 2 3/0 4 "
+                    "5,RR,2,,640,no,no,no,no,no,,standard,0,1,yes,it was not a full scramble\n");
     run = shell(
         "fifteen stats --csv | tail -n +2 | cut -d, -f5,6 | while IFS=, read -r layout moves; do "
         "fifteen apply \"$layout\" \"$moves\"; done | fifteen solve --batch");
@@ -71,13 +78,14 @@ TEST(a_review_finds_the_wasted_move_and_plays_on_from_it) {
     type_moves("RUDR");
     expect("Solved");
     press("v");
-    expect("Par 2, 1 wasted");
+    expect("4 moves = 2 needed + 1 wasted + 1 to make up");
     expect("Closer");
     press("n");
     expect("Move 2 of 4");
     expect("You: slide 5 down");
     expect("Wasted");
     expect("Better: slide 8 left");
+    press("Tab");
     expect("█");
     press("Space");
     expect("After 4 moves");
@@ -87,10 +95,10 @@ TEST(a_review_finds_the_wasted_move_and_plays_on_from_it) {
     expect("retry");
 }
 
-TEST(a_large_board_is_replayed_but_not_judged) {
+TEST(a_large_board_is_judged_too) {
     start_game("'1 2 3 4 5/6 7 0 8 9'");
     type("llv");
-    expect("Moves are judged up to 4x4");
+    expect("2 moves = 2 needed");
     press("Right");
     expect("You: slide 9 left");
 }
@@ -101,7 +109,8 @@ TEST(an_old_solve_is_reviewed_from_the_records) {
     press("R");
     expect("Solves 2");
     press("Down Enter");
-    expect("Par 59, 8 wasted");
+    expect("75 moves = 59 needed + 8 wasted + 8");
+    expect("top row - - 30 30");
     press("End");
     expect("Solved in 0:41.870");
 }
@@ -112,10 +121,53 @@ TEST(the_daily_board_comes_from_the_utc_date) {
     start("TZ=FAR-14 exec fifteen --daily");
     expect("? help");
     expect("daily");
-    int seed = number_after("Seed ");
+    press("f");
+    int seed = number_after("--seed ");
+    press("f");
     assert_between(seed, strtol(before.text, NULL, 10),
                    strtol(shell_line("date -u +%%Y%%m%%d").text, NULL, 10));
     expect_board(shell_line("fifteen scramble --seed %d", seed).text);
+}
+
+TEST(the_weakest_stage_leads_to_its_drill) {
+    start_game("'1 2 3/4 5 6/0 7 8'");
+    type_moves("UDRR");
+    press("v");
+    expect("Weakest: 4 and 7. d drills it");
+    press("d");
+    expect("Your moves 0");
+    expect("1 2 3");
+}
+
+TEST(a_solve_is_deleted_and_restored_and_a_session_begun) {
+    install_history();
+    start_game("");
+    press("R");
+    expect("Solves 2");
+    press("Down x");
+    expect("Counted 0");
+    assert_contains(shell("fifteen stats --size 4x4").out, "1 (0 counted)");
+    press("u n");
+    expect("All time Session");
+    expect("Counted 1 0");
+    quit_game();
+    shell_line("cmp tests/data/version-1/history " STATE "/history");
+}
+
+TEST(two_windows_see_each_others_hints_and_solves) {
+    for (int window = 1; window <= 2; window++) {
+        open_window(80, 24);
+        start_game("--size 3x3 --seed 7");
+    }
+    press("Tab");
+    expect("Hint");
+    shell_await("grep -q ^seen " STATE "/history-v2");
+    use_window(1);
+    type_solution(shell_line("fifteen scramble --size 3x3 --seed 7").text);
+    expect("hinted before");
+    use_window(2);
+    press("R");
+    expect("Solves 1");
 }
 
 int main(int argc, char **argv) {
@@ -124,9 +176,12 @@ int main(int argc, char **argv) {
         SCREEN_TEST(twelve_solves_give_the_averages_and_a_chart),
         SCREEN_TEST(the_csv_has_layouts_and_moves_that_apply_accepts),
         SCREEN_TEST(a_review_finds_the_wasted_move_and_plays_on_from_it),
-        SCREEN_TEST(a_large_board_is_replayed_but_not_judged),
+        SCREEN_TEST(a_large_board_is_judged_too),
         SCREEN_TEST(an_old_solve_is_reviewed_from_the_records),
         SCREEN_TEST(the_daily_board_comes_from_the_utc_date),
+        SCREEN_TEST(the_weakest_stage_leads_to_its_drill),
+        SCREEN_TEST(a_solve_is_deleted_and_restored_and_a_session_begun),
+        SCREEN_TEST(two_windows_see_each_others_hints_and_solves),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

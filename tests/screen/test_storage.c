@@ -2,25 +2,27 @@
 #include "../support/tmux.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/date.h"
 #include "fifteen/puzzle/scramble.h"
 #include "fifteen/store/formats.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define AFTER_TWO "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5"
 
-static Save saved_session(void) {
-    Save session = save_new();
-    if (!scratch_read_save(&session))
+static Save saved(void) {
+    Save save = save_new();
+    if (!scratch_read_save(&save))
         stop_test("there is no saved game");
-    return session;
+    return save;
 }
 
 static int64_t saved_time(void) {
-    Save session = saved_session();
-    int64_t time = session.game.elapsed;
-    save_free(&session);
+    Save save = saved();
+    int64_t time = save.game.attempt.elapsed;
+    save_free(&save);
     return time;
 }
 
@@ -108,18 +110,26 @@ TEST(the_clock_stands_still_while_paused_or_suspended) {
 
 TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
     // The store stalls on opening this pipe, until something opens its other end.
-    shell_line("mkdir -p " STATE " && mkfifo " STATE "/history");
+    shell_line("mkdir -p " STATE " && mkfifo " STATE "/game.new");
     start_game("--seed 7");
     press("Down Right");
     expect_board(AFTER_TWO);
     type("q");
     expect_gone("? help");
-    shell_line("! test -e " STATE "/game && kill -0 %d", game_process());
-    shell_await(": <> " STATE "/history && test -e " STATE "/game");
+    shell_line("! test -e " STATE "/game && kill -0 %d && cat " STATE "/game.new", game_process());
     expect_status(0);
-    Save session = saved_session();
-    assert_string_equal(board_write(&session.game.board).text, AFTER_TWO);
-    save_free(&session);
+    Save save = saved();
+    assert_string_equal(board_write(&save.game.board).text, AFTER_TWO);
+    save_free(&save);
+}
+
+TEST(neither_the_win_nor_saving_waits_for_the_history_to_load) {
+    shell_line("mkdir -p " STATE " && mkfifo " STATE "/history");
+    start_game("");
+    win_a_game();
+    shell_await("grep -q ^solve " STATE "/history-v2 && grep -q typed " STATE "/game");
+    shell_line(": > " STATE "/history && rm " STATE "/history");
+    quit_game();
 }
 
 TEST(a_kill_at_any_instant_leaves_a_whole_game) {
@@ -131,37 +141,62 @@ TEST(a_kill_at_any_instant_leaves_a_whole_game) {
         assert_lacks(pty.output.data, "damaged");
         pty_send(&pty, "hkjl");
         if (round % 10 == 0) // what has been on the screen for a moment is not lost
-            shell_await("test \"$(grep ^game " STATE "/game | cut -f6)\" = %d", played += 4);
+            shell_await("test $(grep ^game " STATE "/game | cut -f8 | tr -cd UDLR | wc -c) = %d",
+                        played += 4);
         // Saves come at the start and every half second: aim the kills around both.
         for (int64_t end = clock_now() + round % 2 * 490L + random_below(&random, 20);
              clock_now() < end; pty_read(&pty, 1))
             pty_send(&pty, "hl");
         pty_close(&pty);
-        Save session = saved_session();
-        assert_true(session.game.played >= played);
-        played = session.game.played;
-        save_free(&session);
+        Save save = saved();
+        assert_true(save.game.played >= played);
+        played = save.game.played;
+        save_free(&save);
     }
 }
 
-TEST(a_failing_write_leaves_the_old_files_and_is_reported_once) {
-    shell_line("mkdir -p " STATE " && cp tests/data/version-1/game " STATE " && "
-               "{ echo 'fifteen history 1'; printf '%%0480d\\n' 0; } > " STATE
-               "/history && cp -r " STATE " ~/before");
-    open_window(80, 24);
+TEST(on_a_full_disk_the_old_files_stay_and_the_solve_is_printed_on_the_way_out) {
+    shell_line("mkdir -p " STATE " && cp tests/data/version-1/* " STATE " && cp -r " STATE
+               " ~/before");
+    open_window(120, 24);
     start("ulimit -f 0; exec fifteen --arrows blank");
     expect("cannot save (File too large)");
     win_a_game();
+    expect("This solve is not in the history file yet");
     quit_game();
-    assert_lacks(screen_text(false), "cannot save");
+    expect("1 solve could not be added to the history");
+    Message line = message("%s", strstr(screen_text(false), "\nsolve ") + 1);
+    assert_contains(line.text, "1 2 3/0 4 5");
     shell_line("cd " STATE
                " && cmp game ~/before/game && cmp history ~/before/history && ! test -e game.new");
-    start("ulimit -f 1; exec fifteen --arrows blank"); // room for part of a line of the history
-    expect("? help");
+}
+
+TEST(a_solve_that_only_the_history_refused_is_recorded_once_at_the_next_start) {
+    shell_line("mkdir -p " STATE "/history-v2");
+    start_game("");
     win_a_game();
-    expect("cannot save");
+    press("s");
     quit_game();
-    shell_line("cmp " STATE "/history ~/before/history");
+    expect("the next start will try again");
+    shell_line("rmdir " STATE "/history-v2 && cp " STATE "/game ~/unrecorded");
+    for (int round = 0; round < 2; round++) { // the second, as if killed before it could save
+        shell_line("fifteen --plain && cp ~/unrecorded " STATE "/game");
+        assert_solves_recorded(1);
+    }
+}
+
+TEST(a_kill_during_the_migration_loses_nothing) {
+    Random random = {2};
+    for (int round = 0; round < 20; round++) {
+        shell_line("rm -rf " STATE "; mkdir -p " STATE " && cp tests/data/version-1/* " STATE);
+        Pty pty = pty_start("exec fifteen");
+        rest(random_below(&random, 15));
+        pty_close(&pty);
+        Save save = saved();
+        assert_true(save.shelved == 2 && save.game.played == 2);
+        save_free(&save);
+        assert_solves_recorded(4);
+    }
 }
 
 TEST(a_torn_line_costs_that_line_only) {
@@ -197,7 +232,7 @@ TEST(two_games_at_once_keep_both_solves_and_both_saves) {
     press("b");
     expect_board("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
     quit_game();
-    assert_string_equal(shell("ls " STATE).out, "game\nhistory\nlock\n");
+    assert_string_equal(shell("ls " STATE).out, "game\nhistory-v2\nlock\n");
 }
 
 TEST(damaged_files_are_kept_aside_and_reported) {
@@ -208,28 +243,28 @@ TEST(damaged_files_are_kept_aside_and_reported) {
     expect("The game file is damaged: it is kept aside as game.damaged-2");
     expect("history.damaged");
     win_a_game();
-    shell_await("grep -q typed " STATE "/history");
-    shell_line("echo four > " STATE "/history");
+    shell_await("grep -q typed " STATE "/history-v2");
+    shell_line("echo four > " STATE "/history-v2");
     win_a_game();
-    expect("history.damaged-2");
+    expect("history-v2.damaged");
     quit_game();
     assert_solves_recorded(1);
     assert_string_equal(
-        shell("cd " STATE " && cat game.damaged-2 history.damaged game.damaged history.damaged-2")
+        shell("cd " STATE " && cat game.damaged-2 history.damaged game.damaged history-v2.damaged")
             .out,
         "one\ntwo\nthree\nfour\n");
 }
 
 TEST(files_from_a_newer_version_are_left_untouched) {
     shell_line("mkdir -p " STATE " && cd " STATE
-               " && echo 'fifteen game 2' > game && echo 'fifteen history 2' > history");
+               " && echo 'fifteen game 3' > game && echo 'fifteen history 3' > history");
     assert_int_equal(shell("fifteen stats").status, 2);
     start_game("");
     expect("from a newer version");
     win_a_game();
     quit_game();
     assert_string_equal(shell("cd " STATE " && cat game history").out,
-                        "fifteen game 2\nfifteen history 2\n");
+                        "fifteen game 3\nfifteen history 3\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_left_untouched) {
@@ -249,7 +284,7 @@ TEST(with_nowhere_to_save_the_game_plays_on) {
         expect("cannot save");
         win_a_game();
         quit_game();
-        assert_lacks(screen_text(false), "cannot save");
+        expect("1 solve could not be added");
     }
     assert_contains(shell("unset HOME; fifteen stats").err, "nor HOME is set");
 }
@@ -274,8 +309,11 @@ int main(int argc, char **argv) {
         SCREEN_TEST(an_accidental_scramble_or_another_layout_destroys_nothing),
         SCREEN_TEST(the_clock_stands_still_while_paused_or_suspended),
         SCREEN_TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved),
+        SCREEN_TEST(neither_the_win_nor_saving_waits_for_the_history_to_load),
         SCREEN_TEST(a_kill_at_any_instant_leaves_a_whole_game),
-        SCREEN_TEST(a_failing_write_leaves_the_old_files_and_is_reported_once),
+        SCREEN_TEST(on_a_full_disk_the_old_files_stay_and_the_solve_is_printed_on_the_way_out),
+        SCREEN_TEST(a_solve_that_only_the_history_refused_is_recorded_once_at_the_next_start),
+        SCREEN_TEST(a_kill_during_the_migration_loses_nothing),
         SCREEN_TEST(a_torn_line_costs_that_line_only),
         SCREEN_TEST(two_games_at_once_keep_both_solves_and_both_saves),
         SCREEN_TEST(damaged_files_are_kept_aside_and_reported),

@@ -1,6 +1,7 @@
 #include "../support/pty.h"
 #include "../support/tmux.h"
 
+#include <string.h>
 #include <unistd.h>
 
 TEST(the_terminal_is_restored_however_the_game_ends) {
@@ -10,7 +11,7 @@ TEST(the_terminal_is_restored_however_the_game_ends) {
     } ENDINGS[] = {{"q", 0, 0},        {"\003", 0, 130},  {"\034", 0, 131}, {"c\003", 0, 130},
                    {"", SIGTERM, 143}, {"", SIGINT, 130}, {"", SIGHUP, 129}};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
-        Pty pty = pty_start("exec fifteen --seed 7");
+        Pty pty = pty_start("exec fifteen --seed 7 --mouse hover");
         pty_expect(&pty, "quit");
         assert_contains(pty.output.data, "[?2004h");
         pty_send(&pty, ENDINGS[i].keys);
@@ -78,6 +79,7 @@ TEST(an_unfit_terminal_gets_one_line) {
         assert_int_equal(pty_wait(&pty), 2);
         const char *output = text_string(&pty.output);
         assert_memory_equal(output, "fifteen: the game needs a terminal", 34);
+        assert_contains(output, "fifteen --plain");
         assert_contains(output, "check, scramble, apply, solve and stats work");
         assert_string_equal(strchr(output, '\n'), "\n");
         pty_close(&pty);
@@ -85,9 +87,12 @@ TEST(an_unfit_terminal_gets_one_line) {
 }
 
 TEST(the_older_mouse_encoding_works_too) {
+    int row;
+    int column;
     start_game("");
     expect_board(SOLVED);
-    type(message("\033[M %c%c", ' ' + 12, ' ' + 18).text);
+    locate(" 13 ", &row, &column);
+    type(message("\033[M %c%c", ' ' + column + 2, ' ' + row + 1).text);
     expect_board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
 }
 
@@ -120,6 +125,60 @@ TEST(commands_on_a_terminal_say_what_to_type_and_show_progress) {
     pty_close(&pty);
 }
 
+TEST(an_unknown_terminal_like_xterm_is_played_on_and_another_gets_the_remedy) {
+    Pty pty = pty_start("TERM=xterm-unheard-of exec fifteen");
+    pty_expect(&pty, "quit");
+    pty_close(&pty);
+    pty = pty_start("TERM=unheard-of exec fifteen");
+    pty_expect(&pty, "which this system does not know; try TERM=xterm-256color");
+    pty_close(&pty);
+}
+
+TEST(in_the_background_a_kill_ends_the_game) {
+    start_game("--seed 7");
+    press("C-z");
+    expect_status(SIGNALLED(SIGTSTP));
+    type("bg; sleep 1; echo ready$((6 * 7))\r");
+    expect("ready42");
+    kill(game_process(), SIGTERM);
+    kill(game_process(), SIGCONT); // as a shell's kill adds for a stopped job
+    shell_await("! ps -o stat= -p %d | grep -qv Z", game_process());
+    open_window(80, 24);
+    start("timeout 1 fifteen; exit $?");
+    expect_status(124);
+}
+
+TEST(stty_changes_made_during_ctrl_z_are_kept) {
+    start_game("");
+    Message terminal = window_fact("#{pane_tty}");
+    press("C-z");
+    expect_status(SIGNALLED(SIGTSTP));
+    shell_line("stty erase '^A' < %s", terminal.text);
+    resume_game();
+    quit_game();
+    assert_contains(shell("stty -a < %s", terminal.text).out, "erase = ^A");
+}
+
+TEST(arrows_work_on_a_vt52_and_in_a_window_of_32768_columns) {
+    Pty pty = pty_start("stty cols 32768; TERM=vt52 exec fifteen '1 2/0 3'");
+    pty_expect(&pty, "quit");
+    pty_resize(&pty, 65535, 24);
+    pty_send(&pty, "\033C");
+    pty_expect(&pty, "Solved");
+    assert_lacks(pty.output.data, "\033[");
+    pty_close(&pty);
+}
+
+TEST(a_long_escdelay_is_honoured) {
+    Pty pty = pty_start("ESCDELAY=5000 exec fifteen '1 2/0 3'");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, "\033");
+    rest(300); // as over a slow line
+    pty_send(&pty, "[C");
+    pty_expect(&pty, "Solved");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -130,6 +189,11 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_older_mouse_encoding_works_too),
         SCREEN_TEST(an_endless_sequence_or_paste_does_not_lock_the_keys),
         SCREEN_TEST(commands_on_a_terminal_say_what_to_type_and_show_progress),
+        SCREEN_TEST(an_unknown_terminal_like_xterm_is_played_on_and_another_gets_the_remedy),
+        SCREEN_TEST(in_the_background_a_kill_ends_the_game),
+        SCREEN_TEST(stty_changes_made_during_ctrl_z_are_kept),
+        SCREEN_TEST(arrows_work_on_a_vt52_and_in_a_window_of_32768_columns),
+        SCREEN_TEST(a_long_escdelay_is_honoured),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,9 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -93,11 +96,9 @@ static const char *last_of(const char *text, const char *part) {
 }
 
 void pty_assert_restored(const Pty *pty) {
-    static const char *const SWITCHES[][2] = {{"[?1049h", "[?1049l"},
-                                              {"[?1000h", "[?1000l"},
-                                              {"[?1006h", "[?1006l"},
-                                              {"[?2004h", "[?2004l"},
-                                              {"[?25l", "[?25h"}};
+    static const char *const SWITCHES[][2] = {{"[?1049h", "[?1049l"}, {"[?1000h", "[?1000l"},
+                                              {"[?1003h", "[?1003l"}, {"[?1006h", "[?1006l"},
+                                              {"[?2004h", "[?2004l"}, {"[?25l", "[?25h"}};
     struct termios modes;
     assert_int_equal(tcgetattr(pty->slave, &modes), 0);
     assert_int_equal(modes.c_iflag, pty->modes.c_iflag);

@@ -29,11 +29,11 @@ Message scratch_path(const char *name) {
     return message("%s/%s", home.text, name);
 }
 
-bool scratch_read_save(Save *session) {
+bool scratch_read_save(Save *save) {
     FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
     if (!file)
         return false;
-    assert_int_equal(save_read(file, session), READ_OK);
+    assert_int_equal(save_read(file, 0, save), READ_OK);
     fclose(file);
     return true;
 }

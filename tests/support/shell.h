@@ -21,7 +21,7 @@ int scratch_begin(void **state);
 int scratch_end(void **state);
 Message scratch_path(const char *name);
 // False if no game has been saved yet. One that has must be whole.
-bool scratch_read_save(Save *session);
+bool scratch_read_save(Save *save);
 
 // The strings last until the next script is run.
 typedef struct {

@@ -1,8 +1,12 @@
 #include "tmux.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/unicode.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define TMUX "tmux -u -f /dev/null -S \"$HOME/tmux\" "
 
@@ -105,6 +109,22 @@ void click(int row, int column) {
     type(message("\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1).text);
 }
 
+void point_at(int row, int column) {
+    type(message("\033[<35;%d;%dM", column + 1, row + 1).text);
+}
+
+void locate(const char *text, int *row, int *column) {
+    const char *screen = screen_text(false);
+    const char *found = strstr(screen, text);
+    if (!found)
+        stop_test("there is no \"%s\" in:\n%s", text, screen);
+    *row = *column = 0;
+    for (const char *at = screen; at < found; at++) {
+        *row += *at == '\n';
+        *column = *at == '\n' ? 0 : *column + !utf8_is_continuation(*at);
+    }
+}
+
 void resize(int columns, int rows) {
     shell_line(TMUX "resize-window -t w%d -x %d -y %d", window, columns, rows);
     shell_await("test \"$(stty size < %s)\" = '%d %d'", window_fact("#{pane_tty}").text, rows,
@@ -131,19 +151,65 @@ static const char *screen_words(void) {
     return words;
 }
 
+// "Moves 1" is not in "Moves 12".
 static bool shows_text(const char *text) {
-    return strstr(screen_words(), text);
+    const char *words = screen_words();
+    size_t length = strlen(text);
+    for (const char *at = words; (at = strstr(at, text)); at++)
+        if (!(isdigit((unsigned char)text[length - 1]) && isdigit((unsigned char)at[length])) &&
+            !(isdigit((unsigned char)*text) && at > words && isdigit((unsigned char)at[-1])))
+            return true;
+    return false;
 }
 
 static bool lacks_text(const char *text) {
     return !shows_text(text);
 }
 
+// Adds the numbers on one line of the screen, up to its first word. `ends` gets the column after
+// each, and the result is how many there were.
+static int numbers_on_line(const char *line, int *numbers, int *ends) {
+    int count = 0;
+    for (int column = 0;
+         *line && *line != '\n' && !isalpha((unsigned char)*line) && count < SIDE_MAX;) {
+        if (!isdigit((unsigned char)*line)) {
+            column += !utf8_is_continuation(*line++);
+            continue;
+        }
+        for (numbers[count] = 0; isdigit((unsigned char)*line); column++)
+            numbers[count] = 10 * (numbers[count] % 1000) + *line++ - '0';
+        ends[count++] = column;
+    }
+    return isalpha((unsigned char)*line) && count > 0 && isdigit((unsigned char)line[-1]) ? 0
+                                                                                          : count;
+}
+
+// Each tile must be on its row's line, and end within a column of the other tiles of its column.
 static bool shows_board(const char *layout) {
-    const char *screen = screen_text(false);
-    LayoutResult reading;
-    return layout_read(screen, strlen(screen), ANY_SIZE, &reading) &&
-           strcmp(board_write(&reading.board).text, layout) == 0;
+    Board board = board_of(layout);
+    int width = board.size.width;
+    int column_ends[SIDE_MAX] = {0};
+    int row = 0;
+    for (const char *line = screen_text(false); line && row < board.size.height;
+         line = strchr(line + 1, '\n')) {
+        int numbers[SIDE_MAX];
+        int ends[SIDE_MAX];
+        int count = numbers_on_line(line + (*line == '\n'), numbers, ends);
+        if (count == 0)
+            continue;
+        if (count != width - (board.blank / width == row))
+            return false;
+        for (int column = 0, i = 0; column < width; column++) {
+            if (row * width + column == board.blank)
+                continue;
+            if (numbers[i] != board.tiles[row * width + column] ||
+                (column_ends[column] > 0 && abs(ends[i] - column_ends[column]) > 1))
+                return false;
+            column_ends[column] = ends[i++];
+        }
+        row++;
+    }
+    return row == board.size.height;
 }
 
 static void await(bool (*is_met)(const char *), const char *wanted, const char *complaint) {
@@ -184,5 +250,8 @@ void type_moves(const char *moves) {
 }
 
 void type_solution(const char *layout) {
-    type_moves(shell_line("fifteen solve '%s' | cut -d' ' -f2", layout).text);
+    enum { PACE = 25 };
+    Message moves = shell_line("fifteen solve '%s' | cut -d' ' -f2", layout);
+    for (const char *move = moves.text; *move; move++, rest(PACE))
+        type_moves(message("%c", *move).text);
 }

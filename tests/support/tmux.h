@@ -35,6 +35,9 @@ void press(const char *keys);
 void type(const char *text);
 void paste(const char *text);
 void click(int row, int column);
+void point_at(int row, int column);
+// Where some text is on the screen.
+void locate(const char *text, int *row, int *column);
 void resize(int columns, int rows);
 // The value of a tmux format, as in "#{cursor_flag}".
 Message window_fact(const char *format);
@@ -44,14 +47,14 @@ const char *screen_text(bool coloured);
 // These wait. Any run of spaces and line ends on the screen matches one space.
 void expect(const char *text);
 void expect_gone(const char *text);
-// Reads the board off the screen with the program's own reader, as if it had been pasted.
+// Reads the board off the screen, with no help from the program's own reader.
 void expect_board(const char *layout);
 // The number after a label, as in "Moves".
 int number_after(const char *label);
 
 // Types the moves, in U D L R, as keys.
 void type_moves(const char *moves);
-// Types a shortest solution of the layout.
+// Types a shortest solution of the layout, no faster than a person could.
 void type_solution(const char *layout);
 
 #endif

@@ -13,6 +13,7 @@ typedef struct {
     int paper;
     bool bold;
     bool reversed;
+    bool concealed;
 } Pen;
 
 static unsigned default_ink;
@@ -38,7 +39,8 @@ static const char *read_style(const char *at, Pen *pen) {
         int code = (int)strtol(at + 1, &end, 10);
         int *colour = code < 40 ? &pen->ink : &pen->paper;
         if (code == 0)
-            *pen = (Pen){DEFAULT, DEFAULT, false, false};
+            *pen = (Pen){DEFAULT, DEFAULT, false, false, false};
+        pen->concealed |= code == 8;
         pen->bold |= code == 1;
         pen->reversed |= code == 7;
         if (code == 38 || code == 48)
@@ -64,7 +66,9 @@ static void draw_cell(int row, int column, uint32_t character, Pen pen) {
     if (character >= U'▁' && character <= U'█') {
         int height = CELL_HEIGHT * (int)(character - U'▁' + 1) / 8;
         printf(RECT, x, y + CELL_HEIGHT - height, CELL_WIDTH, height, front);
-    } else if (character != ' ') {
+    } else if (character == U'▀') {
+        printf(RECT, x, y, CELL_WIDTH, CELL_HEIGHT / 2, front);
+    } else if (character != ' ' && !pen.concealed) {
         printf("<text x='%d' y='%d' fill='#%06x'%s>%s</text>\n", x, y + 15, front,
                pen.bold ? " font-weight='bold'" : "",
                strchr("<&", bytes[0]) ? message("&#%d;", bytes[0]).text : bytes);
@@ -85,7 +89,7 @@ int main(int argc, char **argv) {
            "<rect width='100%%' height='100%%' rx='6' fill='#%06x'/>\n",
            (int)columns * CELL_WIDTH + 2 * MARGIN, (int)rows * CELL_HEIGHT + 2 * MARGIN,
            default_paper);
-    Pen pen = {DEFAULT, DEFAULT, false, false};
+    Pen pen = {DEFAULT, DEFAULT, false, false, false};
     char line[16384];
     for (int row = 0; fgets(line, sizeof line, stdin); row++) {
         int column = 0;

@@ -1,9 +1,16 @@
 #include "../support/check.h"
 
+#include "fifteen/game/records.h"
 #include "fifteen/store/formats.h"
 
-// The samples in tests/data/version-1 stand for what users have stored. They may never change.
-#define SAMPLE(name) "tests/data/version-1/" name
+#include <stdio.h>
+#include <string.h>
+
+// The samples in tests/data/version-* stand for what users have stored. They may never change.
+#define OLD(name) "tests/data/version-1/" name
+#define NEW(name) "tests/data/version-2/" name
+
+enum { SOME_DATE = 1798182999 };
 
 static Records records;
 
@@ -15,102 +22,168 @@ static FILE *stream_of(const char *bytes, size_t count) {
     return file;
 }
 
-static ReadResult read_session(const char *bytes, size_t count, Save *session) {
+static ReadResult read_save(const char *bytes, size_t count, Save *save) {
     FILE *file = stream_of(bytes, count);
-    ReadResult result = save_read(file, session);
+    ReadResult result = save_read(file, SOME_DATE, save);
     fclose(file);
     return result;
 }
 
-static ReadResult read_history(const char *bytes, size_t count) {
+// Writes the entries again to `copy`, unless that is NULL.
+static ReadResult read_history(const char *bytes, size_t count, Text *copy) {
     FILE *file = stream_of(bytes, count);
+    HistoryCursor cursor = {0};
     records_free(&records);
-    ReadResult result = history_read(file, &records);
+    ReadResult result = history_begin(file, &cursor);
+    for (Entry entry; result == READ_OK && history_next(file, &cursor, &entry);) {
+        if (copy)
+            entry_write(&entry, copy);
+        assert_true(records_add(&records, entry));
+    }
+    assert_true(records_settle(&records));
+    records.unreadable = cursor.unreadable + cursor.is_torn;
+    hash_set_free(&cursor.old_ids);
     fclose(file);
     return result;
 }
 
-TEST(a_version_1_game_opens_whole) {
-    Text sample = file_text(SAMPLE("game"));
-    Save session = save_new();
-    assert_int_equal(read_session(sample.data, sample.length, &session), READ_OK);
-    assert_int_equal(session.settings.arrows, NOTATION_TILE);
-    assert_int_equal(session.settings.depth, ORIGIN_MEDIUM);
-    assert_true(session.settings.invariant && !session.settings.guide);
-    assert_layout(&session.game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
-    assert_int_equal(session.game.moves.count, 3);
-    assert_int_equal(session.game.elapsed, 14250);
-    assert_int_equal(session.shelved, 2);
+static void assert_is_old_sample(const Save *save) {
+    assert_int_equal(save->settings[SETTING_ARROWS], NOTATION_TILE);
+    assert_int_equal(save->settings[SETTING_DEPTH], DEPTH_MEDIUM);
+    assert_true(save->settings[SETTING_INVARIANT] && !save->settings[SETTING_GUIDE]);
+    assert_layout(&save->game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
+    assert_true(save->game.played == 2 && save->game.moves.count == 3);
+    assert_true(save->game.attempt.elapsed == 14250 && save->game.attempt.puzzle.seed == 7);
+    assert_true(save->game.attempt.marks[MARK_ASSISTED] && save->game.attempt.marks[MARK_PAUSED]);
+    assert_int_equal(save->shelved, 2);
+    assert_layout(&save->shelf[0].board, LAYOUT_EXAMPLE);
+    assert_layout(&save->shelf[1].board, "1 0 3/4 2 5");
+}
+
+TEST(a_version_1_game_opens_whole_and_stays_whole_in_version_2) {
+    Text text = file_text(OLD("game"));
+    for (int version = 1; version <= 2; version++) {
+        Save save;
+        assert_int_equal(read_save(text.data, text.length, &save), READ_OK);
+        assert_int_equal(save.version, version);
+        assert_is_old_sample(&save);
+        text_free(&text);
+        save_write(&save, 0, &text);
+        save_free(&save);
+    }
+    text_free(&text);
+}
+
+TEST(a_version_1_history_opens_whole_and_keeps_its_standing) {
+    static const char FAST_AND_RESUMED[] = "1798182400\t1\tfull\t3\t0\tresumed\t1\t1 2/0 3\tR\n";
+    Text sample = file_text(OLD("history"));
+    text_add(&sample, "%s%s", FAST_AND_RESUMED, FAST_AND_RESUMED);
+    assert_int_equal(read_history(sample.data, sample.length, NULL), READ_OK);
+    assert_int_equal(records.count, 6);
+    for (int i = 0; i < records.count; i++)
+        assert_int_equal(records.items[i].standing == STANDING_COUNTED, i == 0 || i >= 4);
+    assert_int_equal(records.categories[0].all_time.best_time, 41870);
+    text_free(&sample);
+}
+
+TEST(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it) {
+    Text history = file_text(OLD("history"));
+    for (int time = 640; time <= 641; time++) {
+        Message game = message("fifteen game "
+                               "1\narrows\tblank\ndepth\tfull\nguide\toff\ninvariant\toff\ngame\tty"
+                               "ped\t0\t%d\t-\t2\t1 2 3/0 4 5\tRR\nend\n",
+                               time);
+        Save save;
+        read_history(history.data, history.length, NULL);
+        assert_int_equal(read_save(game.text, strlen(game.text), &save), READ_OK);
+        assert_int_equal(save.pending.count--, 1);
+        assert_true(records_add(&records, save.pending.items[0]));
+        assert_int_equal(records.count, time == 640 ? 4 : 5);
+        save_free(&save);
+    }
+    text_free(&history);
+}
+
+TEST(a_version_2_game_opens_whole) {
+    Text sample = file_text(NEW("game"));
+    Save save;
+    assert_int_equal(read_save(sample.data, sample.length, &save), READ_OK);
+    assert_layout(&save.game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
+    assert_true(game_undos(&save.game) == 2 && save.game.moves.count == 3 &&
+                save.pending.count == 1);
+    assert_int_equal(goal_kind(&save.shelf[0].attempt.puzzle.goal), GOAL_SPIRAL);
     Text again = {0};
-    save_write(&session, 0, &again);
+    save_write(&save, 0, &again);
     assert_string_equal(again.data, sample.data);
-    save_free(&session);
+    save_free(&save);
     text_free(&again);
     text_free(&sample);
 }
 
-TEST(a_version_1_history_opens_whole) {
-    Text sample = file_text(SAMPLE("history"));
-    assert_int_equal(read_history(sample.data, sample.length), READ_OK);
-    assert_int_equal(records.count, 4);
-    assert_int_equal(records_stats(&records, DEFAULT_SIZE)->best_time, 41870);
-    assert_string_equal(date_write(records.solves[0].date).text, "2026-12-25T07:00:00Z");
+TEST(a_version_2_history_opens_whole) {
+    Text sample = file_text(NEW("history-v2"));
     Text again = {0};
     text_add(&again, HISTORY_HEADER);
-    for (int i = 0; i < records.count; i++)
-        solve_write(&records.solves[i], &again);
+    assert_int_equal(read_history(sample.data, sample.length, &again), READ_OK);
     assert_string_equal(again.data, sample.data);
+    assert_int_equal(records.items[0].entry.date, -86400);
+    const Category *category = &records.categories[0];
+    assert_true(category->all_time.counted == 2 && category->all_time.dnfs == 1 &&
+                category->session.counted == 1);
+    assert_int_equal(category->all_time.best_time, 900);
     text_free(&again);
     text_free(&sample);
 }
 
-TEST(a_game_cut_anywhere_is_damaged) {
-    Text sample = file_text(SAMPLE("game"));
-    Save session;
-    for (size_t length = 0; length + 1 < sample.length; length++)
-        assert_int_equal(read_session(sample.data, length, &session), READ_DAMAGED);
-    text_free(&sample);
-}
+static const char *const GAMES[] = {OLD("game"), NEW("game")};
 
-TEST(a_game_with_any_byte_spoilt_is_damaged) {
-    Text sample = file_text(SAMPLE("game"));
-    Save session;
-    for (size_t at = 0; at < sample.length; at++) {
-        char byte = sample.data[at];
-        sample.data[at] = at % 2 ? '~' : '\0';
-        assert_int_equal(read_session(sample.data, sample.length, &session), READ_DAMAGED);
-        sample.data[at] = byte;
+TEST(a_game_cut_anywhere_or_with_any_byte_spoilt_is_damaged) {
+    for (int i = 0; i < COUNT_OF(GAMES); i++) {
+        Text sample = file_text(GAMES[i]);
+        Save save;
+        for (size_t at = 0; at + 1 < sample.length; at++) {
+            assert_int_equal(read_save(sample.data, at, &save), READ_DAMAGED);
+            char byte = sample.data[at];
+            sample.data[at] = at % 2 ? '~' : '\0';
+            assert_int_equal(read_save(sample.data, sample.length, &save), READ_DAMAGED);
+            sample.data[at] = byte;
+        }
+        text_free(&sample);
     }
-    text_free(&sample);
 }
 
 TEST(a_history_cut_anywhere_loses_only_the_torn_line) {
-    Text sample = file_text(SAMPLE("history"));
-    int whole_lines = 0;
-    for (size_t length = strlen(HISTORY_HEADER); length < sample.length; length++) {
-        whole_lines += sample.data[length] == '\n';
-        assert_int_equal(read_history(sample.data, length), READ_OK);
-        assert_int_equal(records.count, whole_lines);
-        assert_int_equal(records.unreadable,
-                         sample.data[length] != '\n' && sample.data[length - 1] != '\n');
+    static const char *const HISTORIES[] = {OLD("history"), NEW("history-v2")};
+    for (int i = 0; i < COUNT_OF(HISTORIES); i++) {
+        Text sample = file_text(HISTORIES[i]);
+        size_t whole_lines = 0;
+        for (size_t length = strlen(HISTORY_HEADER); length < sample.length; length++) {
+            whole_lines += sample.data[length] == '\n';
+            assert_int_equal(read_history(sample.data, length, NULL), READ_OK);
+            assert_int_equal(records.ids.count, whole_lines);
+            assert_int_equal(records.unreadable,
+                             sample.data[length] != '\n' && sample.data[length - 1] != '\n');
+        }
+        text_free(&sample);
     }
-    text_free(&sample);
 }
 
 TEST(a_newer_version_is_not_damage) {
-    Save session;
-    assert_int_equal(read_session("fifteen game 2\n", 15, &session), READ_NEWER);
-    assert_int_equal(read_history("fifteen history 10\n", 19), READ_NEWER);
-    assert_int_equal(read_history("fifteen game 1\n", 15), READ_DAMAGED);
-    assert_int_equal(read_history("", 0), READ_OK);
+    Save save;
+    assert_int_equal(read_save("fifteen game 3\n", 15, &save), READ_NEWER);
+    assert_int_equal(read_history("fifteen history 10\n", 19, NULL), READ_NEWER);
+    assert_int_equal(read_history("fifteen game 1\n", 15, NULL), READ_DAMAGED);
+    assert_int_equal(read_history("", 0, NULL), READ_OK);
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_version_1_game_opens_whole),
-        cmocka_unit_test(a_version_1_history_opens_whole),
-        cmocka_unit_test(a_game_cut_anywhere_is_damaged),
-        cmocka_unit_test(a_game_with_any_byte_spoilt_is_damaged),
+        cmocka_unit_test(a_version_1_game_opens_whole_and_stays_whole_in_version_2),
+        cmocka_unit_test(a_version_1_history_opens_whole_and_keeps_its_standing),
+        cmocka_unit_test(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it),
+        cmocka_unit_test(a_version_2_game_opens_whole),
+        cmocka_unit_test(a_version_2_history_opens_whole),
+        cmocka_unit_test(a_game_cut_anywhere_or_with_any_byte_spoilt_is_damaged),
         cmocka_unit_test(a_history_cut_anywhere_loses_only_the_torn_line),
         cmocka_unit_test(a_newer_version_is_not_damage),
     };

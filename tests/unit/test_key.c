@@ -2,17 +2,20 @@
 
 #include "tui/term/key.h"
 
+#include <string.h>
+
 // Feeds the bytes `chunk` at a time, and lists the keys: printable ones as they are, pasted bytes
 // after a quote, the others by code.
 static Message keys_in(const char *bytes, size_t chunk) {
     Message keys = {""};
-    bool pasting = false;
+    KeyDecoder decoder = {0};
     size_t length = strlen(bytes);
     for (size_t first = 0, end = 0; first < length;) {
         Key key = {0};
-        size_t used = end > first ? key_decode(bytes + first, (end < length ? end : length) - first,
-                                               end >= length + chunk, &pasting, &key)
-                                  : 0;
+        size_t used =
+            end > first ? key_decode(&decoder, bytes + first, (end < length ? end : length) - first,
+                                     end >= length + chunk, &key)
+                        : 0;
         first += used;
         end += used == 0 ? chunk : 0;
         if (key.code == PRESS_CLICK)
@@ -38,7 +41,7 @@ TEST(arrows_are_known_in_every_spelling) {
 }
 
 TEST(unknown_sequences_and_alt_keys_are_not_the_letters_in_them) {
-    assert_keys("a\033[99;5qb\033qc\033OPd\033[[Ae\033]11;rgb:0/0/0\af\033Pq\033\\g\033[",
+    assert_keys("a\033[99;5qb\033qc\033OPd\033[[Ae\033]11;rgb:0/0/0\af\033P1q\033\\g\033[",
                 "abcdefg");
     assert_keys("\033[1\033[1;5Aa", "a");
     assert_string_equal(keys_in("\033\033[Aa", 100).text, "a");
@@ -60,6 +63,14 @@ TEST(a_paste_is_text_to_its_end) {
     assert_keys("\033[200~q\003\033[A\033[201~s", "'q'\003'\033'['As");
 }
 
+TEST(keys_that_look_like_the_start_of_a_sequence_swallow_nothing) {
+    assert_keys("\033[3$a\033]b\033Pc\033Xd", "abcd");
+}
+
+TEST(the_pointer_is_followed_with_or_without_a_button_held) {
+    assert_keys("\033[<35;2;3M\033[<32;2;3M", message("<%d><%d>", PRESS_MOTION, PRESS_MOTION).text);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_are_known_in_every_spelling),
@@ -67,6 +78,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(escape_alone_is_a_key),
         cmocka_unit_test(only_a_press_of_the_left_button_is_a_click),
         cmocka_unit_test(a_paste_is_text_to_its_end),
+        cmocka_unit_test(keys_that_look_like_the_start_of_a_sequence_swallow_nothing),
+        cmocka_unit_test(the_pointer_is_followed_with_or_without_a_button_held),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

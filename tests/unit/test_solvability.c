@@ -4,6 +4,8 @@
 #include "fifteen/puzzle/explain.h"
 #include "fifteen/puzzle/scramble.h"
 
+#include <stdlib.h>
+
 TEST(both_tests_agree_with_search_on_every_small_layout) {
     static const struct {
         int solvable, longest, mean_in_hundredths;
@@ -18,7 +20,7 @@ TEST(both_tests_agree_with_search_on_every_small_layout) {
         for (int number = 0; number < layout_count(goal.size); number++) {
             Board board = layout_numbered(goal.size, number);
             bool reached = distances[number] != UNREACHED;
-            assert_int_equal(parity_solvable(&board), reached);
+            assert_int_equal(solvability_reachable(&board, &goal), reached);
             assert_int_equal(solvability_swaps(&board, &goal).reachable, reached);
             solvable += reached;
             longest = max_int(longest, reached ? distances[number] : 0);

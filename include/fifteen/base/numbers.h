@@ -9,6 +9,9 @@
 // For a count or a time that may not be known.
 enum { UNKNOWN = -1 };
 
+// A time that does not come.
+#define NEVER INT64_MAX
+
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }

@@ -24,6 +24,8 @@ typedef struct {
 
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(Text *text, const char *bytes, size_t count);
+// In decimal, and much faster than text_add.
+void text_add_number(Text *text, uint64_t number);
 // Never NULL, and always terminated.
 const char *text_string(const Text *text);
 void text_free(Text *text);

@@ -1,52 +1,31 @@
-// One puzzle being played: a start and a list of moves, so that undo, saving and replay are one
-// mechanism. Times are milliseconds on any steady clock, and the caller supplies them.
+// One puzzle being played: its board, its clock, and undo. `now` is in milliseconds on any steady
+// clock, and the caller supplies it.
 #ifndef FIFTEEN_GAME_H
 #define FIFTEEN_GAME_H
 
-#include "fifteen/puzzle/moves.h"
-
-typedef enum {
-    ORIGIN_FREE, // no puzzle: tiles slide freely and untimed
-    ORIGIN_EASY,
-    ORIGIN_MEDIUM,
-    ORIGIN_FULL,
-    ORIGIN_DAILY,
-    ORIGIN_TYPED,
-    ORIGIN_BY_HAND,
-    ORIGINS
-} Origin;
-
-typedef enum { MARK_ASSISTED, MARK_PAUSED, MARK_RESUMED, MARK_RETRY, MARKS } Mark;
-
-// These names are stored in files.
-extern const char *const ORIGIN_NAMES[ORIGINS];
-extern const char *const MARK_NAMES[MARKS];
+#include "fifteen/game/attempt.h"
 
 typedef struct {
-    Origin origin;
-    uint64_t seed; // of a scramble
-    Board start;
-    Moves moves;
-    int played; // the moves after these have been undone
+    Attempt attempt; // whose `elapsed` is the time until the clock last started
     Board board;
-    bool marks[MARKS];
-    int64_t elapsed; // until the clock last started
+    Moves moves;
+    int played;         // the moves after these have been undone
+    int64_t last_event; // on the puzzle's clock
     int64_t started_at;
     bool running;
 } Game;
 
-// A solved start makes a game of free sliding, whatever the origin.
-Game game_from(const Board *start, Origin origin);
-// Scrambles to the depth of an origin from ORIGIN_EASY to ORIGIN_DAILY. `way` is replaced by the
-// scramble's moves. False if memory runs out.
-bool game_from_seed(Game *game, Size size, Origin origin, uint64_t seed, Moves *way);
+Game game_from(const Puzzle *puzzle);
+// Takes over an attempt whose events are all possible, and stands at its end with the clock
+// stopped. False if memory runs out. The caller frees the game either way.
+bool game_from_attempt(Attempt attempt, Game *game);
 void game_free(Game *game);
 
-bool origin_is_seeded(Origin origin);
-// A full scramble, which the daily puzzle is too.
-bool origin_is_full(Origin origin);
-
+bool game_is_at_goal(const Game *game);
+// At the goal of a puzzle, as opposed to free sliding.
 bool game_is_won(const Game *game);
+int game_undos(const Game *game);
+
 // Each returns whether the board changed. A game that is won does not.
 bool game_move(Game *game, Direction direction, int64_t now);
 bool game_undo(Game *game, int64_t now);
@@ -58,5 +37,7 @@ int64_t game_time(const Game *game, int64_t now);
 // Stops the clock until the next move or game_unpause. Returns whether it was running.
 bool game_pause(Game *game, int64_t now);
 void game_unpause(Game *game, int64_t now);
+// Marks a game that has been begun, and is now on show with its clock stopped.
+void game_mark_resumed(Game *game);
 
 #endif

@@ -1,61 +1,63 @@
-// Finished solves, and the bests and averages of each size.
+// The history, judged and summed up. Solves are kept apart by goal, and so by size too.
 #ifndef FIFTEEN_RECORDS_H
 #define FIFTEEN_RECORDS_H
 
-#include "fifteen/game/game.h"
-
-enum { AVERAGES = 4, RECENT_MAX = 100 };
-
-// How many solves each average takes in: ao5, ao12, ao50 and ao100.
-extern const int AVERAGE_SPANS[AVERAGES];
+#include "fifteen/base/hash.h"
+#include "fifteen/game/standing.h"
+#include "fifteen/game/stats.h"
 
 typedef struct {
-    Game game;
-    int64_t date; // seconds since 1970, UTC
-    int par;      // or UNKNOWN
-} Solve;
+    Entry entry;
+    AttemptCounts counts;
+    Standing standing;
+    unsigned bests; // of all time, that it bettered
+    int category;   // an index, if it is a solve or a DNF; else UNKNOWN
+    bool is_deleted;
+} Record;
 
-// All but `solves` are about the solves that count. Times are milliseconds.
 typedef struct {
-    int solves;
-    int counted;
-    int64_t best_time;
-    int fewest_moves;
-    int64_t total_time;
-    int64_t total_moves;
-    int with_par;
-    int64_t total_over_par;
-    int64_t recent[RECENT_MAX]; // the latest first
-    int64_t average[AVERAGES];  // once `counted` reaches the span
-    int64_t best_average[AVERAGES];
-} Stats;
+    Board goal;
+    Stats all_time;
+    Stats session;
+} Category;
 
 // Start from {0}.
 typedef struct {
-    Solve *solves; // the earliest first
+    Record *items; // the earliest first
     int count;
     int capacity;
-    int unreadable; // lines of the history
-    Stats stats[SIDE_MAX + 1][SIDE_MAX + 1];
+    Category *categories;
+    int category_count;
+    int category_capacity;
+    int session; // the index of the item that began the present session
+    bool has_session;
+    int unreadable;    // lines of the history
+    bool drops_events; // to save memory, where only the figures are wanted
+    bool is_stale;     // until records_settle
+    HashSet ids;
+    HashSet boards; // that have been seen
 } Records;
 
-// Takes over the solve's game. False if memory runs out.
-bool records_add(Records *records, Solve solve);
+// Takes over the entry. False if memory runs out.
+bool records_add(Records *records, Entry entry);
+// Brings the figures up to date after deletions, which change all that came later. Call it when
+// there are no more entries to add. False if memory runs out.
+bool records_settle(Records *records);
 void records_free(Records *records);
-const Stats *records_stats(const Records *records, Size size);
-// Whether this scramble has been solved before.
-bool records_have_seen(const Records *records, const Game *game);
 
-// Why a solve does not count toward bests and averages, or NULL if it does.
-const char *records_exclusion_reason(const Game *game);
-// The mean without the best and the worst 5%, each rounded up. `count` is 3 to RECENT_MAX.
-int64_t trimmed_mean(const int64_t *times, int count);
+// Each of these is NULL if there is none.
+const Category *records_category(const Records *records, const Board *goal);
+const Record *records_find(const Records *records, uint64_t id);
+// The solve or DNF to this goal that came before `later`, or the latest if that is NULL. Deleted
+// ones are passed over.
+const Record *records_previous(const Records *records, const Board *goal, const Record *later);
 
-// "0:41.870", or with fewer decimals, cut and not rounded.
-Message time_write(int64_t milliseconds, int decimals);
-// Adds the lines of a summary.
-void stats_write(const Stats *stats, Text *text);
-// What `after` has bettered, as in "time, ao5"; empty if nothing.
-Message stats_new_bests(const Stats *before, const Stats *after);
+// The latest solve to this goal that has been deleted.
+const Record *records_last_deleted(const Records *records, const Board *goal);
+
+// Its time, or DNF_TIME.
+int64_t record_time(const Record *record);
+// "4x4", or "4x4 spiral".
+Message category_name(const Board *goal);
 
 #endif

@@ -1,37 +1,46 @@
-// All that is kept from one run to the next, apart from the records.
+// All that is kept from one run to the next, apart from the history, and the rules of the shelf.
 #ifndef FIFTEEN_SAVE_H
 #define FIFTEEN_SAVE_H
 
+#include "fifteen/game/entry.h"
 #include "fifteen/game/game.h"
+#include "fifteen/game/settings.h"
 
 enum { SHELF_MAX = 20 };
 
 typedef struct {
-    Notation arrows;
-    Origin depth; // ORIGIN_EASY, ORIGIN_MEDIUM or ORIGIN_FULL
-    bool guide;
-    bool invariant;
-} Settings;
-
-typedef struct {
-    Settings settings;
+    int settings[SETTINGS];
+    int version; // of the file that it was read from, or 0
     Game game;
-    Game shelf[SHELF_MAX]; // unfinished games that were set aside, the latest first
+    Game *shelf; // unfinished games that were set aside, the latest first
     int shelved;
+    int shelf_capacity;
+    Entries pending; // not yet safe in the history
 } Save;
 
-Save save_new(void);
-void save_free(Save *session);
+// What became of the game that was replaced.
+typedef struct {
+    bool is_kept;
+    bool has_dropped; // a game, which may be that one, to make room
+    Attempt dropped;  // without its events
+    int dropped_moves;
+} Shelving;
 
-// Takes over `game` and plays it. The game it replaces is shelved if there is anything to lose,
-// and that is the result.
-bool save_begin(Save *session, Game game, int64_t now);
-// Plays a game from the shelf. The game it replaces goes to the far end, so that asking for the
-// first again and again visits them all.
-void save_bring_back(Save *session, int index, int64_t now);
-// Continues an unfinished game of this scramble, if there is one.
-bool save_continue(Save *session, Size size, Origin origin, uint64_t seed, int64_t now);
-// Takes over the settings and games of a later session, and shelves its own behind them.
-void save_absorb(Save *session, Save *later);
+Save save_new(void);
+void save_free(Save *save);
+
+// Takes over `game` and plays it. The game it replaces is shelved if there is anything to lose. A
+// full shelf drops the game with the least work in it.
+Shelving save_begin(Save *save, Game game, int64_t now);
+// Plays a game from the shelf, and drops none. The game it replaces goes to the far end, so that
+// asking for the first again and again visits them all.
+void save_bring_back(Save *save, int index, int64_t now);
+// The index on the shelf of the latest game of this scramble, or UNKNOWN.
+int save_find(const Save *save, const Puzzle *puzzle);
+// Takes over all that a later save has, and shelves its own games behind those. It drops no game,
+// even if the shelf overflows. False if memory runs out.
+bool save_absorb(Save *save, Save *later);
+// Puts a game at the far end of the shelf, whatever it is. False if memory runs out.
+bool save_add_to_shelf(Save *save, Game game);
 
 #endif

@@ -18,12 +18,15 @@ Message explain_swap(Swap swap);
 // Why solving an unsolvable board ends with these two tiles in each other's places.
 Message explain_dead_end(Swap left);
 
+// The common goals, other than this one, that the board can reach: "blank-first or spiral".
+Message explain_other_goals(const Board *board, const Board *goal);
+
 // These add lines of working.
 void explain_counts(const Board *board, int cells_counted, Text *text);
 void explain_inversions_total(const Board *board, Text *text);
 void explain_swaps_total(const Swaps *swaps, Text *text);
 // For a board that cannot reach its goal: the swap that mends it, and a goal it can reach.
-void explain_remedies(const Board *board, const Board *goal, const char *how_to_switch, Text *text);
+void explain_remedies(const Board *board, const Board *goal, Text *text);
 // All of it, as a worksheet.
 void explain_in_full(const Board *board, const Board *goal, Text *text);
 

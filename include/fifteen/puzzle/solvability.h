@@ -15,8 +15,6 @@ typedef struct {
 
 Inversions solvability_inversions(const Board *board);
 bool solvability_reachable(const Board *board, const Board *goal);
-// Whether the board can reach the solved board.
-bool parity_solvable(const Board *board);
 
 // Two tiles, of which the second may be BLANK.
 typedef struct {

@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     StepKind kind;
     int stage;
-    Board start;
+    Board chosen_on; // the board for which the step was chosen
+    Board start;     // of the moves: the same, unless the step has been rerouted
     TileTarget targets[HAND_TARGETS_MAX];
     int target_count;
     Swap pair;              // that goes in together, the leader first; else two BLANKs

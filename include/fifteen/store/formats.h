@@ -3,26 +3,36 @@
 #ifndef FIFTEEN_FORMATS_H
 #define FIFTEEN_FORMATS_H
 
-#include "fifteen/game/records.h"
+#include "fifteen/base/hash.h"
 #include "fifteen/game/save.h"
 
 #include <stdio.h>
 
+enum { FORMAT_VERSION = 2 };
+
 typedef enum { READ_OK, READ_DAMAGED, READ_NEWER, READ_FAILED } ReadResult;
 
-#define HISTORY_HEADER "fifteen history 1\n"
+#define HISTORY_HEADER "fifteen history 2\n"
 
-void save_write(const Save *session, int64_t now, Text *text);
-// The file is checked whole: `session` is set only with READ_OK.
-ReadResult save_read(FILE *file, Save *session);
+void save_write(const Save *save, int64_t now, Text *text);
+// Reads either version. The file is checked whole: `save` is set only with READ_OK. `date` is when
+// it was written.
+ReadResult save_read(FILE *file, int64_t date, Save *save);
 
-void solve_write(const Solve *solve, Text *text);
-// An empty file is a good history.
-ReadResult history_read_header(FILE *file);
-// Adds every readable solve, and counts the other lines.
-ReadResult history_read(FILE *file, Records *records);
+void entry_write(const Entry *entry, Text *text);
 
-// "2026-12-25T06:30:00Z".
-Message date_write(int64_t seconds);
+// How far a history of either version has been read. Start from {0}.
+typedef struct {
+    int64_t offset;
+    int version;
+    int unreadable; // lines, not counting one that is torn at the end
+    bool is_torn;   // the last line is unfinished, or is still being written
+    HashSet old_ids;
+} HistoryCursor;
+
+// Checks the first line, and goes to where the cursor stopped. An empty file is a good history.
+ReadResult history_begin(FILE *file, HistoryCursor *cursor);
+// Reads the next good entry, which the caller frees. False at the end, or if reading fails.
+bool history_next(FILE *file, HistoryCursor *cursor, Entry *entry);
 
 #endif

@@ -214,8 +214,9 @@ static HandStep real_step(const GoalMap *map, const Planner *planner) {
 
 bool hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
                     HandStep *step) {
-    Planner planner = {.board = goal_map_board(map, board),
-                       .step = {.stage = stage_current(map, board), .start = *board}};
+    Planner planner = {
+        .board = goal_map_board(map, board),
+        .step = {.stage = stage_current(map, board), .chosen_on = *board, .start = *board}};
     bool follows_on =
         previous && previous->stage == planner.step.stage && hand_step_is_done(previous, board);
     if (goal_map_is_arranged(map, &planner.board))

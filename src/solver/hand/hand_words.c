@@ -16,8 +16,8 @@ static Message target_words(const GoalMap *map, TileTarget target) {
 static Message stuck_words(const HandStep *step) {
     Swap pair = step->pair;
     Size size = step->start.size;
-    int leader = board_find(&step->start, pair.first);
-    int follower = board_find(&step->start, pair.second);
+    int leader = board_find(&step->chosen_on, pair.first);
+    int follower = board_find(&step->chosen_on, pair.second);
     if (cell_distance(size, leader, follower) > 1)
         return message("%d is shut in beside %d", pair.second, pair.first);
     if (step->kind == STEP_TAKE_AWAY && leader % size.width == follower % size.width)

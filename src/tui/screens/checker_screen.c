@@ -1,109 +1,132 @@
 // Typing or pasting a layout, with the grid filling in.
 #include "screens.h"
 #include "tui/widgets/editor.h"
-#include "tui/widgets/page.h"
 
-static Editor editor;
-static size_t earlier_length; // of the text from last time, which lasts until typing starts
-static Message complaint;
+typedef struct {
+    Editor editor;
+    Preview preview;
+    bool can_recall; // the text from last time, until typing starts
+    Message complaint;
+} Checker;
 
-static Preview preview(void) {
-    return layout_preview(editor.text, editor.length);
+static bool enter_adds_row(const Checker *checker) {
+    const Editor *editor = &checker->editor;
+    return editor->length > 0 && editor->cursor == editor->length &&
+           editor->text[editor->length - 1] != '\n' && checker->preview.wants_row;
 }
 
-static bool enter_adds_row(void) {
-    return editor.length > 0 && editor.cursor == editor.length &&
-           editor.text[editor.length - 1] != '\n' && preview().wants_row;
+static void remember_text(App *app, const Editor *editor) {
+    if (editor->length == 0)
+        return;
+    text_free(&app->last_layout);
+    text_add_bytes(&app->last_layout, editor->text, editor->length);
 }
 
-static void add_line(App *app) {
+static int64_t update(App *app, void *state) {
     (void)app;
-    editor_insert(&editor, '\n');
-    earlier_length = 0;
+    Checker *checker = state;
+    checker->preview = layout_preview(checker->editor.text, checker->editor.length);
+    return NEVER;
 }
 
-static void submit(App *app) {
-    LayoutResult reading;
-    if (enter_adds_row())
-        add_line(app);
-    else if (layout_read(editor.text, editor.length, ANY_SIZE, &reading))
-        verdict_open(app, &reading.board, reading.note);
-    else
-        complaint = reading.error;
+static void submit(App *app, Checker *checker) {
+    LayoutResult result;
+    update(app, checker);
+    if (enter_adds_row(checker)) {
+        editor_insert(&checker->editor, '\n');
+    } else if (layout_read(checker->editor.text, checker->editor.length, ANY_SIZE, &result)) {
+        Board goal = goal_standard(result.board.size);
+        remember_text(app, &checker->editor);
+        verdict_open(app, &result.board, &goal, result.note);
+    } else {
+        checker->complaint = result.error;
+    }
 }
 
-static void clear_text(App *app) {
-    (void)app;
-    editor.length = editor.cursor = 0;
+static bool take_key(App *app, void *state, Key key) {
+    Checker *checker = state;
+    Editor *editor = &checker->editor;
+    size_t length = editor->length;
+    if (key.code == PRESS_ENTER) {
+        submit(app, checker);
+        return true;
+    }
+    if (key.code == PRESS_UP && checker->can_recall) {
+        for (size_t i = 0; i < app->last_layout.length; i++)
+            editor_insert(editor, app->last_layout.data[i]);
+    } else if (key.code == CONTROL('U')) {
+        editor->length = editor->cursor = 0;
+    } else if (key.code == PRESS_ALT_ENTER) {
+        editor_insert(editor, '\n');
+    } else if (!editor_press(editor, key)) {
+        remember_text(app, editor); // it may be the key that leaves
+        return false;
+    }
+    if (editor->length != length) {
+        checker->can_recall = false;
+        checker->complaint = (Message){""};
+    }
+    return true;
 }
 
-static bool can_recall(const App *app) {
-    (void)app;
-    return earlier_length > 0;
+static BoardView view_of(const Preview *preview) {
+    BoardView view = board_view_empty(preview->size);
+    for (int cell = 0; cell < size_cells(preview->size); cell++) {
+        view.tiles[cell].tile = preview->cells[cell];
+        view.tiles[cell].is_home = preview->cells[cell] == cell + 1;
+        view.tiles[cell].is_lit = preview->cells[cell] >= size_cells(preview->size);
+    }
+    return view;
 }
 
-static void recall(App *app) {
-    (void)app;
-    editor.length = editor.cursor = earlier_length;
-    earlier_length = 0;
-}
-
-static bool edit(App *app) {
-    size_t length = editor.length;
-    bool is_used =
-        !(app->key.code == PRESS_UP && can_recall(app)) && editor_press(&editor, app->key);
-    if (editor.length != length)
-        earlier_length = 0;
-    if (editor.length != length || !is_used)
-        complaint.text[0] = '\0';
-    return is_used;
-}
-
-static bool draw(App *app, Rect body) {
+static bool draw(const App *app, const void *state, Frame *frame) {
     enum { ROWS_MAX = 11 };
-    Preview typed = preview();
-    BoardView view = {.size = typed.size};
-    for (int cell = 0; cell < size_cells(typed.size); cell++)
-        view.tiles[cell] =
-            (TileView){.tile = typed.cells[cell], .is_home = typed.cells[cell] == cell + 1};
-    Rect pane = page_board_and_pane(app, body, &view, page_pane_width(body), ROWS_MAX + 3);
+    (void)app;
+    const Checker *checker = state;
+    BoardView view = view_of(&checker->preview);
+    Rect pane = page_board_and_pane(frame, &view, page_pane_width(frame->body), ROWS_MAX + 3);
     int rows = min_int(pane.height - 3, ROWS_MAX);
     rich_text_draw(pane, "Type or paste:");
-    theme_use(STYLE_QUIET, false);
-    canvas_fill((Rect){pane.top + 1, pane.left, 1, pane.width}, U'─');
-    canvas_fill((Rect){pane.top + 2 + rows, pane.left, 1, pane.width}, U'─');
-    editor_draw(&editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
+    theme_use(STYLE_QUIET);
+    canvas_fill(rect_row(pane, 1), U'─');
+    canvas_fill(rect_row(pane, 2 + rows), U'─');
+    editor_draw(&checker->editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
     return rows > 0;
 }
 
-static void caption(const App *app, Text *text) {
+static void caption(const App *app, const void *state, Text *text) {
     (void)app;
-    if (*complaint.text)
-        text_add(text, BAD("%s"), complaint.text);
-    else if (editor.length == 0)
-        text_add(text, "Tiles row by row, 0 or _ for the blank. Or a name: loyd, worksheet.");
-    else if (enter_adds_row())
-        text_add(text, ACCENT("Enter") " starts the next row; twice gives the verdict.");
+    const Checker *checker = state;
+    if (*checker->complaint.text)
+        text_add(text, BAD("%s"), checker->complaint.text);
+    else if (checker->editor.length == 0)
+        text_add(text,
+                 "Type the tiles row by row, with 0 for the blank. Or type loyd or worksheet.");
+    else if (enter_adds_row(checker))
+        text_add(text, ACCENT("Enter") " starts the next row. Twice gives the verdict.");
 }
 
-static const Binding KEYS[] = {
-    {{PRESS_ENTER}, "Enter", "verdict", NULL, submit, NULL},
-    {{CONTROL('U')}, "Ctrl-U", "clear", NULL, clear_text, NULL},
-    {{PRESS_ALT_ENTER}, "Alt-Enter", "new line", NULL, add_line, NULL},
-    {{PRESS_UP}, "↑", "last text", NULL, recall, can_recall},
-    END_OF_KEYS,
-};
-
-static const Screen SCREEN = {.title = "Check a layout",
-                              .keys = KEYS,
-                              .takes_text = true,
-                              .intercept = edit,
-                              .draw = draw,
-                              .caption = caption};
+static void footer(const App *app, const void *state, Footer *footer) {
+    (void)app;
+    const Checker *checker = state;
+    footer_add_label(footer, "Enter", enter_adds_row(checker) ? "next row" : "verdict");
+    footer_add_label(footer, "Ctrl-U", "clear");
+    footer_add_label(footer, "Alt-Enter", "new line");
+    if (checker->can_recall)
+        footer_add_label(footer, "↑", "last text");
+}
 
 void checker_open(App *app) {
-    earlier_length = editor.length > 0 ? editor.length : earlier_length;
-    complaint.text[0] = '\0';
-    clear_text(app);
-    app_open(app, &SCREEN);
+    static const Screen SCREEN = {.title = "Check a layout",
+                                  .place = IN_CHECKER,
+                                  .state_size = sizeof(Checker),
+                                  .takes_text = true,
+                                  .take_key = take_key,
+                                  .update = update,
+                                  .draw = draw,
+                                  .caption = caption,
+                                  .footer = footer};
+    Checker *checker = app_open(app, &SCREEN);
+    if (checker)
+        checker->can_recall = app->last_layout.length > 0;
 }

@@ -1,64 +1,115 @@
-// The keys of the screen underneath, from its own table.
+// The keys of the screen underneath. Over the game, a first page has only what a beginner needs.
 #include "screens.h"
-#include "tui/widgets/page.h"
 
-enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 38 };
+enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 39 };
 
-// Starts the second column at the first heading that is `split` lines down or more.
-static void add_bindings(const Binding *bindings, int split, Text columns[2]) {
-    for (const Binding *binding = bindings; binding->run || binding->help; binding++) {
-        bool is_heading = !binding->run;
-        bool is_full = rich_text_height(text_string(&columns[0]), COLUMN_WIDTH) >= split;
-        Text *text = &columns[columns[1].length > 0 || (is_heading && is_full)];
-        if (is_heading)
-            text_add(text, "%s" STRONG("%s") "\n", text->length > 0 ? "\n" : "", binding->help);
-        else if (binding->help)
-            text_add(text, ACCENT("%s") "%*s%s\n", binding->label,
-                     LABEL_WIDTH - rich_text_width(binding->label), "", binding->help);
+typedef struct {
+    Place place;
+    bool shows_all;
+} HelpScreen;
+
+static void add_line(const char *keys, const char *help, Text *text) {
+    if (*keys)
+        text_add(text, ACCENT("%s") "%*s%s\n", keys,
+                 max_int(1, LABEL_WIDTH - rich_text_width(keys)), "", help);
+}
+
+static void add_action(const App *app, Action action, Text *text) {
+    Message keys = app_key(app, action);
+    int second = keymap_key(&app->keymap, action, 1);
+    if (second != NO_KEY &&
+        rich_text_width(keys.text) + rich_text_width(key_label(second).text) < LABEL_WIDTH - 1)
+        message_append(&keys, " ", key_label(second).text);
+    add_line(keys.text, ACTION_INFO[action].help, text);
+}
+
+static void add_moves(const App *app, Text *text) {
+    Message keys = page_range_keys(app, ACTION_MOVE_UP, ACTION_MOVE_DOWN, 0);
+    message_append(&keys, " ", page_range_keys(app, ACTION_MOVE_UP, ACTION_MOVE_DOWN, 1).text);
+    add_line(keys.text,
+             message("move the %s", NOTATION_NAMES[app_setting(app, SETTING_ARROWS)]).text, text);
+}
+
+static void add_first_page(const App *app, Text *text) {
+    static const Action FIRST_KEYS[] = {ACTION_SCRAMBLE, ACTION_UNDO, ACTION_HINT, ACTION_GUIDE,
+                                        ACTION_LESSONS,  ACTION_MENU, ACTION_QUIT};
+    text_add(text, "Slide tiles into the blank until\nthey are back in order.\n\n");
+    add_moves(app, text);
+    add_line("click", "slide a tile", text);
+    for (int i = 0; i < COUNT_OF(FIRST_KEYS); i++)
+        add_action(app, FIRST_KEYS[i], text);
+    text_add(text, "\n" QUIET("Par is the fewest moves that can\nsolve the puzzle."));
+}
+
+static void add_all(const App *app, Place place, Text *text) {
+    if (ACTION_INFO[ACTION_MOVE_UP].places & place)
+        add_moves(app, text);
+    if (place == IN_PLAY && keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP)
+        add_line("Shift", "with those, slide a line", text);
+    for (Action action = ACTION_SLIDE_UP; action < ACTIONS; action++) {
+        bool is_listed = action_is_move(action) &&
+                         keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP;
+        if (ACTION_INFO[action].places & place && !is_listed &&
+            (action != ACTION_BACK || place != IN_PLAY))
+            add_action(app, action, text);
     }
 }
 
-static bool draw_in_columns(App *app, Rect body, int split) {
-    Text columns[2] = {{0}, {0}};
-    add_bindings(app->screens[app->depth - 2]->keys, split, columns);
-    add_bindings(COMMON_KEYS, split, columns);
-    int height = max_int(rich_text_height(text_string(&columns[0]), COLUMN_WIDTH),
-                         rich_text_height(text_string(&columns[1]), COLUMN_WIDTH));
-    bool is_single = columns[1].length == 0;
-    bool fits = is_single || (height <= body.height && body.width >= 2 * COLUMN_WIDTH);
-    if (is_single)
-        page_text(app, body, &columns[0]);
-    for (int i = 0; i < 2; i++) {
-        Rect area = {body.top + (body.height - height) / 2,
-                     body.left + body.width / 2 + (i - 1) * COLUMN_WIDTH + i, height, COLUMN_WIDTH};
-        if (fits)
-            rich_text_draw(area, text_string(&columns[i]));
-        text_free(&columns[i]);
+static bool draw(const App *app, const void *state, Frame *frame) {
+    const HelpScreen *screen = state;
+    Rect body = frame->body;
+    Text text = {0};
+    if (screen->shows_all)
+        add_all(app, screen->place, &text);
+    else
+        add_first_page(app, &text);
+    int rows = rich_text_height(text_string(&text), COLUMN_WIDTH);
+    int half = (rows + 1) / 2;
+    if (rows <= body.height || half > body.height || body.width < 2 * COLUMN_WIDTH) {
+        page_text(app, frame, &text);
+        return true;
     }
-    return fits;
+    for (int i = 0; i < 2; i++)
+        rich_text_draw_from((Rect){body.top + (body.height - half) / 2,
+                                   body.left + body.width / 2 + (i - 1) * COLUMN_WIDTH, half,
+                                   COLUMN_WIDTH},
+                            text_string(&text), i * half);
+    text_free(&text);
+    return true;
 }
 
-static bool draw(App *app, Rect body) {
-    enum { HALF_WAY = 16 };
-    return draw_in_columns(app, body, HALF_WAY) || draw_in_columns(app, body, INT32_MAX);
+static bool act(App *app, void *state, Action action) {
+    HelpScreen *screen = state;
+    if (action == ACTION_HELP || action == ACTION_ACCEPT) {
+        app_close(app);
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+        app->scroll = max_int(0, app->scroll + (action == ACTION_UP ? -1 : 1));
+    } else if (action == ACTION_SWITCH_VIEW && screen->place == IN_PLAY) {
+        screen->shows_all = !screen->shows_all;
+        app->scroll = 0;
+    } else {
+        return false;
+    }
+    return true;
 }
 
-static void scroll_by_line(App *app) {
-    app->scroll = max_int(0, app->scroll + app_step(app));
+static void footer(const App *app, const void *state, Footer *footer) {
+    (void)app;
+    const HelpScreen *screen = state;
+    if (screen->place == IN_PLAY)
+        footer_add(footer, ACTION_SWITCH_VIEW,
+                   screen->shows_all ? "the first keys" : "all the keys");
 }
-
-static const Binding KEYS[] = {
-    {{LIST_KEYS}, "↑↓", NULL, NULL, scroll_by_line, NULL},
-    {{'?', PRESS_ENTER}, "?", NULL, NULL, app_close, NULL},
-    END_OF_KEYS,
-};
-
-static const Screen SCREEN = {.title = "Help", .keys = KEYS, .draw = draw};
 
 void help_open(App *app) {
-    app_open(app, &SCREEN);
-}
-
-bool help_is_open(const App *app) {
-    return app_screen(app) == &SCREEN;
+    static const Screen SCREEN = {.title = "Help",
+                                  .place = IN_HELP,
+                                  .state_size = sizeof(HelpScreen),
+                                  .act = act,
+                                  .draw = draw,
+                                  .footer = footer};
+    Place place = app_top(app)->screen->place;
+    HelpScreen *screen = app_open(app, &SCREEN);
+    if (screen)
+        *screen = (HelpScreen){place, place != IN_PLAY};
 }

@@ -1,27 +1,37 @@
 #include "screens.h"
-#include "tui/widgets/page.h"
 
-static bool draw(App *app, Rect body) {
-    const Game *game = &app->session.game;
-    BoardView view = {.size = game->board.size};
-    for (int cell = 0; cell < size_cells(view.size); cell++)
-        view.tiles[cell].tile = PREVIEW_EMPTY;
-    if (grid_fit(view.size, body, &app->grid))
-        board_view_draw(&view, &app->grid);
+#include "fifteen/base/date.h"
+
+static bool draw(const App *app, const void *state, Frame *frame) {
+    (void)state;
+    BoardView view = board_view_empty(app->play->map.goal.size);
+    page_board(frame, frame->body, &view);
     return true;
 }
 
-static void caption(const App *app, Text *text) {
-    text_add(text, STRONG("Paused") " at %s.", time_write(app->session.game.elapsed, 1).text);
+static void caption(const App *app, const void *state, Text *text) {
+    (void)state;
+    text_add(text, STRONG("Paused"));
+    if (app_setting(app, SETTING_CLOCK))
+        text_add(text, " at %s.", time_write(app->play->save.game.attempt.elapsed, 1).text);
 }
 
-static const Binding KEYS[] = {
-    {{'p', ' ', PRESS_ENTER}, "p", "go on", "go on; so does Space", app_close, NULL},
-    END_OF_KEYS,
-};
+static bool act(App *app, void *state, Action action) {
+    (void)state;
+    bool goes_on = action == ACTION_PAUSE || action == ACTION_ACCEPT;
+    if (goes_on)
+        app_close(app);
+    return goes_on;
+}
 
-static const Screen SCREEN = {.keys = KEYS, .draw = draw, .caption = caption};
+static void footer(const App *app, const void *state, Footer *footer) {
+    (void)app;
+    (void)state;
+    footer_add(footer, ACTION_PAUSE, "go on");
+}
 
 void pause_open(App *app) {
+    static const Screen SCREEN = {
+        .place = IN_PAUSE, .act = act, .draw = draw, .caption = caption, .footer = footer};
     app_open(app, &SCREEN);
 }

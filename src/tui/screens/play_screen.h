@@ -1,21 +1,20 @@
-// The main screen: play.c has its keys and what they do, and play_view.c draws it.
+// The main screen. play_screen.c passes on its actions, and play_view.c draws it.
 #ifndef FIFTEEN_PLAY_SCREEN_H
 #define FIFTEEN_PLAY_SCREEN_H
 
-#include "tui/assist.h"
+#include "screens.h"
 
-enum { SCRAMBLE_MOVES_SHOWN = 20, SCRAMBLE_PACE = 20, CHEER_TIME = 900 };
+// Milliseconds, but for the count of moves.
+enum { SCRAMBLE_MOVES_SHOWN = 20, SCRAMBLE_PACE = 20, WIN_ANIMATION_TIME = 900 };
 
 typedef struct {
-    Assist assist;
-    Moves way;            // of the scramble, whose last moves are shown
-    int64_t scrambled_by; // when they will have been
-    int64_t cheered_by;
-    Message new_bests;
-} Play;
+    int64_t scramble_animation_end;
+    int64_t win_animation_end;
+    uint64_t win; // that was last animated
+} PlayScreen;
 
-bool play_view_draw(const Play *play, App *app, Rect body);
-void play_view_caption(const Play *play, const App *app, Text *text);
-Message play_view_corner(const App *app);
+bool play_view_draw(const App *app, const void *state, Frame *frame);
+void play_view_caption(const App *app, const void *state, Text *text);
+Message play_view_corner(const App *app, const void *state);
 
 #endif

@@ -1,184 +1,206 @@
 #include "play_screen.h"
 
-#include "tui/widgets/invariant.h"
-#include "tui/widgets/page.h"
+#include "fifteen/base/date.h"
+#include "fifteen/game/play_words.h"
+#include "fifteen/puzzle/explain.h"
 
-#include "fifteen/puzzle/solvability.h"
-#include "fifteen/puzzle/stage.h"
-#include "fifteen/solver/hand.h"
+#include <string.h>
 
-#include <inttypes.h>
-#include <stdio.h>
+enum { WIDE_PANEL = 20, NARROW_PANEL = 16, NARROW_BODY = 40, WIDE_BODY = 60 };
 
-enum { WIDE_PANEL = 24, NARROW_PANEL = 17, NARROW_BODY = 40, WIDE_BODY = 60 };
-
-static Board board_on_show(const Play *play, const App *app) {
-    Board board = app->session.game.board;
-    int64_t unshown = (play->scrambled_by - app->now + SCRAMBLE_PACE - 1) / SCRAMBLE_PACE;
-    for (int back = 1; back <= unshown && back <= play->way.count; back++)
-        board_move(&board, direction_opposite(play->way.steps[play->way.count - back]));
+static Board board_on_show(const Play *play, const PlayScreen *screen) {
+    const Moves *scramble = &play->scramble_moves;
+    Board board = play->save.game.board;
+    int64_t unshown =
+        (screen->scramble_animation_end - play->now + SCRAMBLE_PACE - 1) / SCRAMBLE_PACE;
+    for (int back = 1; back <= unshown && back <= scramble->count; back++)
+        board_move(&board, direction_opposite(scramble->steps[scramble->count - back]));
     return board;
 }
 
-static void mark_stage(BoardView *view, const Board *board) {
-    Board goal = goal_standard(board->size);
-    GoalMap map = goal_map_for(&goal);
-    Stage stage = stage_get(board->size, stage_current(&map, board));
-    for (int i = 0; i < stage.count; i++) {
-        int tile = stage.tiles[i];
-        TileView *place = &view->tiles[tile - 1];
-        if (place->is_home)
-            continue;
-        board_view_light(view, tile);
-        snprintf(place->note, sizeof place->note, "for %d", tile % CELLS_MAX);
-        snprintf(place->sign, sizeof place->sign, "•");
-    }
-}
-
-// A wave of light crosses the board, and leaves every tile bright.
-static void cheer(BoardView *view, int64_t time_left) {
+// A pale wave crosses the board.
+static void animate_win(BoardView *view, int64_t time_left) {
     Size size = view->size;
-    int64_t crest = (CHEER_TIME - time_left) * (size.width + size.height) / CHEER_TIME;
-    for (int cell = 0; cell < size_cells(size); cell++) {
-        int diagonal = cell_distance(size, 0, cell);
-        view->tiles[cell].is_lit = diagonal == crest;
-        view->tiles[cell].is_home = diagonal > crest || theme_palette() == PALETTE_NONE;
-    }
+    int64_t crest =
+        (WIN_ANIMATION_TIME - time_left) * (size.width + size.height) / WIN_ANIMATION_TIME;
+    for (int cell = 0; cell < size_cells(size); cell++)
+        view->tiles[cell].is_home = cell_distance(size, 0, cell) != crest;
 }
 
-static BoardView picture_on_show(const Play *play, const App *app) {
-    Board board = board_on_show(play, app);
-    BoardView view = board_view_of(&board);
+static BoardView view_on_show(const App *app, const PlayScreen *screen) {
+    const Play *play = app->play;
+    Board board = board_on_show(play, screen);
+    BoardView view = app_view(app, &board, &play->map.goal);
+    Moves path = guide_path(&play->guide);
     Direction move;
-    if (game_is_won(&app->session.game))
-        cheer(&view, play->cheered_by > app->now ? play->cheered_by - app->now : 0);
-    else if (assist_hint(&play->assist, &move))
+    if (play->now < screen->scramble_animation_end)
+        return view;
+    if (play->now < screen->win_animation_end) {
+        animate_win(&view, screen->win_animation_end - play->now);
+    } else if (play_is_guiding(play) && play->aid != AID_AUTO) {
+        board_view_show_step(&view, &play->guide.step);
+        board_view_show_path(&view, &board, &path);
+    } else if (play_hint(play, &move)) {
         board_view_show_move(&view, &board, move);
-    else if (app->session.settings.guide)
-        mark_stage(&view, &board);
+    }
     return view;
 }
 
-static void add_score(const Play *play, const App *app, bool as_lines, Text *text) {
-    const Game *game = &app->session.game;
+static void add_score(const App *app, bool as_lines, Text *text) {
+    const Game *game = &app->play->save.game;
+    const Assist *assist = &app->play->assist;
+    bool is_puzzle = game->attempt.puzzle.origin != ORIGIN_FREE;
     int width = as_lines ? 6 : 0;
     const char *end = as_lines ? "\n" : "  ";
     text_add(text, QUIET("%-*s ") STRONG("%d"), width, "Moves", game->played);
-    if (game->origin != ORIGIN_FREE)
+    if (is_puzzle && game_undos(game) > 0)
+        text_add(text, QUIET(", %s"), text_count((size_t)game_undos(game), "undo").text);
+    if (is_puzzle && (app_setting(app, SETTING_CLOCK) || game_is_won(game)))
         text_add(text, "%s" QUIET("%-*s ") STRONG("%s"), end, width, "Time",
-                 time_write(game_time(game, app->now), game_is_won(game) ? 3 : 1).text);
-    if (play->assist.par != UNKNOWN)
-        text_add(text, "%s" QUIET("%-*s ") "%d", end, width, "Par", play->assist.par);
-    else if (as_lines && game->origin != ORIGIN_FREE)
+                 time_write(game_time(game, app->play->now), game_is_won(game) ? 3 : 1).text);
+    if (assist->par != UNKNOWN)
+        text_add(text, "%s" QUIET("%-*s ") "%d" QUIET("%s"), end, width, "Par", assist->par,
+                 assist->is_par_proven ? "" : (as_lines ? "\n       best known" : "?"));
+    else if (as_lines && is_puzzle)
         text_add(text, "\n");
     text_add(text, "\n");
 }
 
-static void add_records(const App *app, bool with_seed, Text *text) {
-    const Game *game = &app->session.game;
-    const Records *records = store_records(app->store, false);
-    const Stats *stats = records ? records_stats(records, game->start.size) : NULL;
-    if (stats && stats->counted > 0) {
-        text_add(text, "\n" QUIET("Best   ") "%s\n" QUIET("Fewest ") "%s\n",
-                 time_write(stats->best_time, 3).text,
-                 text_count((size_t)stats->fewest_moves, "move").text);
-        for (int i = 0; i < 2 && stats->counted >= AVERAGE_SPANS[i]; i++)
-            text_add(text, QUIET("ao%-5d") "%s\n", AVERAGE_SPANS[i],
-                     time_write(stats->average[i], 3).text);
-    }
-    if (with_seed && origin_is_full(game->origin))
-        text_add(text, "\n" QUIET("Seed   %" PRIu64) "\n", game->seed);
+static void add_records(const Play *play, Text *text) {
+    const Category *category =
+        play->records ? records_category(play->records, &play->map.goal) : NULL;
+    if (!category || category->all_time.counted == 0)
+        return;
+    const Stats *run = play->records->has_session ? &category->session : &category->all_time;
+    text_add(text, "\n" QUIET("Best   ") "%s\n" QUIET("Fewest ") "%s\n",
+             time_write(category->all_time.best_time, 3).text,
+             text_count((size_t)category->all_time.fewest_moves, "move").text);
+    for (int i = 0; i < 2 && stats_attempts(run) >= AVERAGE_SPANS[i]; i++)
+        text_add(text, QUIET("ao%-5d") "%s\n", AVERAGE_SPANS[i],
+                 stats_average_write(run, i, false).text);
 }
 
-static bool draw_with_panel(const Play *play, App *app, Rect body, const BoardView *view) {
-    bool is_wide = body.width >= WIDE_BODY;
-    int width = is_wide ? WIDE_PANEL : NARROW_PANEL;
+static void add_invariant(const Board *board, bool as_lines, Text *text) {
+    Inversions working = solvability_inversions(board);
+    if (as_lines) {
+        text_add(text, "\n" STRONG("The invariant") "\n");
+        explain_inversions_total(board, text);
+        return;
+    }
+    text_add(text, QUIET("Inversions") " %d", working.sum);
+    if (working.row_counts)
+        text_add(text, " + row %d is %d", working.row, working.total);
+    text_add(text, ", " STRONG("%s"), explain_parity(working.total));
+}
+
+// The arrows here are the keys to press, whichever they move. Those on the board are the blank's.
+static void add_guide(const App *app, bool is_roomy, Text *text) {
+    const Play *play = app->play;
+    Moves path = guide_path(&play->guide);
+    bool has_locked = memchr(play->guide.step.locked, true, sizeof play->guide.step.locked);
+    play_words_guide(play, text);
+    if (path.count > 0)
+        text_add(text, is_roomy ? "\n\n" QUIET("Keys") : "\n" QUIET("Keys"));
+    for (int i = 0; i < path.count; i++)
+        text_add(text, i == 0 ? " " ACCENT("%s") : " %s",
+                 direction_arrow(
+                     notation_turn((Notation)app_setting(app, SETTING_ARROWS), path.steps[i])));
+    if (is_roomy && path.count > 0)
+        text_add(text, "\n\n" QUIET("The arrows on the board show the blank's way.%s"),
+                 has_locked ? (theme_has_colour() ? " Leave the dark tiles alone."
+                                                  : " Leave the solid tiles alone.")
+                            : "");
+    text_add(text, "\n\n");
+}
+
+static bool draw_guided(const App *app, Frame *frame, const BoardView *view) {
+    Text text = {0};
+    if (frame->body.height > 12 || frame->caption.length > 0)
+        page_draw_caption(app, frame);
+    add_guide(app, frame->body.height > 12, &text);
+    add_score(app, false, &text);
+    if (app_setting(app, SETTING_INVARIANT))
+        add_invariant(&app->play->save.game.board, false, &text);
+    page_board_and_text(app, frame, view, &text);
+    return size_valid(frame->grid.size);
+}
+
+// The row pitch that the board would have beside a panel, or 0 if it would be cramped.
+static int pitch_beside(Size size, Rect body, int width) {
     Grid trial;
-    bool has_room = is_wide || (body.width >= NARROW_BODY && !app->session.settings.invariant);
-    if (!has_room || !grid_fit(view->size, page_room_beside(body, width), &trial) ||
-        trial.scale.columns < 4)
-        return false;
-    Text text = {0};
-    add_score(play, app, true, &text);
-    if (app->session.settings.invariant) {
-        text_add(&text, "\n");
-        invariant_write(&app->session.game.board, &text);
-    }
-    add_records(app, is_wide, &text);
-    Rect pane =
-        page_board_and_pane(app, body, view, width, rich_text_height(text_string(&text), width));
-
-    rich_text_draw(pane, text_string(&text));
-    text_free(&text);
-    return true;
+    return grid_fit(size, page_room_beside(body, width), &trial) && trial.scale.columns > 2
+               ? trial.scale.row_pitch
+               : 0;
 }
 
-bool play_view_draw(const Play *play, App *app, Rect body) {
-    BoardView view = picture_on_show(play, app);
-    if (draw_with_panel(play, app, body, &view))
-        return true;
-    Text text = {0};
-    add_score(play, app, false, &text);
-    if (app->session.settings.invariant)
-        text_add(&text, "%s", invariant_line(&app->session.game.board).text);
-    int rows = rich_text_height(text_string(&text), body.width);
-    rich_text_draw_centred(body, text_string(&text));
-    text_free(&text);
-    if (!grid_fit(view.size, (Rect){body.top + rows, body.left, body.height - rows, body.width},
-                  &app->grid))
+// A tall board gets the caption's rows if that keeps its tiles apart.
+static bool draw_with_panel(const App *app, Frame *frame, const BoardView *view) {
+    bool is_wide = frame->body.width >= WIDE_BODY;
+    int width = is_wide ? WIDE_PANEL : NARROW_PANEL;
+    int pitch = pitch_beside(view->size, page_body_above_caption(app, frame), width);
+    if (pitch == 0 ||
+        (!is_wide && (frame->body.width < NARROW_BODY || app_setting(app, SETTING_INVARIANT))))
         return false;
-    board_view_draw(&view, &app->grid);
-    return true;
-}
-
-static void add_result(const Play *play, const Game *game, Text *text) {
-    const char *objection = records_exclusion_reason(game);
-    text_add(text, GOOD("Solved") " in " STRONG("%s") "! ", time_write(game->elapsed, 3).text);
-    if (play->assist.par == UNKNOWN)
-        text_add(text, "%s.\n", text_count((size_t)game->played, "move").text);
+    bool has_caption_beside =
+        is_wide && pitch == 1 && pitch_beside(view->size, frame->body, width) > 1;
+    Text text = {0};
+    add_score(app, true, &text);
+    if (app_setting(app, SETTING_INVARIANT))
+        add_invariant(&app->play->save.game.board, true, &text);
+    add_records(app->play, &text);
+    if (has_caption_beside)
+        text_add(&text, "\n%s", text_string(&frame->caption));
     else
-        text_add(text, "Moves: you %d, best possible %d.\n", game->played, play->assist.par);
-    if (objection)
-        text_add(text, QUIET("Not counted in the records: %s."), objection);
-    else if (*play->new_bests.text)
-        text_add(text, ACCENT("New best:") " %s.", play->new_bests.text);
+        page_draw_caption(app, frame);
+    rich_text_draw(
+        page_board_and_pane(frame, view, width, rich_text_height(text_string(&text), width)),
+        text_string(&text));
+    text_free(&text);
+    return true;
 }
 
-void play_view_caption(const Play *play, const App *app, Text *text) {
-    const Game *game = &app->session.game;
-    Board goal = goal_standard(game->board.size);
-    GoalMap map = goal_map_for(&goal);
-    HandStep step;
-    if (game_is_won(game))
-        add_result(play, game, text);
-    else if (play->assist.aid != AID_NONE)
-        assist_caption(&play->assist, &game->board, text);
-    else if (goal_is_standard(&game->board))
-        text_add(text, "Press " ACCENT("s") " to scramble, or slide the tiles freely.%s",
-                 app->session.shelved > 0 ? "\n" ACCENT("b") " brings back an unfinished game."
-                                          : "");
-    else if (app->session.settings.guide && hand_next_step(&map, &game->board, NULL, &step))
-        text_add(text, STRONG("Guide: %s.") " %s " ACCENT("G") " shows how.",
-                 stage_name(&map, step.stage).text, hand_step_advice(&map, &step).text);
-    else if (game->origin == ORIGIN_FREE)
-        text_add(text, ACCENT("Enter") " makes this position the puzzle.");
-    else if (!parity_solvable(&game->board))
-        text_add(text, "No moves can solve this layout: " ACCENT("e") " shows why.");
-    else if (!game->running)
-        text_add(text, QUIET("The clock %s with your %s move."),
-                 game->elapsed > 0 ? "goes on" : "starts", game->elapsed > 0 ? "next" : "first");
+static bool draw_under_score(const App *app, Frame *frame, const BoardView *view) {
+    Text text = {0};
+    page_draw_caption(app, frame);
+    add_score(app, false, &text);
+    if (app_setting(app, SETTING_INVARIANT))
+        add_invariant(&app->play->save.game.board, false, &text);
+    int rows = rich_text_height(text_string(&text), frame->body.width);
+    rich_text_draw_centred(frame->body, text_string(&text));
+    text_free(&text);
+    return page_board(frame, rect_below(frame->body, rows), view);
 }
 
-Message play_view_corner(const App *app) {
-    const Game *game = &app->session.game;
-    Message size = page_size_words(game->board.size);
-    if (!parity_solvable(&game->board))
-        return message(BAD("unsolvable") "  %s", size.text);
-    if (game->origin == ORIGIN_FREE)
-        return size;
-    Message kind = message("%s", ORIGIN_NAMES[game->origin]);
-    if (game->marks[MARK_ASSISTED] || game->marks[MARK_RETRY])
-        kind = message("%s, %s", kind.text,
-                       MARK_NAMES[game->marks[MARK_ASSISTED] ? MARK_ASSISTED : MARK_RETRY]);
-    return message(QUIET("%s") "  %s", kind.text, size.text);
+bool play_view_draw(const App *app, const void *state, Frame *frame) {
+    BoardView view = view_on_show(app, state);
+    Grid trial;
+    if (play_is_guiding(app->play) && grid_fit(view.size,
+                                               page_room_beside(page_body_above_caption(app, frame),
+                                                                page_pane_width(frame->body)),
+                                               &trial))
+        return draw_guided(app, frame, &view);
+    if (play_is_guiding(app->play) && frame->caption.length == 0)
+        play_words_guide(app->play, &frame->caption);
+    return draw_with_panel(app, frame, &view) || draw_under_score(app, frame, &view);
+}
+
+void play_view_caption(const App *app, const void *state, Text *text) {
+    (void)state;
+    const Game *game = &app->play->save.game;
+    play_words_status(app->play, text);
+    if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
+        !app->hover.has_blank && !game_is_at_goal(game))
+        text_add(text, "%s" QUIET("Point at the blank, and it follows the pointer."),
+                 text->length > 0 ? "\n" : "");
+}
+
+Message play_view_corner(const App *app, const void *state) {
+    (void)state;
+    const Board *goal = &app->play->map.goal;
+    Message name = goal_kind(goal) == GOAL_CUSTOM
+                       ? message("%s custom goal", size_write(goal->size).text)
+                       : category_name(goal);
+    if (!play_is_solvable(app->play))
+        return message(BAD("unsolvable") "  %s", name.text);
+    return message(QUIET("%s") "  %s", play_words_kind(app->play).text, name.text);
 }

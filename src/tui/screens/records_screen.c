@@ -1,169 +1,132 @@
-// Bests, averages and the list of solves, a size at a time.
-#include "screens.h"
-#include "tui/widgets/chart.h"
-#include "tui/widgets/page.h"
+#include "records_screen.h"
 
-#include <time.h>
+#include <string.h>
 
-enum { SUMMARY_WIDTH = 33, LIST_WIDTH = 40, SIDES = SIDE_MAX - SIDE_MIN + 1 };
-
-static Size size;
-static int chosen;      // counting back from the latest solve of this size
-static bool shows_list; // where there is room for only one of the two panes
-
-static bool is_narrow(const App *app) {
-    return app->columns < SUMMARY_WIDTH + LIST_WIDTH;
+static const Record *record_at(const App *app, const RecordsScreen *screen, int back) {
+    const Records *records = app->play->records;
+    const Record *record = records ? records_previous(records, &screen->goal, NULL) : NULL;
+    while (record && back-- > 0)
+        record = records_previous(records, &screen->goal, record);
+    return record;
 }
 
-static const Records *records_of(const App *app) {
-    return store_records(app->store, false);
+const Record *records_screen_chosen(const App *app, const RecordsScreen *screen) {
+    return record_at(app, screen, screen->chosen);
 }
 
-static int solve_count(const App *app) {
-    return records_of(app) ? records_stats(records_of(app), size)->solves : 0;
-}
-
-static const Solve *solve_at(const Records *records, int back) {
-    const Solve *solve = records->solves + records->count;
-    while (back >= 0)
-        back -= size_equal((--solve)->game.start.size, size);
-    return solve;
-}
-
-static void draw_summary(App *app, Rect area) {
-    enum { CHART_ROWS = 8 };
-    const Stats *stats = records_stats(records_of(app), size);
-    Text text = {0};
-    stats_write(stats, &text);
-    int rows = rich_text_height(text_string(&text), area.width) + 1;
-    rich_text_draw_scrolled(area, text_string(&text), &app->scroll);
-    text_free(&text);
-    int64_t times[RECENT_MAX];
-    int count = min_int(stats->counted, min_int(area.width / 2, RECENT_MAX));
-    for (int i = 0; i < count; i++)
-        times[i] = stats->recent[count - 1 - i];
-    if (count == 0 || area.height < rows + 4)
+static void change_goal(const Records *records, RecordsScreen *screen, int step) {
+    if (!records || records->category_count == 0)
         return;
-    rich_text_draw((Rect){area.top + rows, area.left, 1, area.width},
-                   QUIET("Recent times, the latest last"));
-    chart_draw((Rect){area.top + rows + 1, area.left, min_int(area.height - rows - 1, CHART_ROWS),
-                      area.width},
-               times, count, -1);
+    const Category *category = records_category(records, &screen->goal);
+    int index =
+        category ? cycle_int((int)(category - records->categories), step, records->category_count)
+                 : 0;
+    screen->goal = records->categories[index].goal;
+    screen->chosen = 0;
 }
 
-static Message solve_line(const Solve *solve) {
-    char date[32] = "";
-    struct tm parts;
-    if (localtime_r(&(time_t){(time_t)solve->date}, &parts))
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &parts);
-    return message("%s %10s %5d %s", date, time_write(solve->game.elapsed, 3).text,
-                   solve->game.played, records_exclusion_reason(&solve->game) ? "*" : "");
+static void remember(RecordsScreen *screen, Edit edit) {
+    if (screen->edit_count == EDITS_MAX)
+        memmove(screen->edits, screen->edits + 1, (size_t)--screen->edit_count * sizeof edit);
+    screen->edits[screen->edit_count++] = edit;
 }
 
-static void draw_list(const App *app, Rect area) {
-    int rows = area.height - 1;
-    int first = rows > 0 ? chosen / rows * rows : 0;
-    rich_text_draw(area, QUIET("  Date                   Time Moves"));
-    for (int back = first; back < min_int(first + rows, solve_count(app)); back++) {
-        Message line = solve_line(solve_at(records_of(app), back));
-        line = back == chosen ? message(ACCENT("→ %s"), line.text) : message("  %s", line.text);
-        rich_text_draw((Rect){area.top + 1 + back - first, area.left, 1, area.width}, line.text);
+// It waits for the change to reach the records, so that the next key acts on what is shown.
+static uint64_t edit_records(App *app, EntryKind kind, uint64_t target) {
+    uint64_t id = play_edit_records(app->play, kind, target);
+    store_await_records(app->host.store, app->play);
+    return id;
+}
+
+static void undo_edit(App *app, RecordsScreen *screen) {
+    const Record *deleted = records_last_deleted(app->play->records, &screen->goal);
+    if (screen->edit_count == 0 && !deleted) {
+        app->play->notice = message("There is nothing to undo.");
+        return;
     }
+    Edit edit = screen->edit_count > 0 ? screen->edits[--screen->edit_count]
+                                       : (Edit){ENTRY_RESTORE, deleted->entry.id};
+    edit_records(app, edit.undoing, edit.target);
+    app->play->notice = message(edit.undoing == ENTRY_RESTORE ? "It is back in the records."
+                                                              : "The earlier session goes on.");
 }
 
-static bool draw(App *app, Rect body) {
-    enum { ROWS_MAX = 22 };
-    int spare = body.width - SUMMARY_WIDTH - LIST_WIDTH;
-    int gap = min_int(spare, 6);
-    int top = max_int(body.height > 12, (body.height - ROWS_MAX) / 2);
-    Rect area = {body.top + top, body.left, min_int(body.height - top, ROWS_MAX), body.width};
-    if (solve_count(app) == 0) {
-        Text text = {0};
-        text_add(&text, records_of(app) ? "No solves at this size yet." : "Reading the records...");
-        page_text(app, body, &text);
-    } else if (!is_narrow(app)) {
-        area.left += (spare - gap) / 2;
-        draw_summary(app, (Rect){area.top, area.left, area.height, SUMMARY_WIDTH});
-        draw_list(app, (Rect){area.top, area.left + SUMMARY_WIDTH + gap, area.height, LIST_WIDTH});
-    } else if (shows_list) {
-        draw_list(app, area);
+static void edit(App *app, RecordsScreen *screen, Action action) {
+    if (action == ACTION_RESTORE) {
+        undo_edit(app, screen);
+    } else if (action == ACTION_NEW_SESSION) {
+        remember(screen, (Edit){ENTRY_DELETE, edit_records(app, ENTRY_SESSION, 0)});
+        app->play->notice = message(
+            "A new session has begun, with fresh averages. " KEY("restore") " undoes that.");
     } else {
-        draw_summary(app, area);
+        uint64_t id = records_screen_chosen(app, screen)->entry.id;
+        remember(screen, (Edit){ENTRY_RESTORE, id});
+        edit_records(app, ENTRY_DELETE, id);
+        app->play->notice = message("Deleted. " KEY("restore") " undoes that.");
     }
-    return true;
 }
 
-static void caption(const App *app, Text *text) {
-    const Records *records = records_of(app);
-    if (solve_count(app) > 0 && (shows_list || !is_narrow(app))) {
-        const Solve *solve = solve_at(records, chosen);
-        const char *objection = records_exclusion_reason(&solve->game);
-        text_add(text, "Scramble: %s", ORIGIN_NAMES[solve->game.origin]);
-        if (solve->par != UNKNOWN)
-            text_add(text, ", par %d", solve->par);
-        for (Mark mark = MARK_PAUSED; mark <= MARK_RESUMED; mark++)
-            if (solve->game.marks[mark])
-                text_add(text, ", %s", MARK_NAMES[mark]);
-        text_add(text, objection ? ". * Not counted: %s.\n" : ".%s\n", objection ? objection : "");
+static bool act(App *app, void *state, Action action) {
+    RecordsScreen *screen = state;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        screen->chosen = max_int(0, screen->chosen + (action == ACTION_UP ? -1 : 1));
+        screen->pane = PANE_LIST;
+    } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
+        change_goal(app->play->records, screen, action == ACTION_NEXT ? 1 : -1);
+    } else if (action == ACTION_SWITCH_VIEW) {
+        screen->pane = screen->pane == PANE_SUMMARY && records_view_is_wide(app)
+                           ? PANE_PROGRESS
+                           : (screen->pane + 1) % PANES;
+    } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
+        review_screen_open(app, &records_screen_chosen(app, screen)->entry.attempt);
+    } else if (action < ACTION_BACK) {
+        edit(app, screen, action);
     }
-    if (records && records->unreadable > 0)
-        text_add(text, QUIET("Skipped %s of the history."),
-                 text_count((size_t)records->unreadable, "damaged line").text);
+    if (screen->chosen > 0 && !records_screen_chosen(app, screen))
+        screen->chosen--;
+    return action < ACTION_BACK;
 }
 
-static Message corner(const App *app) {
+static bool can(const App *app, const void *state, Action action) {
+    const RecordsScreen *screen = state;
+    const Record *chosen = records_screen_chosen(app, screen);
+    if (action == ACTION_ACCEPT || action == ACTION_REVIEW)
+        return chosen && entry_is_solve(&chosen->entry);
+    if (action == ACTION_DELETE) // only what can be seen
+        return chosen && (screen->pane == PANE_LIST ||
+                          (screen->pane == PANE_SUMMARY && records_view_is_wide(app)));
+    if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_SWITCH_VIEW)
+        return chosen;
+    return app->play->records || action >= ACTION_BACK;
+}
+
+static void footer(const App *app, const void *state, Footer *footer) {
+    const RecordsScreen *screen = state;
+    const char *next = screen->pane == PANE_PROGRESS ? "summary" : "progress";
+    footer_add(footer, ACTION_SWITCH_VIEW,
+               screen->pane == PANE_SUMMARY && !records_view_is_wide(app) ? "list" : next);
+    footer_add(footer, ACTION_ACCEPT, "review");
+    footer_add(footer, ACTION_DELETE, "delete");
+    footer_add(footer, ACTION_NEW_SESSION, "new session");
+    footer_add_range(footer, ACTION_PREVIOUS, ACTION_NEXT, "size");
+}
+
+static Message corner(const App *app, const void *state) {
     (void)app;
-    return page_size_words(size);
+    return category_name(&((const RecordsScreen *)state)->goal);
 }
-
-static void choose(App *app) {
-    chosen = clamp_int(chosen + app_step(app), 0, max_int(0, solve_count(app) - 1));
-    shows_list = true;
-}
-
-// To the next size that has solves, if there is one.
-static void change_size(App *app) {
-    int index = (size.width - SIDE_MIN) * SIDES + size.height - SIDE_MIN;
-    for (int tries = 0; tries < SIDES * SIDES; tries++) {
-        index = (index + SIDES * SIDES + app_step(app)) % (SIDES * SIDES);
-        size = (Size){SIDE_MIN + index / SIDES, SIDE_MIN + index % SIDES};
-        if (solve_count(app) > 0)
-            break;
-    }
-    chosen = 0;
-}
-
-static void flip_pane(App *app) {
-    (void)app;
-    shows_list = !shows_list;
-}
-
-static void review(App *app) {
-    review_open(app, &solve_at(records_of(app), chosen)->game);
-}
-
-static bool has_solves(const App *app) {
-    return solve_count(app) > 0;
-}
-
-static bool has_hidden_pane(const App *app) {
-    return is_narrow(app) && has_solves(app);
-}
-
-static const Binding KEYS[] = {
-    {{PRESS_TAB}, "Tab", "more", "summary or list, if narrow", flip_pane, has_hidden_pane},
-    {{PRESS_ENTER, 'v'}, "Enter", "review", "review the chosen solve", review, has_solves},
-    {{LIST_KEYS}, "↑↓", "choose", "choose a solve", choose, has_solves},
-    {{STEP_KEYS}, "←→", "size", "another size", change_size, NULL},
-    END_OF_KEYS,
-};
-
-static const Screen SCREEN = {
-    .title = "Records", .keys = KEYS, .draw = draw, .caption = caption, .corner = corner};
 
 void records_open(App *app) {
-    size = app->session.game.board.size;
-    chosen = 0;
-    shows_list = false;
-    app_open(app, &SCREEN);
+    static const Screen SCREEN = {.title = "Records",
+                                  .place = IN_RECORDS,
+                                  .state_size = sizeof(RecordsScreen),
+                                  .can = can,
+                                  .act = act,
+                                  .draw = records_view_draw,
+                                  .caption = records_view_caption,
+                                  .footer = footer,
+                                  .corner = corner};
+    RecordsScreen *screen = app_open(app, &SCREEN);
+    if (screen)
+        screen->goal = app->play->map.goal;
 }

@@ -1,53 +1,68 @@
 #include "screens.h"
-#include "tui/widgets/page.h"
 
-static Size size;
-
-static void change_side(App *app) {
-    Direction arrow = (Direction)(app->choice % DIRECTIONS);
-    size.width = clamp_int(size.width + (arrow == RIGHT) - (arrow == LEFT), SIDE_MIN, SIDE_MAX);
-    size.height = clamp_int(size.height + (arrow == DOWN) - (arrow == UP), SIDE_MIN, SIDE_MAX);
+static Board goal_at(const App *app, const Size *size) {
+    return goal_resized(&app->play->map.goal, *size);
 }
 
-static void make_square(App *app) {
-    size.width = size.height = SIDE_MIN + app->choice;
+static bool take_key(App *app, void *state, Key key) {
+    (void)app;
+    bool is_side = key.code >= '0' + SIDE_MIN && key.code <= '9';
+    if (is_side)
+        *(Size *)state = (Size){key.code - '0', key.code - '0'};
+    return is_side;
 }
 
-static void accept_size(App *app) {
-    play_freely(app, size);
+static bool act(App *app, void *state, Action action) {
+    Size *size = state;
+    if (action_is_move(action)) {
+        Direction arrow = action_direction(action, NOTATION_BLANK);
+        size->width =
+            clamp_int(size->width + (arrow == RIGHT) - (arrow == LEFT), SIDE_MIN, SIDE_MAX);
+        size->height =
+            clamp_int(size->height + (arrow == DOWN) - (arrow == UP), SIDE_MIN, SIDE_MAX);
+    } else if (action == ACTION_ACCEPT) {
+        Board goal = goal_at(app, size);
+        app_close_all(app);
+        play_freely(app->play, &goal);
+    } else {
+        return false;
+    }
+    return true;
 }
 
-static bool draw(App *app, Rect body) {
-    Board solved = goal_standard(size);
-    BoardView view = board_view_of(&solved);
-    if (grid_fit(size, body, &app->grid))
-        board_view_draw(&view, &app->grid);
-    else
-        rich_text_draw_centred((Rect){body.top + body.height / 2, body.left, 2, body.width},
+static bool draw(const App *app, const void *state, Frame *frame) {
+    Board goal = goal_at(app, state);
+    BoardView view = app_view(app, &goal, &goal);
+    if (!page_board(frame, frame->body, &view))
+        rich_text_draw_centred(rect_below(frame->body, frame->body.height / 2),
                                "That size needs a larger window.");
     return true;
 }
 
-static void caption(const App *app, Text *text) {
+static void caption(const App *app, const void *state, Text *text) {
     (void)app;
-    text_add(text, STRONG("%s") ", %d tiles", page_size_words(size).text, size_cells(size) - 1);
+    const Size *size = state;
+    text_add(text, STRONG("%s") ", %d tiles", size_write(*size).text, size_cells(*size) - 1);
 }
 
-static const Binding KEYS[] = {
-    {{ARROW_KEYS}, "←↑↓→", "resize", "change width and height", change_side, NULL},
-    {{PRESS_ENTER}, "Enter", "play", "play at this size", accept_size, NULL},
-    {{'2', '3', '4', '5', '6', '7', '8', '9'},
-     "2-9",
-     "square",
-     "a square of that side",
-     make_square,
-     NULL},
-    END_OF_KEYS,
-};
-
-static const Screen SCREEN = {.title = "Size", .keys = KEYS, .draw = draw, .caption = caption};
+static void footer(const App *app, const void *state, Footer *footer) {
+    (void)app;
+    (void)state;
+    footer_add_range(footer, ACTION_MOVE_UP, ACTION_MOVE_DOWN, "resize");
+    footer_add(footer, ACTION_ACCEPT, "play");
+    footer_add_label(footer, "2-9", "square");
+}
 
 void size_open(App *app) {
-    size = app->session.game.board.size;
-    app_open(app, &SCREEN);
+    static const Screen SCREEN = {.title = "Size",
+                                  .place = IN_SIZE,
+                                  .state_size = sizeof(Size),
+                                  .take_key = take_key,
+                                  .act = act,
+                                  .draw = draw,
+                                  .caption = caption,
+                                  .footer = footer};
+    Size *size = app_open(app, &SCREEN);
+    if (size)
+        *size = app->play->map.goal.size;
 }

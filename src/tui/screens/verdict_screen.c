@@ -1,6 +1,5 @@
 // The verdict on a board, and the two tests behind it, a step at a time.
 #include "screens.h"
-#include "tui/widgets/page.h"
 
 #include "fifteen/puzzle/explain.h"
 
@@ -8,41 +7,46 @@
 
 typedef enum { SHEET_VERDICT, SHEET_INVERSIONS, SHEET_SWAPS, SHEETS } Sheet;
 
-static struct {
+typedef struct {
     Board board;
     Board goal;
+    Board first_goal;
     Message note;
     Sheet sheet;
     int step; // 0 is the whole sheet
-} verdict;
+} Verdict;
 
-static bool is_reachable(void) {
-    return solvability_reachable(&verdict.board, &verdict.goal);
+static bool is_reachable(const Verdict *verdict) {
+    return solvability_reachable(&verdict->board, &verdict->goal);
 }
 
-static void add_verdict_word(Text *text) {
-    text_add(text, is_reachable() ? "It is " GOOD("%s") ".\n" : "It is " BAD("%s") ".\n",
-             explain_verdict(is_reachable()));
+static void add_verdict_word(const Verdict *verdict, Text *text) {
+    text_add(text, is_reachable(verdict) ? "It is " GOOD("%s") ".\n" : "It is " BAD("%s") ".\n",
+             explain_verdict(is_reachable(verdict)));
 }
 
-static void show_verdict(BoardView *view, Text *text) {
-    add_verdict_word(text);
-    text_add(text, "\n%s.\n\n", explain_reason(&verdict.board, &verdict.goal).text);
-    if (!is_reachable()) {
-        Swap mend = solvability_mend(&verdict.board, &verdict.goal);
+static void show_verdict(const Verdict *verdict, BoardView *view, Text *text) {
+    add_verdict_word(verdict, text);
+    text_add(text, "\n%s.\n\n", explain_reason(&verdict->board, &verdict->goal).text);
+    if (!is_reachable(verdict)) {
+        Swap mend = solvability_mend(&verdict->board, &verdict->goal);
         board_view_light(view, mend.first);
         board_view_light(view, mend.second);
-        explain_remedies(&verdict.board, &verdict.goal, "press " ACCENT("g"), text);
+        explain_remedies(&verdict->board, &verdict->goal, text);
+    } else if (!board_equal(&verdict->board, &verdict->goal)) {
+        text_add(text, KEY("play-guided") " guides you through solving it.\n");
     }
-    if (*verdict.note.text)
-        text_add(text, "%s" QUIET("Note: %s."), is_reachable() ? "" : "\n", verdict.note.text);
+    if (!board_equal(&verdict->board, &verdict->goal))
+        text_add(text, KEY("desk") " lists the moves for a real puzzle on your desk.\n");
+    if (*verdict->note.text)
+        text_add(text, "\n" QUIET("Note: %s."), verdict->note.text);
 }
 
-static void show_inversions(BoardView *view, Text *text) {
-    const Board *board = &verdict.board;
+static void show_inversions(const Verdict *verdict, BoardView *view, Text *text) {
+    const Board *board = &verdict->board;
     Inversions working = solvability_inversions(board);
     int cells = size_cells(board->size);
-    int counted = verdict.step == 0 ? cells : verdict.step + (verdict.step > board->blank);
+    int counted = verdict->step == 0 ? cells : verdict->step + (verdict->step > board->blank);
     int sum = 0;
     for (int cell = 0; cell < counted; cell++) {
         sum += working.counts[cell];
@@ -55,128 +59,153 @@ static void show_inversions(BoardView *view, Text *text) {
         STRONG(
             "Test 1: inversions") "\nFor each tile, count the later tiles that are smaller.\n\n");
     explain_counts(board, counted, text);
-    if (verdict.step == 0) {
+    if (verdict->step == 0) {
         explain_inversions_total(board, text);
-        text_add(text, "\n%s ", explain_rule(&verdict.goal).text);
-        add_verdict_word(text);
+        text_add(text, "\n%s ", explain_rule(&verdict->goal).text);
+        add_verdict_word(verdict, text);
         return;
     }
     int tile = board->tiles[counted - 1];
-    snprintf(view->tiles[counted - 1].sign, sizeof view->tiles[0].sign, "←");
-    for (int cell = counted; cell < cells; cell++)
-        view->tiles[cell].is_lit = board->tiles[cell] < tile;
+    for (int cell = 0; cell < cells; cell++) {
+        view->tiles[cell].is_locked = cell < counted - 1;
+        view->tiles[cell].is_lit = cell >= counted && board->tiles[cell] < tile;
+    }
     text_add(text, "\nAfter " STRONG("%d") ": %s.\nSum so far: %d", tile,
              text_count(working.counts[counted - 1], "smaller tile").text, sum);
 }
 
-static void show_swaps(BoardView *view, Text *text) {
-    Swaps swaps = solvability_swaps(&verdict.board, &verdict.goal);
+static Board swapped_board(const Verdict *verdict) {
+    Swaps swaps = solvability_swaps(&verdict->board, &verdict->goal);
+    Board board = verdict->board;
+    for (int i = 0; verdict->sheet == SHEET_SWAPS && i < verdict->step; i++)
+        swap_apply(swaps.swaps[i], &board);
+    return board;
+}
+
+static void show_swaps(const Verdict *verdict, BoardView *view, Text *text) {
+    Swaps swaps = solvability_swaps(&verdict->board, &verdict->goal);
     text_add(text,
              STRONG("Test 2: swaps") "\nSwap tile 1 into its place, then tile 2, and so on.\n\n");
-    if (verdict.step == 0) {
+    if (verdict->step == 0) {
         explain_swaps_total(&swaps, text);
         return;
     }
-    Board board = verdict.board;
-    for (int i = 0; i < verdict.step; i++)
-        swap_apply(swaps.swaps[i], &board);
-    Swap swap = swaps.swaps[verdict.step - 1];
-    *view = board_view_of(&board);
+    Swap swap = swaps.swaps[verdict->step - 1];
     board_view_light(view, swap.first);
     board_view_light(view, swap.second);
-    text_add(text, "Swap %d of %d: " STRONG("%s") ".", verdict.step, swaps.count,
+    text_add(text, "Swap %d of %d: " STRONG("%s") ".", verdict->step, swaps.count,
              explain_swap(swap).text);
 }
 
-static bool draw(App *app, Rect body) {
-    static void (*const SHOW[SHEETS])(BoardView *, Text *) = {show_verdict, show_inversions,
-                                                              show_swaps};
-    BoardView view = board_view_of(&verdict.board);
+static bool draw(const App *app, const void *state, Frame *frame) {
+    static void (*const SHOW[SHEETS])(const Verdict *, BoardView *,
+                                      Text *) = {show_verdict, show_inversions, show_swaps};
+    const Verdict *verdict = state;
+    Board board = swapped_board(verdict);
+    BoardView view = app_view(app, &board, &verdict->goal);
     Text text = {0};
-    SHOW[verdict.sheet](&view, &text);
-    for (int cell = 0; cell < size_cells(view.size); cell++)
-        view.tiles[cell].is_home = view.tiles[cell].tile == verdict.goal.tiles[cell];
-    page_board_and_text(app, body, &view, &text);
+    SHOW[verdict->sheet](verdict, &view, &text);
+    page_board_and_text(app, frame, &view, &text);
     return true;
 }
 
-static Message corner(const App *app) {
+static Message corner(const App *app, const void *state) {
     (void)app;
-    return message("%s%s", goal_is_standard(&verdict.goal) ? "" : STRONG("blank-first goal") "  ",
-                   page_size_words(verdict.board.size).text);
+    const Board *goal = &((const Verdict *)state)->goal;
+    Message size = size_write(goal->size);
+    return goal_is_standard(goal)
+               ? size
+               : message(STRONG("%s goal") "  %s", GOAL_NAMES[goal_kind(goal)], size.text);
 }
 
-static void next_sheet(App *app) {
-    verdict.sheet = (verdict.sheet + 1) % SHEETS;
-    verdict.step = app->scroll = 0;
+// Goes through the named goals, and then back to a goal of the player's own. On small boards two
+// names can be one goal.
+static Board next_goal(const Verdict *verdict) {
+    for (GoalKind kind = goal_kind(&verdict->goal) + 1; kind < NAMED_GOALS; kind++) {
+        Board goal = goal_named(kind, verdict->goal.size);
+        if (goal_kind(&goal) == kind)
+            return goal;
+    }
+    bool returns_to_own =
+        goal_kind(&verdict->first_goal) == GOAL_CUSTOM && goal_kind(&verdict->goal) != GOAL_CUSTOM;
+    return returns_to_own ? verdict->first_goal : goal_standard(verdict->goal.size);
 }
 
-static void take_step(App *app) {
-    int steps =
-        1 + (verdict.sheet == SHEET_SWAPS ? solvability_swaps(&verdict.board, &verdict.goal).count
-                                          : size_cells(verdict.board.size) - 1);
-    verdict.step = (verdict.step + steps + app_step(app)) % steps;
+static void play(App *app, const Verdict *verdict, Action action) {
+    Board board = verdict->board;
+    if (action == ACTION_MEND)
+        swap_apply(solvability_mend(&board, &verdict->goal), &board);
+    Puzzle puzzle = puzzle_from(&board, &verdict->goal, ORIGIN_TYPED);
+    bool is_in_play = app_top(app)->screen->shows_game && action != ACTION_MEND &&
+                      board_equal(&verdict->goal, &verdict->first_goal);
+    app_close_all(app);
+    if (!is_in_play)
+        (action == ACTION_PLAY_GUIDED ? play_begin_guided : play_begin)(app->play, &puzzle);
+    else if (action == ACTION_PLAY_GUIDED)
+        play_set(app->play, SETTING_GUIDE, true);
 }
 
-static void flip_goal(App *app) {
-    Size size = verdict.board.size;
-    verdict.goal =
-        goal_is_standard(&verdict.goal) ? goal_named(GOAL_BLANK_FIRST, size) : goal_standard(size);
-    verdict.step = app->scroll = 0;
+static bool act(App *app, void *state, Action action) {
+    Verdict *verdict = state;
+    if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
+        int steps = verdict->sheet == SHEET_SWAPS
+                        ? solvability_swaps(&verdict->board, &verdict->goal).count
+                        : size_cells(verdict->board.size) - 1;
+        verdict->step = cycle_int(verdict->step, action == ACTION_NEXT ? 1 : -1, steps + 1);
+    } else if (action == ACTION_EXPLAIN || action == ACTION_SWITCH_VIEW) {
+        verdict->sheet = (verdict->sheet + 1) % SHEETS;
+        verdict->step = app->scroll = 0;
+    } else if (action == ACTION_SWITCH_GOAL) {
+        verdict->goal = next_goal(verdict);
+        verdict->step = app->scroll = 0;
+    } else if (action == ACTION_DESK) {
+        desk_open(app, &verdict->board, &verdict->goal);
+    } else if (action == ACTION_PLAY_BOARD || action == ACTION_PLAY_GUIDED ||
+               action == ACTION_MEND) {
+        play(app, verdict, action);
+    } else {
+        return false;
+    }
+    return true;
 }
 
-static void play_it(App *app) {
-    if (app_screen(app)->shows_game)
-        app_close(app);
-    else
-        play_begin(app, game_from(&verdict.board, ORIGIN_TYPED));
-}
-
-static void mend_and_play(App *app) {
-    swap_apply(solvability_mend(&verdict.board, &verdict.goal), &verdict.board);
-    play_begin(app, game_from(&verdict.board, ORIGIN_TYPED));
-}
-
-static bool has_steps(const App *app) {
+static bool can(const App *app, const void *state, Action action) {
     (void)app;
-    return verdict.sheet != SHEET_VERDICT;
+    const Verdict *verdict = state;
+    if (action == ACTION_PREVIOUS || action == ACTION_NEXT)
+        return verdict->sheet != SHEET_VERDICT;
+    if (action == ACTION_PLAY_GUIDED || action == ACTION_DESK)
+        return !board_equal(&verdict->board, &verdict->goal);
+    return action != ACTION_MEND || !is_reachable(verdict);
 }
 
-static bool is_first_sheet(const App *app) {
-    return !has_steps(app);
-}
-
-static bool needs_mending(const App *app) {
+static void footer(const App *app, const void *state, Footer *footer) {
     (void)app;
-    return goal_is_standard(&verdict.goal) && !is_reachable();
+    footer_add_range(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add(footer, ACTION_EXPLAIN,
+               ((const Verdict *)state)->sheet == SHEET_VERDICT ? "explain" : "next");
+    footer_add(footer, ACTION_PLAY_BOARD, "play");
+    footer_add(footer, ACTION_MEND, "mend and play");
+    footer_add(footer, ACTION_SWITCH_GOAL, "other goal");
 }
 
-static const Binding KEYS[] = {
-    {{STEP_KEYS}, "←→", "step", "a tile or a swap at a time", take_step, has_steps},
-    {{'e', PRESS_TAB}, "e", "explain", "verdict, test 1, test 2", next_sheet, is_first_sheet},
-    {{'e', PRESS_TAB}, "e", "next", NULL, next_sheet, has_steps},
-    {{PRESS_ENTER, 'p'}, "Enter", "play", "play this layout", play_it, NULL},
-    {{'m'}, "m", "mend and play", "swap two tiles and play", mend_and_play, needs_mending},
-    {{'g'}, "g", "goal", "blank last or blank first", flip_goal, NULL},
-    END_OF_KEYS,
-};
+#define VERDICT_SCREEN                                                                             \
+    .place = IN_VERDICT, .state_size = sizeof(Verdict), .can = can, .act = act, .draw = draw,      \
+    .footer = footer, .corner = corner
 
-static void open_on(App *app, const Screen *screen, const Board *board, Message note) {
-    verdict.board = *board;
-    verdict.goal = goal_standard(board->size);
-    verdict.note = note;
-    verdict.sheet = SHEET_VERDICT;
-    verdict.step = 0;
-    app_open(app, screen);
+static void open_on(App *app, const Screen *screen, const Board *board, const Board *goal,
+                    Message note) {
+    Verdict *verdict = app_open(app, screen);
+    if (verdict)
+        *verdict = (Verdict){.board = *board, .goal = *goal, .first_goal = *goal, .note = note};
 }
 
-void verdict_open(App *app, const Board *board, Message note) {
-    static const Screen SCREEN = {.title = "Verdict", .keys = KEYS, .draw = draw, .corner = corner};
-    open_on(app, &SCREEN, board, note);
+void verdict_open(App *app, const Board *board, const Board *goal, Message note) {
+    static const Screen SCREEN = {.title = "Verdict", VERDICT_SCREEN};
+    open_on(app, &SCREEN, board, goal, note);
 }
 
 void verdict_open_on_game(App *app) {
-    static const Screen SCREEN = {
-        .title = "This board", .keys = KEYS, .shows_game = true, .draw = draw, .corner = corner};
-    open_on(app, &SCREEN, &app->session.game.board, (Message){""});
+    static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
+    open_on(app, &SCREEN, &app->play->save.game.board, &app->play->map.goal, (Message){""});
 }

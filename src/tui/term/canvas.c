@@ -13,7 +13,7 @@ static struct {
 } cursor;
 
 Rect canvas_begin(void) {
-    theme_use(STYLE_PLAIN, false);
+    theme_use(STYLE_PLAIN);
     erase();
     cursor.shown = false;
     return (Rect){0, 0, LINES, COLS};
@@ -41,15 +41,15 @@ static char stand_in(uint32_t character) {
     } STAND_INS[] = {
         {U'←', U'←', '<'}, {U'↑', U'↑', '^'}, {U'→', U'→', '>'}, {U'↓', U'↓', 'v'},
         {U'─', U'─', '-'}, {U'═', U'═', '='}, {U'┌', U'┼', '+'}, {U'╔', U'╝', '+'},
-        {U'▄', U'▄', '.'}, {U'█', U'█', '#'}, {U'░', U'░', ':'},
+        {U'▄', U'▄', '.'}, {U'█', U'█', '#'}, {U'╭', U'╰', '+'},
     };
     for (int i = 0; i < COUNT_OF(STAND_INS); i++)
         if (character >= STAND_INS[i].first && character <= STAND_INS[i].last)
             return STAND_INS[i].ascii;
-    char plain = unicode_fold(character);
-    if (plain < ' ' || plain == FOLD_LETTER)
+    char folded = unicode_fold(character);
+    if (folded < ' ' || folded == FOLD_LETTER)
         return '?';
-    return plain;
+    return folded;
 }
 
 void canvas_put(int row, int column, uint32_t character) {
@@ -71,4 +71,12 @@ void canvas_fill(Rect area, uint32_t character) {
 void canvas_text(int row, int column, const char *text) {
     for (const char *end = text + strlen(text); text < end;)
         canvas_put(row, column++, utf8_next(&text, end));
+}
+
+void canvas_concealed_text(int row, int column, const char *text) {
+    if (!(termattrs() & A_INVIS))
+        return;
+    attron(A_INVIS);
+    canvas_text(row, column, text);
+    attroff(A_INVIS);
 }

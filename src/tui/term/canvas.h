@@ -15,6 +15,15 @@ typedef struct {
     int width;
 } Rect;
 
+static inline Rect rect_row(Rect area, int row) {
+    return (Rect){area.top + row, area.left, 1, area.width};
+}
+
+// What is left under the first rows.
+static inline Rect rect_below(Rect area, int rows) {
+    return (Rect){area.top + rows, area.left, area.height - rows, area.width};
+}
+
 // Starts an empty frame, and returns the whole screen.
 Rect canvas_begin(void);
 // Sends what differs from the last frame.
@@ -26,5 +35,8 @@ void canvas_cursor(int row, int column);
 void canvas_put(int row, int column, uint32_t character);
 void canvas_fill(Rect area, uint32_t character);
 void canvas_text(int row, int column, const char *text);
+
+// Text that is there to be copied, but is not seen.
+void canvas_concealed_text(int row, int column, const char *text);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "fifteen/base/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,12 +38,23 @@ static const struct {
 };
 
 static Key mouse_key(long button, long column, long row) {
-    enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, FARTHEST = 10000 };
+    enum {
+        LEFT_BUTTON = 0,
+        DRAGGED = 32,
+        MOVED = 35,
+        WHEEL_UP = 64,
+        WHEEL_DOWN = 65,
+        FARTHEST = 10000
+    };
     if (button == WHEEL_UP || button == WHEEL_DOWN)
         return (Key){.code = button == WHEEL_UP ? PRESS_PAGE_UP : PRESS_PAGE_DOWN};
-    if (button != LEFT_BUTTON || column < 1 || column > FARTHEST || row < 1 || row > FARTHEST)
+    bool is_motion = button == DRAGGED || button == MOVED;
+    if ((button != LEFT_BUTTON && !is_motion) || column < 1 || column > FARTHEST || row < 1 ||
+        row > FARTHEST)
         return (Key){0};
-    return (Key){.code = PRESS_CLICK, .row = (int)row - 1, .column = (int)column - 1};
+    return (Key){.code = is_motion ? PRESS_MOTION : PRESS_CLICK,
+                 .row = (int)row - 1,
+                 .column = (int)column - 1};
 }
 
 static Key sequence_key(const char *bytes, size_t count) {
@@ -62,6 +74,11 @@ static Key sequence_key(const char *bytes, size_t count) {
     return (Key){0};
 }
 
+// rxvt ends its shifted editing keys with a $, as in Esc [ 3 $, where others would go on.
+static bool ends_rxvt_key(const char *bytes, size_t at) {
+    return bytes[at] == '$' && at <= 4 && isdigit((unsigned char)bytes[2]);
+}
+
 static size_t decode_control_sequence(const char *bytes, size_t count, Key *key) {
     if (count > 2 && bytes[1] == '[' && bytes[2] == 'M') { // the older mouse encoding
         const uint8_t *report = (const uint8_t *)bytes + 3;
@@ -70,7 +87,7 @@ static size_t decode_control_sequence(const char *bytes, size_t count, Key *key)
         return count >= 6 ? 6 : 0;
     }
     size_t end = count > 2 && bytes[2] == '[' ? 3 : 2; // the Linux console's function keys
-    while (end < count && bytes[end] >= ' ' && bytes[end] < '@')
+    while (end < count && bytes[end] >= ' ' && bytes[end] < '@' && !ends_rxvt_key(bytes, end))
         end++;
     if (end == count)
         return 0;
@@ -78,6 +95,13 @@ static size_t decode_control_sequence(const char *bytes, size_t count, Key *key)
         return end;
     *key = sequence_key(bytes + 2, end - 1);
     return end + 1;
+}
+
+// Alt-] and Alt-Shift-P start like a string, but go on differently.
+static bool starts_string(const char *bytes) {
+    return (bytes[1] == ']' && isdigit((unsigned char)bytes[2])) ||
+           (bytes[1] == 'P' && bytes[2] && strchr("01>!", bytes[2])) ||
+           (bytes[1] == '_' && bytes[2] == 'G');
 }
 
 // A terminal's answer to a question, such as what colour its background is.
@@ -93,7 +117,9 @@ static size_t decode_escape(const char *bytes, size_t count, Key *key) {
         return 0;
     if (bytes[1] == '[' || bytes[1] == 'O')
         return decode_control_sequence(bytes, count, key);
-    if (bytes[1] && strchr("]P_^X", bytes[1]))
+    if (count == 2 && bytes[1] && strchr("]P_", bytes[1]))
+        return 0;
+    if (count > 2 && starts_string(bytes))
         return skip_string(bytes, count);
     if (bytes[1] != PRESS_ESCAPE) { // Alt and a key
         key->code = bytes[1] == '\r' ? PRESS_ALT_ENTER : PRESS_NOTHING;
@@ -121,17 +147,21 @@ static size_t decode_pasted(const char *bytes, size_t count, bool waited, bool *
     return 1;
 }
 
-size_t key_decode(const char *bytes, size_t count, bool waited, bool *pasting, Key *key) {
+size_t key_decode(KeyDecoder *decoder, const char *bytes, size_t count, bool waited, Key *key) {
     *key = (Key){0};
-    if (*pasting)
-        return decode_pasted(bytes, count, waited, pasting, key);
+    if (decoder->pasting)
+        return decode_pasted(bytes, count, waited, &decoder->pasting, key);
     if (bytes[0] != PRESS_ESCAPE) {
         key->code = bytes[0] == '\b' ? PRESS_BACKSPACE : (uint8_t)bytes[0];
         key->code = key->code == '\n' ? PRESS_ENTER : key->code;
         return 1;
     }
+    if (decoder->is_vt52 && count > 1 && bytes[1] >= 'A' && bytes[1] <= 'D') {
+        *key = sequence_key(bytes + 1, 1);
+        return 2;
+    }
     size_t used = decode_escape(bytes, count, key);
-    *pasting = key->code == PRESS_PASTE_BEGIN;
+    decoder->pasting = key->code == PRESS_PASTE_BEGIN;
     if (used > 0 || !waited)
         return used;
     key->code = count == 1 ? PRESS_ESCAPE : PRESS_NOTHING;

@@ -32,6 +32,7 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_ALT_ENTER,
     PRESS_CLICK,
+    PRESS_MOTION, // of the pointer
     PRESS_PASTE_BEGIN,
     PRESS_PASTED, // one byte of a paste
 };
@@ -39,12 +40,17 @@ enum {
 typedef struct {
     int code;
     char byte; // with PRESS_PASTED
-    int row;   // with PRESS_CLICK
+    int row;   // with PRESS_CLICK and PRESS_MOTION
     int column;
 } Key;
 
+typedef struct {
+    bool is_vt52; // whose arrows are Esc and a letter
+    bool pasting;
+} KeyDecoder;
+
 // Decodes the first key in at least one byte, and returns how many it took: 0 if the rest of a
 // sequence may be on its way, which is never so once `waited` is set.
-size_t key_decode(const char *bytes, size_t count, bool waited, bool *pasting, Key *key);
+size_t key_decode(KeyDecoder *decoder, const char *bytes, size_t count, bool waited, Key *key);
 
 #endif

@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include "terminfo.h"
 #include "theme.h"
 
 #include "fifteen/base/clock.h"
@@ -7,20 +8,26 @@
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
-#include <term.h>
+#include <time.h>
 #include <unistd.h>
 
 // How many milliseconds to wait for the rest of something.
-enum { ESCAPE_PATIENCE = 25, SEQUENCE_PATIENCE = 500, PASTE_PATIENCE = 3000 };
+enum { ESCAPE_PATIENCE = 25, SEQUENCE_PATIENCE = 500, PASTE_PATIENCE = 3000, ESCDELAY_MAX = 60000 };
+
+// Curses keeps sizes in shorts, and no board needs more than this.
+enum { WINDOW_SIDE_MAX = 1000 };
 
 static SCREEN *screen;
 static bool is_taken;
+static bool tracks_pointer;
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t ending, suspend_asked, continued, resized;
 
@@ -30,7 +37,7 @@ static struct {
     size_t end;
     int64_t arrived;
     bool waited;
-    bool pasting;
+    KeyDecoder decoder;
     bool typed_suspend;
     int escape_patience;
 } input;
@@ -68,41 +75,59 @@ static bool catch_signals(void) {
     fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++)
         handle(CAUGHT[i], on_signal);
-    handle(SIGXFSZ, SIG_IGN); // a file size limit is then a failed write like any other
     return true;
-}
-
-void terminal_hold_signals(bool hold) {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &all, NULL);
-}
-
-static bool has_capability(const char *name) {
-    return tigetstr((char *)name) != NULL;
-}
-
-static bool can_move_cursor(const char *type) {
-    int status;
-    if (!type || !*type || setupterm((char *)type, STDOUT_FILENO, &status) != OK)
-        return false;
-    bool can = has_capability("cup");
-    del_curterm(cur_term);
-    return can;
 }
 
 static void set_reporting(bool on) {
     char state = on ? 'h' : 'l';
-    if (has_capability("kmous"))
-        printf("\033[?1000%c\033[?1006%c", state, state);
+    if (strncmp(terminfo_string("cup"), "\033[", 2) != 0) // it would print these
+        return;
+    if (*terminfo_string("kmous")) {
+        printf("\033[?1003l\033[?1000%c\033[?1006%c", state, state);
+        if (on && tracks_pointer)
+            printf("\033[?1003h");
+    }
     printf("\033[?2004%c", state); // bracketed paste
     fflush(stdout);
 }
 
+void terminal_track_pointer(bool on) {
+    bool has_changed = on != tracks_pointer;
+    tracks_pointer = on;
+    if (has_changed && is_taken)
+        set_reporting(true);
+}
+
+// Curses takes its first size from these variables, if they are set.
+static void limit_first_size(void) {
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    if (size.ws_row > WINDOW_SIDE_MAX)
+        setenv("LINES", message("%d", WINDOW_SIDE_MAX).text, true);
+    if (size.ws_col > WINDOW_SIDE_MAX)
+        setenv("COLUMNS", message("%d", WINDOW_SIDE_MAX).text, true);
+}
+
+static bool is_in_background(void) {
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+// Setting the terminal's modes from the background stops a process, and curses tries again for
+// ever. So the game stops itself here, where a signal can end it. False if one has.
+static bool await_foreground(void) {
+    enum { POLL_NANOSECONDS = 20000000 }; // in case the stop is ignored
+    while (!ending && is_in_background()) {
+        raise(SIGTTOU);
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+    }
+    return !ending;
+}
+
 static void follow_size(void) {
-    struct winsize size;
+    struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+        resize_term(min_int(size.ws_row, WINDOW_SIDE_MAX), min_int(size.ws_col, WINDOW_SIDE_MAX));
     clearok(curscr, true);
 }
 
@@ -117,32 +142,42 @@ static void give_back(void) {
     if (!is_taken)
         return;
     set_reporting(false);
-    endwin();
+    if (!is_in_background()) // where the modes are the shell's already
+        endwin();
     is_taken = false;
 }
 
-static bool refuse(Message *error, Message cause) {
+static bool refuse(Message *error, const char *cause) {
     return fail(error,
-                "the game needs %s; check, scramble, apply, solve and stats work without one (see "
-                "fifteen --help)",
-                cause.text);
+                "the game needs a terminal%s%s; fifteen --plain plays without one, and check, "
+                "scramble, apply, solve and stats work too",
+                *cause ? ", and " : "", cause);
 }
 
-bool terminal_open(Message *error) {
+bool terminal_open(int *signal, Message *error) {
+    Message type;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return refuse(error, message("a terminal"));
+        return refuse(error, "");
+    limit_first_size();
+    if (!terminfo_choose(&type, error))
+        return refuse(error, error->text);
     if (!catch_signals())
         return fail(error, "cannot start: %s", strerror(errno));
+    if (!await_foreground()) {
+        *signal = ending;
+        return false;
+    }
     setlocale(LC_CTYPE, "");
-    const char *type = getenv("TERM");
-    screen = can_move_cursor(type) ? newterm(type, stdout, stdin) : NULL;
+    screen = newterm(type.text, stdout, stdin);
     if (!screen)
-        return refuse(error, message("a terminal that can move its cursor, and TERM is %s",
-                                     type ? text_quoted(type).text : "not set"));
+        return refuse(error, "this one cannot be set up");
+    use_env(false); // from now on only follow_size sets the size
     uint64_t patience = ESCAPE_PATIENCE;
     if (getenv("ESCDELAY"))
-        text_to_number(getenv("ESCDELAY"), PASTE_PATIENCE, &patience);
-    input.escape_patience = (int)patience;
+        text_to_number(getenv("ESCDELAY"), INT64_MAX, &patience);
+    input.escape_patience = (int)min_int64((int64_t)patience, ESCDELAY_MAX);
+    input.decoder.is_vt52 = strcmp(terminfo_string("kcuu1"), "\033A") == 0;
+    continued = 0;
     raw(); // so that a Ctrl-C in pasted text is only text
     noecho();
     nonl();
@@ -167,19 +202,25 @@ int terminal_suspend(void) {
     kill(whole_job ? 0 : getpid(), SIGTSTP);
     handle(SIGTSTP, on_signal);
     input.typed_suspend = false;
-    continued = 0;
-    if (!ending)
+    if (await_foreground()) {
+        def_shell_mode(); // the user may have run stty meanwhile
         take();
+    }
+
+    continued = 0;
     return ending;
 }
 
 static int64_t patience_ends(void) {
     size_t pending = input.end - input.first;
-    if (input.pasting)
+    if (input.decoder.pasting)
         return input.arrived + PASTE_PATIENCE;
     if (pending == 0)
         return NEVER;
-    return input.arrived + (pending == 1 ? input.escape_patience : SEQUENCE_PATIENCE);
+    bool may_be_whole =
+        pending == 1 || (pending == 2 && !strchr("[O", input.bytes[input.first + 1]));
+    return input.arrived + (may_be_whole ? input.escape_patience
+                                         : max_int(SEQUENCE_PATIENCE, input.escape_patience));
 }
 
 static void read_input(void) {
@@ -216,8 +257,9 @@ TerminalEvents terminal_wait(int64_t deadline) {
     TerminalEvents events = {ending, suspend_asked, continued};
     bool is_stale = (resized || events.continued) && !events.ending;
     suspend_asked = continued = resized = 0;
-    if (is_stale)
+    if (is_stale && await_foreground())
         take();
+    events.ending = ending;
     return events;
 }
 
@@ -239,14 +281,15 @@ static bool is_for_terminal(int code) {
 
 bool terminal_key(Key *key) {
     while (input.first < input.end) {
-        size_t used = key_decode(input.bytes + input.first, input.end - input.first, input.waited,
-                                 &input.pasting, key);
+        size_t used = key_decode(&input.decoder, input.bytes + input.first, input.end - input.first,
+                                 input.waited, key);
         if (used == 0)
             return false;
         input.first += used;
         if (key->code != PRESS_NOTHING && !is_for_terminal(key->code))
             return true;
     }
-    input.pasting &= !input.waited; // a paste whose end was lost must not lock the keys for good
+    input.decoder.pasting &=
+        !input.waited; // a paste whose end was lost must not lock the keys for good
     return false;
 }

@@ -6,8 +6,6 @@
 
 #include "fifteen/base/text.h"
 
-#define NEVER INT64_MAX
-
 // What happened while waiting, apart from keys.
 typedef struct {
     int ending;     // the signal that ends the game, or 0; a closed terminal counts as SIGHUP
@@ -15,7 +13,8 @@ typedef struct {
     bool continued; // after being stopped without warning
 } TerminalEvents;
 
-bool terminal_open(Message *error);
+// False too if a signal ends the game while it waits in the background; then `signal` is set.
+bool terminal_open(int *signal, Message *error);
 void terminal_close(void);
 // Gives the terminal back to the shell until `fg`. Returns the signal, if any, that ended the game
 // meanwhile.
@@ -28,7 +27,7 @@ TerminalEvents terminal_wait(int64_t deadline);
 bool terminal_key(Key *key);
 // Safe from any thread.
 void terminal_wake(void);
-// Threads started while signals are held never receive them.
-void terminal_hold_signals(bool hold);
+// Whether to report the pointer's every movement, and not only clicks.
+void terminal_track_pointer(bool on);
 
 #endif

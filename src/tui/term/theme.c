@@ -1,81 +1,110 @@
 #include "theme.h"
 
+#include "fifteen/base/numbers.h"
+
 #include <curses.h>
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT = -1, INK_DARK = 16, INK_LIGHT = 231 };
+enum { DEFAULT = -1, BLACK = 16, WHITE = 231, TRAY = 236, RASPBERRY = 161 };
 
-// Chosen to stay far apart under simulated protanopia and deuteranopia. The inks in define_256 are
-// mid-tones, which can be read on black and on white.
+// A tile is pale until it is home, and then vivid. The first five hues, which are all that 4x4
+// needs, are near those that Okabe and Ito chose to stay apart in colour blindness.
 static const struct {
-    short bright, deep, basic, basic_ink;
-} HUE_COLOURS[HUES] = {
-    {69, 26, COLOR_BLUE, COLOR_WHITE},     {203, 88, COLOR_RED, COLOR_WHITE},
-    {121, 23, COLOR_CYAN, COLOR_BLACK},    {220, 100, COLOR_YELLOW, COLOR_BLACK},
-    {182, 54, COLOR_MAGENTA, COLOR_WHITE},
+    short pale, vivid, shade;
+} HUE_COLOURS[HUES + 1] = {
+    {153, 75, 32},
+    {158, 42, 29},
+    {230, 220, 172},
+    {224, 209, 166},
+    {225, 176, 133},
+    {195, 44, 30},
+    {223, 214, 130},
+    {193, 148, 100},
+    {189, 141, 98},
+    {254, 180, 137},
+    [HUE_PLAIN] = {255, 222, 179},
 };
 
-static Palette palette;
+static bool has_colour;
 static bool has_unicode;
 static attr_t styles[STYLES];
 
-static void define(int style, short ink, short paper, attr_t extra) {
-    init_pair((short)style, ink, paper);
+static void define(int style, int ink, int paper, attr_t extra) {
+    init_pair((short)style, (short)ink, (short)paper);
     styles[style] = (attr_t)COLOR_PAIR(style) | extra;
 }
 
+// Bold black is grey on many terminals that have only 8 colours.
+static void define_tile(int style, int ink, int face, int edge, int tray) {
+    define(style, ink, face, ink == COLOR_BLACK ? A_NORMAL : A_BOLD);
+    define(style + 1, edge, tray, A_NORMAL);
+}
+
+// The inks for words are mid-tones, which can be read on black and on white.
 static void define_256(void) {
     define(STYLE_QUIET, 244, DEFAULT, A_NORMAL);
     define(STYLE_ACCENT, 32, DEFAULT, A_BOLD);
-    define(STYLE_GOOD, 30, DEFAULT, A_BOLD);
+    define(STYLE_GOOD, 29, DEFAULT, A_BOLD);
     define(STYLE_BAD, 166, DEFAULT, A_BOLD);
-    for (int hue = 0; hue < HUES; hue++) {
-        define(STYLE_TILE + hue, INK_DARK, HUE_COLOURS[hue].bright, A_BOLD);
-        define(STYLE_TILE_EDGE + hue, HUE_COLOURS[hue].bright, DEFAULT, A_NORMAL);
-        define(STYLE_HOME + hue, INK_LIGHT, HUE_COLOURS[hue].deep, A_BOLD);
-        define(STYLE_HOME_EDGE + hue, HUE_COLOURS[hue].deep, DEFAULT, A_NORMAL);
+    define(STYLE_TRAY, 250, TRAY, A_NORMAL);
+    define(STYLE_TRAY_RIM, TRAY, DEFAULT, A_NORMAL);
+    define(STYLE_PATH, WHITE, BLACK, A_BOLD);
+    define_tile(STYLE_LIT, WHITE, RASPBERRY, 89, TRAY);
+    define_tile(STYLE_LOCKED, 252, 241, 239, TRAY);
+    for (int hue = 0; hue <= HUES; hue++) {
+        int edge = hue == HUE_PLAIN ? 249 : HUE_COLOURS[hue].vivid;
+        define_tile(STYLE_AWAY + 2 * hue, BLACK, HUE_COLOURS[hue].pale, edge, TRAY);
+        define_tile(STYLE_HOME + 2 * hue, BLACK, HUE_COLOURS[hue].vivid, HUE_COLOURS[hue].shade,
+                    TRAY);
     }
 }
 
-// None of these colours reads well on both black and white, so words bring their own paper. Bold
-// black is grey on many terminals, so only white ink is bold.
+// None of these colours reads well on both black and white, so words bring their own paper. Red
+// is kept for the tile that is lit.
 static void define_8(void) {
+    static const short FACES[] = {COLOR_CYAN, COLOR_GREEN, COLOR_YELLOW, COLOR_MAGENTA, COLOR_BLUE};
     define(STYLE_GOOD, COLOR_BLACK, COLOR_GREEN, A_NORMAL);
     define(STYLE_BAD, COLOR_WHITE, COLOR_RED, A_BOLD);
-    for (int hue = 0; hue < HUES; hue++) {
-        short ink = HUE_COLOURS[hue].basic_ink;
-        define(STYLE_TILE + hue, ink, HUE_COLOURS[hue].basic,
-               ink == COLOR_WHITE ? A_BOLD : A_NORMAL);
-        define(STYLE_HOME_EDGE + hue, HUE_COLOURS[hue].basic, DEFAULT, A_NORMAL);
-        styles[STYLE_HOME + hue] = A_NORMAL;
+    define(STYLE_TRAY, COLOR_WHITE, COLOR_BLACK, A_NORMAL);
+    define(STYLE_TRAY_RIM, COLOR_BLACK, DEFAULT, A_NORMAL);
+    define(STYLE_PATH, COLOR_WHITE, COLOR_RED, A_BOLD);
+    define_tile(STYLE_LIT, COLOR_WHITE, COLOR_RED, COLOR_RED, COLOR_BLACK);
+    for (int hue = 0; hue <= HUES; hue++) {
+        int face = FACES[hue % COUNT_OF(FACES)];
+        int ink = face == COLOR_BLUE || face == COLOR_MAGENTA ? COLOR_WHITE : COLOR_BLACK;
+        define_tile(STYLE_AWAY + 2 * hue, COLOR_BLACK, COLOR_WHITE,
+                    hue == HUE_PLAIN ? COLOR_WHITE : face, COLOR_BLACK);
+        define_tile(STYLE_HOME + 2 * hue, ink, face, face, COLOR_BLACK);
     }
+    define_tile(STYLE_LOCKED, COLOR_WHITE, COLOR_BLUE, COLOR_BLUE, COLOR_BLACK);
 }
 
 void theme_start(void) {
     has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    styles[STYLE_STRONG] = styles[STYLE_ACCENT] = styles[STYLE_GOOD] = styles[STYLE_BAD] = A_BOLD;
-    styles[STYLE_INVERSE] = A_REVERSE;
-    for (int hue = 0; hue < HUES; hue++)
-        styles[STYLE_HOME + hue] = A_REVERSE;
+    styles[STYLE_STRONG] = styles[STYLE_ACCENT] = styles[STYLE_GOOD] = styles[STYLE_BAD] =
+        styles[STYLE_PATH] = styles[STYLE_LIT] = A_BOLD;
+    styles[STYLE_LOCKED] = A_REVERSE;
+    for (int hue = 0; hue <= HUES; hue++)
+        styles[STYLE_HOME + 2 * hue] = A_REVERSE;
     const char *no_colour = getenv("NO_COLOR");
     if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR || COLORS < 8 || COLOR_PAIRS <= STYLES)
         return;
+    has_colour = true;
     // With more than 256 colours, the numbers above 7 are not the usual ones.
-    palette = COLORS == 256 ? PALETTE_256 : PALETTE_8;
-    (palette == PALETTE_256 ? define_256 : define_8)();
+    (COLORS == 256 ? define_256 : define_8)();
 }
 
-Palette theme_palette(void) {
-    return palette;
+bool theme_has_colour(void) {
+    return has_colour;
 }
 
 bool theme_has_unicode(void) {
     return has_unicode;
 }
 
-void theme_use(Style style, bool reversed) {
-    attrset((int)(styles[style] ^ (reversed ? A_REVERSE : A_NORMAL)));
+void theme_use(Style style) {
+    attrset((int)styles[style]);
 }

@@ -4,30 +4,31 @@
 
 #include <stdbool.h>
 
-enum { HUES = 5 };
+// One for each row of the largest board, and two for the columns of its last two rows.
+enum { HUES = 10, HUE_PLAIN = HUES };
 
 typedef enum {
-    STYLE_PLAIN,
+    STYLE_PLAIN, // these six are in the order of Markup
     STYLE_STRONG,
     STYLE_QUIET,
     STYLE_ACCENT,
     STYLE_GOOD,
     STYLE_BAD,
-    STYLE_INVERSE,
-    // Tiles have a style for each hue. The edge styles have the tile's colour as their ink.
-    STYLE_TILE,
-    STYLE_TILE_EDGE = STYLE_TILE + HUES,
-    STYLE_HOME = STYLE_TILE_EDGE + HUES,
-    STYLE_HOME_EDGE = STYLE_HOME + HUES,
-    STYLES = STYLE_HOME_EDGE + HUES
+    STYLE_TRAY,
+    STYLE_TRAY_RIM, // the tray's colour as ink
+    STYLE_PATH,
+    // A tile has two styles: its face, and after that its lower edge, as ink on the tray.
+    STYLE_LIT,
+    STYLE_LOCKED = STYLE_LIT + 2,
+    STYLE_AWAY = STYLE_LOCKED + 2, // and so on for each hue
+    STYLE_HOME = STYLE_AWAY + 2 * (HUES + 1),
+    STYLES = STYLE_HOME + 2 * (HUES + 1)
 } Style;
 
-typedef enum { PALETTE_NONE, PALETTE_8, PALETTE_256 } Palette;
-
 void theme_start(void);
-Palette theme_palette(void);
+bool theme_has_colour(void);
 bool theme_has_unicode(void);
 // Draw in this style from now on.
-void theme_use(Style style, bool reversed);
+void theme_use(Style style);
 
 #endif

@@ -1,52 +1,42 @@
 #include "board_view.h"
 
-#include "rich_text.h"
-
-#include "fifteen/puzzle/moves.h"
-#include "fifteen/puzzle/stage.h"
+#include "tui/term/theme.h"
 
 #include <stdio.h>
 
-// Solid tiles need colours to tell home from away, and block characters for their edges.
-static bool draws_blocks(void) {
-    return theme_palette() == PALETTE_256 && theme_has_unicode();
+// By rows, a tile has the hue of its stage. By fringe, it has that of the outermost row or column
+// that it lies in.
+static int hue_of(Size size, int mapped_tile, Colours colours) {
+    int stage = stage_of_tile(size, mapped_tile);
+    int rows_in = (mapped_tile - 1) / size.width;
+    int columns_in = (mapped_tile - 1) % size.width;
+    int excess = size.height - size.width; // an oblong loses its extra rows or columns first
+    if (colours == COLOURS_PLAIN)
+        return HUE_PLAIN;
+    if (colours == COLOURS_FRINGE)
+        return min_int(rows_in + max_int(-excess, 0), columns_in + max_int(excess, 0));
+    return stage < HUES ? stage : HUES - 2 + stage % 2;
 }
 
-bool grid_fit(Size size, Rect room, Grid *grid) {
-    static const Scale BLOCKS[] = {{9, 19, 9, 20}, {7, 15, 7, 16}, {5, 11, 5, 12},
-                                   {3, 7, 4, 9},   {3, 7, 3, 8},   {2, 4, 2, 5},
-                                   {1, 4, 1, 5},   {1, 4, 1, 4},   {1, 2, 1, 3}};
-    static const Scale BOXES[] = {{9, 19, 9, 20}, {7, 15, 7, 16}, {5, 11, 5, 12},
-                                  {3, 9, 3, 9},   {3, 7, 3, 7},   {1, 4, 2, 5},
-                                  {1, 4, 1, 5},   {1, 4, 1, 4},   {1, 2, 1, 3}};
-    for (int i = 0; i < COUNT_OF(BLOCKS); i++) {
-        Scale scale = draws_blocks() ? BLOCKS[i] : BOXES[i];
-        int height = (size.height - 1) * scale.row_pitch + scale.rows;
-        int width = (size.width - 1) * scale.column_pitch + scale.columns;
-        Rect area = {room.top + (room.height - height) / 2, room.left + (room.width - width) / 2,
-                     height, width};
-        int air = scale.rows >= 5 ? 2 : 0; // large tiles are not worth a crowded screen
-        if (height + air <= room.height && width <= room.width) {
-            *grid = (Grid){size, area, scale};
-            return true;
-        }
-    }
-    return false;
-}
-
-int grid_cell_at(const Grid *grid, int row, int column) {
-    row -= grid->area.top;
-    column -= grid->area.left;
-    if (row < 0 || row >= grid->area.height || column < 0 || column >= grid->area.width)
-        return NO_CELL;
-    return row / grid->scale.row_pitch * grid->size.width + column / grid->scale.column_pitch;
-}
-
-BoardView board_view_of(const Board *board) {
-    BoardView view = {.size = board->size};
-    for (int cell = 0; cell < size_cells(board->size); cell++)
+BoardView board_view_empty(Size size) {
+    BoardView view = {.size = size};
+    for (int cell = 0; cell < size_cells(size); cell++)
         view.tiles[cell] =
-            (TileView){.tile = board->tiles[cell], .is_home = board->tiles[cell] == cell + 1};
+            (TileView){.tile = PREVIEW_EMPTY, .hue = HUE_PLAIN, .slid_from = NO_CELL};
+    return view;
+}
+
+BoardView board_view_of(const Board *board, const Board *goal, Colours colours) {
+    GoalMap map = goal_map_for(goal);
+    BoardView view = board_view_empty(board->size);
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        TileView *tile = &view.tiles[cell];
+        tile->tile = board->tiles[cell];
+        tile->is_home = tile->tile == goal->tiles[cell];
+        if (tile->tile != BLANK)
+            tile->hue =
+                hue_of(board->size, goal_map_cell(&map, board_find(goal, tile->tile)) + 1, colours);
+    }
     return view;
 }
 
@@ -56,107 +46,56 @@ void board_view_light(BoardView *view, int tile) {
 }
 
 void board_view_show_move(BoardView *view, const Board *board, Direction move) {
-    static const char ARROWS[DIRECTIONS][4] = {"↑", "←", "→", "↓"};
-    TileView *tile = &view->tiles[cell_neighbour(board->size, board->blank, move)];
-    tile->is_lit = true;
-    snprintf(tile->sign, sizeof tile->sign, "%s", ARROWS[direction_opposite(move)]);
+    view->path_start = cell_neighbour(board->size, board->blank, move);
+    view->path[0] = (uint8_t)direction_opposite(move);
+    view->path_length = 1;
+    view->tiles[view->path_start].is_lit = true;
 }
 
-Message board_view_move_words(const Board *board, Direction move) {
-    return message("slide %d %s", board->tiles[cell_neighbour(board->size, board->blank, move)],
-                   direction_name(direction_opposite(move)));
-}
-
-typedef struct {
-    Style body;
-    Style edge;
-} Paint;
-
-static Paint paint_of(const TileView *tile, Size size) {
-    if (tile->is_lit)
-        return (Paint){theme_palette() == PALETTE_NONE ? STYLE_STRONG : STYLE_INVERSE, STYLE_PLAIN};
-    if (tile->tile == PREVIEW_WRONG || tile->tile >= size_cells(size))
-        return (Paint){STYLE_INVERSE, STYLE_PLAIN};
-    int hue = stage_of_tile(size, tile->tile) % HUES;
-    return tile->is_home ? (Paint){(Style)(STYLE_HOME + hue), (Style)(STYLE_HOME_EDGE + hue)}
-                         : (Paint){(Style)(STYLE_TILE + hue), (Style)(STYLE_TILE_EDGE + hue)};
-}
-
-static Rect row_of(Rect area, int row) {
-    return (Rect){area.top + row, area.left, 1, area.width};
-}
-
-// Rows are twice as tall as columns are wide, so the gap between rows is best made of part of one.
-static void draw_block_edges(Rect area, const Grid *grid, Style edge) {
-    theme_use(edge, true);
-    if (area.height == 2) {
-        canvas_fill(row_of(area, 1), U'▄');
-    } else if (area.height > 1 && grid->scale.row_pitch == area.height) {
-        canvas_fill(row_of(area, area.height - 1), U'▂');
-        theme_use(edge, false);
-        canvas_fill(row_of(area, 0), U'▆');
+// It stops on coming back to a cell, so that there is never a choice of arrows to follow.
+void board_view_show_path(BoardView *view, const Board *board, const Moves *path) {
+    bool was_left[CELLS_MAX] = {false};
+    view->path_start = board->blank;
+    view->path_length = 0;
+    for (int cell = board->blank;
+         view->path_length < min_int(path->count, PATH_SHOWN_MAX) && !was_left[cell];
+         view->path_length++) {
+        was_left[cell] = true;
+        view->path[view->path_length] = path->steps[view->path_length];
+        cell = cell_neighbour(board->size, cell, path->steps[view->path_length]);
     }
 }
 
-static void draw_box(Rect area, bool doubled) {
-    const uint32_t *lines = doubled ? U"═║╔╗╚╝" : U"─│┌┐└┘";
-    int bottom = area.top + area.height - 1;
-    int right = area.left + area.width - 1;
-    canvas_fill(row_of(area, 0), lines[0]);
-    canvas_fill(row_of(area, area.height - 1), lines[0]);
-    canvas_fill((Rect){area.top, area.left, area.height, 1}, lines[1]);
-    canvas_fill((Rect){area.top, right, area.height, 1}, lines[1]);
-    canvas_put(area.top, area.left, lines[2]);
-    canvas_put(area.top, right, lines[3]);
-    canvas_put(bottom, area.left, lines[4]);
-    canvas_put(bottom, right, lines[5]);
-}
-
-static void draw_labels(const TileView *tile, Rect area, const char *number) {
-    int middle = area.top + (area.height - 1) / 2;
-    int width = rich_text_width(number);
-    int left = area.left + (area.width - width + 1) / 2;
-    canvas_text(middle, left, number);
-    if (left + width < area.left + area.width)
-        canvas_text(middle, left + width + (area.width > 7), tile->sign);
-    if (area.height > 2)
-        canvas_text(middle + 1, area.left + (area.width - rich_text_width(tile->note) + 1) / 2,
-                    tile->note);
-}
-
-static void draw_tile(const TileView *tile, Rect area, const Grid *grid) {
-    Paint paint = paint_of(tile, grid->size);
-    theme_use(paint.body, false);
-    canvas_fill(area, ' ');
-    if (draws_blocks() && !(tile->is_lit && area.height > 2)) {
-        draw_block_edges(area, grid, paint.edge);
-    } else if (area.height > 1) {
-        if (tile->is_home && !tile->is_lit && theme_palette() == PALETTE_8)
-            theme_use(paint.edge, false);
-        draw_box(area, tile->is_lit);
-    }
-    theme_use(paint.body, false);
-    draw_labels(tile, area, tile->tile == PREVIEW_WRONG ? "?" : message("%d", tile->tile).text);
-    if (tile->is_lit && theme_palette() == PALETTE_NONE && area.height == 1 && area.width > 2) {
-        canvas_put(area.top, area.left, '[');
-        canvas_put(area.top, area.left + area.width - 1, ']');
+void board_view_show_step(BoardView *view, const HandStep *step) {
+    bool is_lap = step->kind >= STEP_LOOP && step->kind <= STEP_EIGHT_BACK;
+    // A tile that is home by chance may have to move, so it must not look finished.
+    for (int cell = 0; cell < size_cells(view->size); cell++)
+        view->tiles[cell].is_home = view->tiles[cell].is_locked = step->locked[cell];
+    for (int i = 0; i < step->target_count; i++) {
+        TileTarget target = step->targets[i];
+        TileView *place = &view->tiles[target.cell];
+        if (target.tile == BLANK)
+            continue;
+        board_view_light(view, target.tile);
+        place->is_target = !is_lap && place->tile != target.tile;
+        if (place->is_target)
+            snprintf(place->note, sizeof place->note, "%d here", target.tile % CELLS_MAX);
     }
 }
 
-void board_view_draw(const BoardView *view, const Grid *grid) {
+void board_view_show_sliding(BoardView *view, const Board *before, int percent_left) {
+    if (!size_equal(before->size, view->size))
+        return;
+    view->still_to_slide = percent_left;
     for (int cell = 0; cell < size_cells(view->size); cell++) {
-        const TileView *tile = &view->tiles[cell];
-        Rect area = {grid->area.top + cell / grid->size.width * grid->scale.row_pitch,
-                     grid->area.left + cell % grid->size.width * grid->scale.column_pitch,
-                     grid->scale.rows, grid->scale.columns};
-        theme_use(STYLE_QUIET, false);
-        if (tile->tile == BLANK)
-            draw_labels(tile, area, "");
-        else if (tile->tile == PREVIEW_EMPTY && area.height > 2)
-            draw_box(area, false);
-        else if (tile->tile == PREVIEW_EMPTY)
-            draw_labels(tile, area, "·");
-        else
-            draw_tile(tile, area, grid);
+        TileView *tile = &view->tiles[cell];
+        if (tile->tile > BLANK &&
+            cell_distance(view->size, cell, board_find(before, tile->tile)) == 1)
+            tile->slid_from = board_find(before, tile->tile);
     }
+}
+
+const char *direction_arrow(Direction direction) {
+    static const char *const ARROWS[DIRECTIONS] = {"↑", "←", "→", "↓"};
+    return ARROWS[direction];
 }

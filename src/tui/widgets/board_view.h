@@ -1,48 +1,48 @@
-// Drawing a board, as large as fits.
+// What a board is to look like. board_paint.h draws it.
 #ifndef FIFTEEN_BOARD_VIEW_H
 #define FIFTEEN_BOARD_VIEW_H
 
-#include "tui/term/canvas.h"
-
+#include "fifteen/game/settings.h"
 #include "fifteen/reader/layout.h"
+#include "fifteen/solver/hand.h"
+
+enum { PATH_SHOWN_MAX = 12 };
 
 typedef struct {
     int tile; // or BLANK, PREVIEW_EMPTY or PREVIEW_WRONG
+    int hue;
     bool is_home;
     bool is_lit;
+    bool is_locked;
+    bool is_target;
+    int slid_from; // a cell, or NO_CELL
     char note[12]; // under the number, where there is room
-    char sign[4];  // one character beside the number
 } TileView;
 
 typedef struct {
     Size size;
     TileView tiles[CELLS_MAX];
+    int still_to_slide; // percent of the way
+    int path_start;     // a cell
+    uint8_t path[PATH_SHOWN_MAX];
+    int path_length;
 } BoardView;
 
-typedef struct {
-    int rows; // of a tile
-    int columns;
-    int row_pitch;
-    int column_pitch;
-} Scale;
+BoardView board_view_of(const Board *board, const Board *goal, Colours colours);
+// Cells with nothing in them yet.
+BoardView board_view_empty(Size size);
 
-typedef struct {
-    Size size;
-    Rect area;
-    Scale scale;
-} Grid;
-
-BoardView board_view_of(const Board *board);
 void board_view_light(BoardView *view, int tile);
-// Lights the tile that the move would slide, and points the way it goes.
+// Lights the tile that the move would slide, and points the way that it goes.
 void board_view_show_move(BoardView *view, const Board *board, Direction move);
-// "slide 11 left".
-Message board_view_move_words(const Board *board, Direction move);
-void board_view_draw(const BoardView *view, const Grid *grid);
+// Draws the blank's way, up to where it would run over itself.
+void board_view_show_path(BoardView *view, const Board *board, const Moves *path);
+// Marks which tiles go where in a step of the hand method, and which to leave alone.
+void board_view_show_step(BoardView *view, const HandStep *step);
+// Shows the tiles that were one cell away on `before` as still on their way.
+void board_view_show_sliding(BoardView *view, const Board *before, int percent_left);
 
-// Centres the largest grid that fits in `room`. False if none does.
-bool grid_fit(Size size, Rect room, Grid *grid);
-// NO_CELL outside the grid.
-int grid_cell_at(const Grid *grid, int row, int column);
+// "←" and the like.
+const char *direction_arrow(Direction direction);
 
 #endif

@@ -19,12 +19,12 @@ void chart_draw(Rect area, const int64_t *values, int count, int marked) {
     int pitch = min_int(area.width / bars, 3);
     int marked_bar = marked < 0 ? -1 : (int)((int64_t)marked * bars / count);
     int floor = area.top + area.height - 1;
-    theme_use(STYLE_QUIET, false);
+    theme_use(STYLE_QUIET);
     canvas_fill((Rect){floor, area.left, 1, bars * pitch}, U'─');
     for (int bar = 0; bar < bars; bar++) {
         int64_t value = values[bar == marked_bar ? marked : (int64_t)bar * count / bars];
         int halves = value > 0 ? max_int(1, (int)(value * 2 * (area.height - 1) / highest)) : 0;
-        theme_use(bar == marked_bar ? STYLE_STRONG : STYLE_ACCENT, false);
+        theme_use(bar == marked_bar ? STYLE_STRONG : STYLE_ACCENT);
         for (int column = 0; column < max_int(1, pitch - 1); column++)
             draw_bar(area, area.left + bar * pitch + column, halves);
         if (bar == marked_bar)

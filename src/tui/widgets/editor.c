@@ -145,7 +145,7 @@ static int lay_out(const Editor *editor, Rect area, int first_row) {
 }
 
 void editor_draw(const Editor *editor, Rect area) {
-    theme_use(STYLE_STRONG, false);
+    theme_use(STYLE_STRONG);
     int cursor_row = lay_out(editor, (Rect){.width = area.width}, 0);
     lay_out(editor, area, max_int(0, cursor_row - area.height + 1));
 }

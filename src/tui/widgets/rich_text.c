@@ -11,10 +11,6 @@ typedef struct {
     int width;
 } TextRow;
 
-static bool is_mark(char byte) {
-    return byte > 0 && byte <= 1 + STYLE_INVERSE;
-}
-
 static TextRow line_at(const char *text, int width) {
     TextRow line = {text, text, NULL, 0};
     TextRow at_space = line;
@@ -23,7 +19,7 @@ static TextRow line_at(const char *text, int width) {
             at_space = line;
             at_space.next = line.end + 1;
         }
-        if (is_mark(*line.end) || utf8_is_continuation(*line.end))
+        if (markup_is_style(*line.end) || utf8_is_continuation(*line.end))
             continue;
         if (line.width == max_int(width, 1)) {
             line.next = line.end;
@@ -53,13 +49,13 @@ int rich_text_height(const char *text, int width) {
 }
 
 static void draw_lines(Rect area, const char *text, int skipped, bool centred) {
-    theme_use(STYLE_PLAIN, false);
+    theme_use(STYLE_PLAIN);
     for (int row = -skipped; *text && row < area.height; row++) {
         TextRow line = line_at(text, area.width);
         int column = area.left + (centred ? (area.width - line.width) / 2 : 0);
         while (text < line.end) {
-            if (is_mark(*text))
-                theme_use((Style)(*text++ - 1), false);
+            if (markup_is_style(*text))
+                theme_use((Style)(*text++ - MARKUP_PLAIN));
             else if (row < 0)
                 text++;
             else
@@ -77,15 +73,6 @@ void rich_text_draw_centred(Rect area, const char *text) {
     draw_lines(area, text, 0, true);
 }
 
-void rich_text_draw_scrolled(Rect area, const char *text, int *scroll) {
-    int height = rich_text_height(text, area.width);
-    bool overflows = height > area.height;
-    area.height -= overflows;
-    int last = max_int(0, height - area.height);
-    *scroll = clamp_int(*scroll, 0, last);
-    draw_lines(area, text, *scroll, false);
-    if (overflows)
-        rich_text_draw((Rect){area.top + area.height, area.left, 1, area.width},
-                       *scroll < last ? ACCENT("PgDn") QUIET(" for more")
-                                      : ACCENT("PgUp") QUIET(" to go back"));
+void rich_text_draw_from(Rect area, const char *text, int skipped) {
+    draw_lines(area, text, skipped, false);
 }

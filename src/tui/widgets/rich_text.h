@@ -1,15 +1,10 @@
-// Text that is wrapped to fit, with marks for emphasis.
+// Text that is wrapped to fit, with the marks of style that markup.h defines.
 #ifndef FIFTEEN_RICH_TEXT_H
 #define FIFTEEN_RICH_TEXT_H
 
 #include "tui/term/canvas.h"
 
-// A mark is the byte 1 + a Style.
-#define STRONG(text) "\002" text "\001"
-#define QUIET(text) "\003" text "\001"
-#define ACCENT(text) "\004" text "\001"
-#define GOOD(text) "\005" text "\001"
-#define BAD(text) "\006" text "\001"
+#include "fifteen/base/markup.h"
 
 // The columns of its longest line, unwrapped.
 int rich_text_width(const char *text);
@@ -18,7 +13,7 @@ int rich_text_height(const char *text, int width);
 
 void rich_text_draw(Rect area, const char *text);
 void rich_text_draw_centred(Rect area, const char *text);
-// Draws from line `*scroll`, which it keeps within range, and says so if there is more.
-void rich_text_draw_scrolled(Rect area, const char *text, int *scroll);
+// Leaves out the first rows.
+void rich_text_draw_from(Rect area, const char *text, int skipped);
 
 #endif

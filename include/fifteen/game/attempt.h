@@ -1,0 +1,57 @@
+// What happened in one go at a puzzle: each move, undo and redo with its time. Times are
+// milliseconds on the puzzle's own clock.
+#ifndef FIFTEEN_ATTEMPT_H
+#define FIFTEEN_ATTEMPT_H
+
+#include "fifteen/game/puzzle.h"
+
+typedef enum { EVENT_MOVE, EVENT_UNDO, EVENT_REDO } EventKind;
+
+enum { EVENT_DELAY_MAX = (1 << 28) - 1 }; // three days
+
+// Packed, because the history holds millions.
+typedef struct {
+    unsigned kind : 2;      // an EventKind
+    unsigned direction : 2; // in which the blank went
+    unsigned delay : 28;    // since the event before
+} Event;
+
+typedef enum {
+    MARK_ASSISTED,
+    MARK_PAUSED,  // with the tiles hidden
+    MARK_RESUMED, // with the tiles on show while the clock was stopped
+    MARK_RETRY,
+    MARK_UNTIMED,  // some of the events have no times
+    MARK_GIVEN_UP, // and recorded as a DNF
+    MARKS
+} Mark;
+
+// These names are stored in files.
+extern const char *const MARK_NAMES[MARKS];
+
+typedef struct {
+    Puzzle puzzle;
+    Event *events;
+    int count;
+    int capacity;
+    int64_t elapsed;
+    bool marks[MARKS];
+} Attempt;
+
+typedef struct {
+    int moves; // that stand
+    int undos;
+    int slides;    // the moves that stand, with a run in one direction as one
+    bool is_burst; // it came faster than hands can play
+} AttemptCounts;
+
+// These return false if memory runs out.
+bool attempt_add(Attempt *attempt, Event event);
+bool attempt_copy(const Attempt *attempt, Attempt *copy);
+// Adds the moves that stand to `line`, which is empty. Unless `times` is NULL, it gets the time of
+// each, and has room for one for each event.
+bool attempt_line(const Attempt *attempt, Moves *line, int64_t *times);
+bool attempt_count(const Attempt *attempt, AttemptCounts *counts);
+void attempt_free(Attempt *attempt);
+
+#endif

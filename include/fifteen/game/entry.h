@@ -1,0 +1,43 @@
+// The history is a list of entries that is only ever added to. Even a deletion is an entry.
+#ifndef FIFTEEN_ENTRY_H
+#define FIFTEEN_ENTRY_H
+
+#include "fifteen/game/attempt.h"
+
+typedef enum {
+    ENTRY_SOLVE,
+    ENTRY_OLD_SOLVE, // from format version 1, and judged by the rule of that time
+    ENTRY_DNF,       // an attempt that was given up: "did not finish"
+    ENTRY_SEEN,      // a puzzle that was helped with, or played and then dropped
+    ENTRY_SESSION,   // the start of a fresh run of averages
+    ENTRY_DELETE,
+    ENTRY_RESTORE,
+    ENTRY_KINDS
+} EntryKind;
+
+typedef struct {
+    EntryKind kind;
+    int par;         // the length of a shortest solution, or UNKNOWN
+    uint64_t id;     // an entry that arrives twice is taken once
+    int64_t date;    // seconds since 1970, UTC
+    uint64_t target; // the id of what is deleted or restored
+    Attempt attempt; // of the first four kinds
+} Entry;
+
+// Start from {0}.
+typedef struct {
+    Entry *items;
+    int count;
+    int capacity;
+} Entries;
+
+// Whether it is a finished solve, of either version.
+bool entry_is_solve(const Entry *entry);
+bool entry_has_attempt(const Entry *entry);
+
+// Takes over the entry, or frees it and returns false if memory runs out.
+bool entries_add(Entries *entries, Entry entry);
+void entries_drop_first(Entries *entries, int count);
+void entries_free(Entries *entries);
+
+#endif

@@ -1,0 +1,52 @@
+// Bests and averages, as speed-solvers keep them. Times are milliseconds.
+#ifndef FIFTEEN_STATS_H
+#define FIFTEEN_STATS_H
+
+#include "fifteen/game/attempt.h"
+
+enum { AVERAGES = 4, RECENT_MAX = 100 };
+
+// The time of an attempt that was given up, and of an average that has too many such.
+#define DNF_TIME INT64_C(1000000000000000)
+
+// How many attempts each average takes in: ao5, ao12, ao50 and ao100.
+extern const int AVERAGE_SPANS[AVERAGES];
+
+// A set of the bests that a solve has bettered. The averages follow, a bit each.
+typedef enum { BEST_TIME = 1, BEST_MOVES = 2, BEST_FIRST_AVERAGE = 4 } Best;
+
+// Start from {0}. All but `solves` are about what counts.
+typedef struct {
+    int solves;
+    int counted;
+    int dnfs;
+    int64_t best_time;
+    int fewest_moves; // with each undo, and the move that it took back
+    int64_t total_time;
+    int64_t total_moves;
+    int with_par;
+    int64_t total_over_par;
+    int64_t recent[RECENT_MAX];           // the latest first
+    int64_t sorted[AVERAGES][RECENT_MAX]; // the times in each average, rising
+    int64_t average[AVERAGES];            // once there are enough attempts
+    int64_t best_average[AVERAGES];
+} Stats;
+
+// Each returns the set of bests that it made. `par` may be UNKNOWN.
+unsigned stats_add_solve(Stats *stats, int64_t time, const AttemptCounts *counts, int par);
+unsigned stats_add_dnf(Stats *stats);
+
+// The counted solves and the DNFs.
+int stats_attempts(const Stats *stats);
+// A time or "DNF".
+Message stats_time_write(int64_t time);
+// An average, or "-" if there are too few attempts for it.
+Message stats_average_write(const Stats *stats, int index, bool is_best);
+// As in "time, ao5".
+Message stats_bests_write(unsigned bests);
+// "3.25", or "-" if no time has passed.
+Message stats_pace_write(int64_t moves, int64_t time);
+// Adds the lines of a summary.
+void stats_write(const Stats *stats, Text *text);
+
+#endif

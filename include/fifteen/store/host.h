@@ -1,0 +1,31 @@
+// A game with all that it needs around it: the clock, the files and the solver's thread. Every
+// front end starts here.
+#ifndef FIFTEEN_HOST_H
+#define FIFTEEN_HOST_H
+
+#include "fifteen/store/store.h"
+
+// How a front end ended.
+typedef struct {
+    bool failed;
+    int signal;    // that ended the game, or 0
+    Text farewell; // lines for standard error
+} Ending;
+
+typedef struct {
+    Play play;
+    Store *store;
+} Host;
+
+// `wake` is called, from other threads, when host_update has something to do. False if there is no
+// memory or thread to be had.
+bool host_start(Host *host, const Opening *opening, void (*wake)(void));
+// Saves, and adds to `farewell` any lines that the user must see.
+void host_stop(Host *host, Text *farewell);
+
+// Tells the game the time.
+void host_read_clock(Host *host);
+// Lets the game and the store get on. Returns when it next needs to be called, or NEVER.
+int64_t host_update(Host *host);
+
+#endif

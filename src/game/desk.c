@@ -1,0 +1,123 @@
+#include "fifteen/game/desk.h"
+
+#include "fifteen/base/array.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { GROUP_MOVES = 5, PATIENCE = 600 };
+
+Desk desk_new(const Board *board, const Board *goal) {
+    Desk desk = {.start = *board,
+                 .map = goal_map_for(goal),
+                 .is_mended = !solvability_reachable(board, goal)};
+    if (desk.is_mended) {
+        desk.mend = solvability_mend(board, goal);
+        swap_apply(desk.mend, &desk.start);
+    }
+    return desk;
+}
+
+void desk_free(Desk *desk) {
+    moves_free(&desk->moves);
+    free(desk->steps);
+    free(desk->groups);
+}
+
+static void clear(Desk *desk) {
+    desk->moves.count = desk->step_count = desk->group_count = desk->position = 0;
+    desk->is_ready = desk->is_final = desk->is_shortest = desk->lacked_memory = false;
+}
+
+static bool add_moves(Desk *desk, const Moves *moves, int step) {
+    for (int done = 0; done < moves->count; done += GROUP_MOVES) {
+        MoveGroup *groups =
+            array_make_room(desk->groups, desk->group_count, &desk->group_capacity, sizeof *groups);
+        if (!groups)
+            return false;
+        desk->groups = groups;
+        groups[desk->group_count++] =
+            (MoveGroup){desk->moves.count + done, min_int(moves->count - done, GROUP_MOVES), step};
+    }
+    return moves_append(&desk->moves, moves);
+}
+
+static bool solve_by_hand(Desk *desk) {
+    HandStep step;
+    Board board = desk->start;
+    while (hand_next_step(&desk->map, &board, desk->step_count > 0 ? &step : NULL, &step)) {
+        if (step.move_count == 0)
+            return true;
+        HandStep *steps =
+            array_make_room(desk->steps, desk->step_count, &desk->step_capacity, sizeof *steps);
+        if (!steps)
+            return false;
+        desk->steps = steps;
+        steps[desk->step_count] = step;
+        if (!add_moves(desk, &(Moves){.steps = step.moves, .count = step.move_count},
+                       desk->step_count++))
+            return false;
+        board = hand_step_board(&step, step.move_count);
+    }
+    return false;
+}
+
+static void settle(Desk *desk, bool ok) {
+    if (!ok)
+        clear(desk);
+    desk->is_ready = ok;
+    desk->lacked_memory = !ok;
+}
+
+// Once the player has begun to follow a solution, a better one would only confuse.
+void desk_update(Desk *desk, Worker *worker) {
+    Answer answer;
+    if (desk->is_final || desk->lacked_memory || desk->position > 0) {
+        desk->is_final = true;
+        worker_drop_question(worker);
+    } else if (desk->is_by_hand) {
+        settle(desk, solve_by_hand(desk));
+        desk->is_final = true;
+    } else if (worker_consult(worker, &(Request){desk->start, desk->map.goal, PATIENCE, true},
+                              &answer)) {
+        clear(desk);
+        settle(desk,
+               answer.status == SOLVE_DONE && add_moves(desk, &answer.solution.moves, UNKNOWN));
+        desk->is_final = answer.is_final;
+        desk->is_shortest = solution_is_shortest(&answer.solution);
+        moves_free(&answer.solution.moves);
+    }
+}
+
+void desk_act(Desk *desk, Action action) {
+    if (action == ACTION_SWITCH_VIEW) {
+        desk->is_mended &= desk->position == 0;
+        desk->start = desk_board(desk, desk->position); // the real puzzle has got this far
+        desk->is_by_hand = !desk->is_by_hand;
+        clear(desk);
+    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
+        desk->position = action == ACTION_FIRST ? 0 : desk->group_count;
+    } else {
+        desk->position =
+            clamp_int(desk->position + (action == ACTION_PREVIOUS ? -1 : 1), 0, desk->group_count);
+    }
+}
+
+Board desk_board(const Desk *desk, int groups) {
+    Board board = desk->start;
+    moves_play(&desk->moves,
+               groups < desk->group_count ? desk->groups[groups].first : desk->moves.count, &board);
+    return board;
+}
+
+Message desk_tiles(const Desk *desk, int group) {
+    assert(group < desk->group_count);
+    Board board = desk_board(desk, group);
+    Message tiles = {""};
+    for (int i = 0; i < desk->groups[group].count; i++) {
+        Direction move = desk->moves.steps[desk->groups[group].first + i];
+        message_append(&tiles, " ", message("%d", board_next_tile(&board, move)).text);
+        board_move(&board, move);
+    }
+    return tiles;
+}

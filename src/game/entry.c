@@ -1,0 +1,43 @@
+#include "fifteen/game/entry.h"
+
+#include "fifteen/base/array.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool entry_is_solve(const Entry *entry) {
+    return entry->kind == ENTRY_SOLVE || entry->kind == ENTRY_OLD_SOLVE;
+}
+
+bool entry_has_attempt(const Entry *entry) {
+    return entry->kind <= ENTRY_SEEN;
+}
+
+bool entries_add(Entries *entries, Entry entry) {
+    Entry *items =
+        array_make_room(entries->items, entries->count, &entries->capacity, sizeof *items);
+    if (!items) {
+        attempt_free(&entry.attempt);
+        return false;
+    }
+    entries->items = items;
+    entries->items[entries->count++] = entry;
+    return true;
+}
+
+void entries_drop_first(Entries *entries, int count) {
+    assert(count <= entries->count);
+    if (count == 0)
+        return;
+    for (int i = 0; i < count; i++)
+        attempt_free(&entries->items[i].attempt);
+    entries->count -= count;
+    memmove(entries->items, entries->items + count, (size_t)entries->count * sizeof(Entry));
+}
+
+void entries_free(Entries *entries) {
+    entries_drop_first(entries, entries->count);
+    free(entries->items);
+    *entries = (Entries){0};
+}

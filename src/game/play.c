@@ -1,0 +1,216 @@
+#include "fifteen/game/play.h"
+
+#include "play_parts.h"
+
+#include <assert.h>
+
+const Puzzle *play_puzzle(const Play *play) {
+    return &play->save.game.attempt.puzzle;
+}
+
+bool play_is_solvable(const Play *play) {
+    return solvability_reachable(&play->save.game.board, &play_puzzle(play)->goal);
+}
+
+void play_free(Play *play) {
+    assist_free(&play->assist);
+    moves_free(&play->scramble_moves);
+    save_free(&play->save);
+}
+
+void play_follow_board(Play *play) {
+    play->is_unsaved = true;
+    play->slip.is_open = false;
+    assist_follow(&play->assist, &play->save.game.board);
+    play_follow_guide(play);
+    if (game_is_at_goal(&play->save.game))
+        play->aid = AID_NONE;
+    if (game_is_won(&play->save.game))
+        play_record_win(play);
+}
+
+bool play_move(Play *play, Direction direction) {
+    bool has_moved = game_move(&play->save.game, direction, play->now);
+    if (has_moved)
+        play_follow_board(play);
+    return has_moved;
+}
+
+static void slide(Play *play, Direction direction, int count) {
+    while (count-- > 0 && play_move(play, direction))
+        continue;
+}
+
+void play_slide_to(Play *play, int cell) {
+    Direction direction = UP;
+    int count = board_line_to(&play->save.game.board, cell, &direction);
+    if (count == 0)
+        return;
+    play_interrupt(play);
+    play->to_confirm = NO_ACTION;
+    play->notice = (Message){""};
+    slide(play, direction, count);
+}
+
+static void restart(Play *play) {
+    if (play->save.game.moves.count == 0)
+        return;
+    play_give_up(play);
+    game_restart(&play->save.game);
+    play_reset(play);
+}
+
+static void take_position(Play *play) {
+    Puzzle puzzle = puzzle_from(&play->save.game.board, &play_puzzle(play)->goal, ORIGIN_BY_HAND);
+    game_restart(&play->save.game); // the sliding lives on as the puzzle, and need not be kept
+    play_begin(play, &puzzle);
+}
+
+void play_set(Play *play, Setting setting, int value) {
+    assert(value >= 0 && value < SETTING_INFO[setting].value_count);
+    play->is_unsaved = true;
+    if (setting == SETTING_GUIDE)
+        play_switch_guide(play, value);
+    else
+        play->save.settings[setting] = value;
+}
+
+// Returns the name of the new value.
+static const char *cycle_setting(Play *play, Setting setting) {
+    int value = cycle_int(play->save.settings[setting], 1, SETTING_INFO[setting].value_count);
+    play_set(play, setting, value);
+    return SETTING_INFO[setting].values[value];
+}
+
+bool play_can(const Play *play, Action action) {
+    const Game *game = &play->save.game;
+    switch (action) {
+    case ACTION_HINT:
+    case ACTION_WATCH_STEP:
+    case ACTION_AUTO_SOLVE:
+        return !game_is_at_goal(game);
+    case ACTION_TAKE_BACK:
+        return play_is_guiding(play) && game->played > 0;
+    case ACTION_TAKE_POSITION:
+        return play_puzzle(play)->origin == ORIGIN_FREE && !game_is_at_goal(game);
+    case ACTION_SLIDE_FREELY:
+        return game_is_won(game);
+    default:
+        return true;
+    }
+}
+
+// A stray key must not cost a timed solve. Replacing the game needs no second press, because that
+// can be taken back. Quitting needs one only where its key lies beside those that move.
+static bool needs_second_press(const Play *play, Action action) {
+    const Game *game = &play->save.game;
+    bool is_costly =
+        action == ACTION_HINT || action == ACTION_GUIDE || action == ACTION_WATCH_STEP ||
+        action == ACTION_AUTO_SOLVE || action == ACTION_RESTART ||
+        (action == ACTION_QUIT && play->save.settings[SETTING_LETTERS] != LETTERS_HJKL);
+    return is_costly && play->to_confirm != action && game->running &&
+           standing_so_far(&game->attempt) == STANDING_COUNTED &&
+           standing_is_at_stake(&game->attempt, game_time(game, play->now));
+}
+
+static void carry_out(Play *play, Action action) {
+    Game *game = &play->save.game;
+    Board goal = play_puzzle(play)->goal;
+    switch (action) {
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        if ((action == ACTION_UNDO ? game_undo : game_redo)(game, play->now))
+            play_follow_board(play);
+        break;
+    case ACTION_RESTART:
+        restart(play);
+        break;
+    case ACTION_SCRAMBLE:
+        play_scramble(play, &goal, ORIGIN_SCRAMBLE, (Depth)play->save.settings[SETTING_DEPTH],
+                      random_seed(&play->random));
+        break;
+    case ACTION_DAILY:
+        play_daily(play, &goal);
+        break;
+    case ACTION_BRING_BACK:
+        play_bring_back(play);
+        break;
+    case ACTION_TAKE_POSITION:
+        take_position(play);
+        break;
+    case ACTION_SLIDE_FREELY:
+        play_freely(play, &goal);
+        break;
+    case ACTION_DEPTH:
+        play->notice = message("Scramble depth: " STRONG("%s") ". " KEY("scramble") " scrambles.",
+                               cycle_setting(play, SETTING_DEPTH));
+        break;
+    case ACTION_ARROWS:
+        play->notice =
+            message("Arrows now move the " STRONG("%s") ".", cycle_setting(play, SETTING_ARROWS));
+        break;
+    case ACTION_INVARIANT:
+    case ACTION_GUIDE:
+        cycle_setting(play, action == ACTION_GUIDE ? SETTING_GUIDE : SETTING_INVARIANT);
+        break;
+    case ACTION_HINT:
+        play_ask_hint(play);
+        break;
+    case ACTION_WATCH_STEP:
+    case ACTION_AUTO_SOLVE:
+        play_begin_aid(play, action == ACTION_AUTO_SOLVE ? AID_AUTO : AID_STEP);
+        break;
+    case ACTION_TAKE_BACK:
+        play_take_back(play);
+        break;
+    default:
+        assert(action == ACTION_QUIT);
+        play->is_quitting = true;
+    }
+}
+
+void play_act(Play *play, Action action) {
+    play->notice = (Message){""};
+    if (!play_can(play, action))
+        return;
+    if (needs_second_press(play, action)) {
+        play->to_confirm = action;
+        play->notice = message("That would end this timed solve. " KEY("%s") " again does it.",
+                               ACTION_INFO[action].name);
+        return;
+    }
+    play->to_confirm = NO_ACTION;
+    if (action != ACTION_HINT || play->aid != AID_HINT)
+        play_interrupt(play);
+    if (action_is_move(action))
+        slide(play, action_direction(action, (Notation)play->save.settings[SETTING_ARROWS]),
+              action >= ACTION_SLIDE_UP ? SIDE_MAX : 1);
+    else
+        carry_out(play, action);
+}
+
+void play_act_deliberately(Play *play, Action action) {
+    play->to_confirm = action;
+    play_act(play, action);
+}
+
+void play_hide(Play *play, bool is_hidden) {
+    play->is_hidden = is_hidden;
+    if (is_hidden) {
+        play->holds_clock |= game_pause(&play->save.game, play->now);
+        play->is_unsaved |= play->holds_clock;
+    } else if (play->holds_clock) {
+        game_unpause(&play->save.game, play->now);
+        play->holds_clock = false;
+    }
+}
+
+void play_skip_time(Play *play, int64_t later, bool was_hidden) {
+    Game *game = &play->save.game;
+    bool was_running = game_pause(game, play->now);
+    play->now = later;
+    if (was_running && !was_hidden)
+        game_mark_resumed(game);
+    if (was_running)
+        game_unpause(game, later);
+}

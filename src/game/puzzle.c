@@ -1,0 +1,56 @@
+#include "fifteen/game/puzzle.h"
+
+#include "fifteen/puzzle/scramble.h"
+
+#include <assert.h>
+
+const char *const DEPTH_NAMES[DEPTHS] = {"easy", "medium", "full"};
+static const char *const ORIGIN_NAMES[] = {"free", "", "daily", "typed", "by-hand"};
+
+Puzzle puzzle_from(const Board *start, const Board *goal, Origin origin) {
+    return (Puzzle){.origin = board_equal(start, goal) ? ORIGIN_FREE : origin,
+                    .depth = DEPTH_FULL,
+                    .start = *start,
+                    .goal = *goal};
+}
+
+static int scramble_length(Size size, Depth depth) {
+    if (depth == DEPTH_EASY)
+        return size.width + size.height + 2;
+    return depth == DEPTH_MEDIUM ? 2 * size_cells(size) - 2 : SCRAMBLE_FULL;
+}
+
+bool puzzle_scramble(Puzzle *puzzle, Moves *moves) {
+    assert(puzzle_is_seeded(puzzle));
+    Message error;
+    return scramble(&puzzle->goal, scramble_length(puzzle->goal.size, puzzle->depth),
+                    &(Random){puzzle->seed}, &puzzle->start, moves, &error);
+}
+
+bool puzzle_is_seeded(const Puzzle *puzzle) {
+    return puzzle->origin == ORIGIN_SCRAMBLE || puzzle->origin == ORIGIN_DAILY;
+}
+
+bool puzzle_is_full(const Puzzle *puzzle) {
+    return puzzle_is_seeded(puzzle) && puzzle->depth == DEPTH_FULL;
+}
+
+bool puzzle_same_boards(const Puzzle *a, const Puzzle *b) {
+    return board_equal(&a->start, &b->start) && board_equal(&a->goal, &b->goal);
+}
+
+const char *puzzle_kind(const Puzzle *puzzle) {
+    return puzzle->origin == ORIGIN_SCRAMBLE ? DEPTH_NAMES[puzzle->depth]
+                                             : ORIGIN_NAMES[puzzle->origin];
+}
+
+bool puzzle_read_kind(const char *word, Puzzle *puzzle) {
+    int depth = text_find(word, DEPTH_NAMES, DEPTHS);
+    int origin =
+        depth >= 0 ? ORIGIN_SCRAMBLE : text_find(word, ORIGIN_NAMES, COUNT_OF(ORIGIN_NAMES));
+    if (origin < 0 || !*word)
+        return false;
+    puzzle->origin = (Origin)origin;
+    puzzle->depth = depth >= 0 ? (Depth)depth : DEPTH_FULL;
+    return true;
+}

@@ -1,0 +1,171 @@
+#include "fifteen/game/review.h"
+
+#include <stdlib.h>
+
+enum {
+    UNTIMED_PACE = 250,  // milliseconds a move
+    LARGE_PATIENCE = 60, // milliseconds a position, where there may be no proof
+    JUDGED_PER_UPDATE = 16,
+};
+
+int64_t review_delay(const Review *review, int position) {
+    if (!review->times || position >= review->line.count)
+        return UNKNOWN;
+    return review->times[position] - (position > 0 ? review->times[position - 1] : 0);
+}
+
+static void find_pauses(Review *review) {
+    for (int position = 0; position < review->line.count; position++) {
+        int64_t delay = review_delay(review, position);
+        int place = review->pause_count;
+        for (; place > 0 && review_delay(review, review->pauses[place - 1]) < delay; place--)
+            if (place < LONG_PAUSES)
+                review->pauses[place] = review->pauses[place - 1];
+        if (place < LONG_PAUSES && delay > 0) {
+            review->pauses[place] = position;
+            review->pause_count = min_int(review->pause_count + 1, LONG_PAUSES);
+        }
+    }
+}
+
+bool review_is_long_pause(const Review *review, int position) {
+    for (int i = 0; i < review->pause_count; i++)
+        if (review->pauses[i] == position)
+            return true;
+    return false;
+}
+
+bool review_open(Review *review, const Attempt *attempt, const Records *records) {
+    const Puzzle *puzzle = &attempt->puzzle;
+    size_t room = (size_t)attempt->count + 1;
+    bool is_timed = !attempt->marks[MARK_UNTIMED];
+    *review = (Review){.puzzle = *puzzle,
+                       .elapsed = attempt->elapsed,
+                       .board = puzzle->start,
+                       .judged_board = puzzle->goal,
+                       .is_proven = true,
+                       .times = is_timed ? calloc(room, sizeof *review->times) : NULL,
+                       .distances = calloc(room, sizeof *review->distances),
+                       .best_moves = calloc(room, 1)};
+    if ((is_timed && !review->times) || !review->distances || !review->best_moves ||
+        !attempt_line(attempt, &review->line, review->times))
+        return false;
+    review->judged_from = review->line.count;
+    find_pauses(review);
+    return splits_measure(puzzle, &review->line, review->times, records, &review->splits);
+}
+
+void review_free(Review *review) {
+    moves_free(&review->line);
+    free(review->times);
+    free(review->distances);
+    free(review->best_moves);
+}
+
+bool review_is_mistake(const Review *review, int position) {
+    return position >= review->judged_from && position < review->line.count &&
+           review->distances[position] <= review->distances[position + 1];
+}
+
+// The player's own way on is a solution too, so the solver's counts only if it is shorter.
+static void judge(Review *review, const Board *board, const Solution *solution) {
+    int position = --review->judged_from;
+    int64_t own = review->distances[position + 1] + 1;
+    bool is_better = solution->moves.count < own;
+    review->judged_board = *board;
+    review->distances[position] = is_better ? solution->moves.count : own;
+    review->best_moves[position] = is_better && solution->moves.count > 0
+                                       ? solution->moves.steps[0]
+                                       : review->line.steps[position];
+    review->is_proven &= review->distances[position] == solution->lower_bound;
+    review->mistakes += is_better;
+}
+
+// Returns whether it could go on at once.
+static bool judge_next(Review *review, Worker *worker) {
+    if (review->judged_from == 0 || review->lacked_memory)
+        return false;
+    Request request = {review->judged_board, review->puzzle.goal,
+                       solver_always_proves(review->board.size) ? NO_TIME_LIMIT : LARGE_PATIENCE,
+                       false};
+    board_move(&request.board, direction_opposite(review->line.steps[review->judged_from - 1]));
+    Answer answer;
+    if (!worker_consult_briefly(worker, &request, &answer))
+        return false;
+    review->lacked_memory = answer.status != SOLVE_DONE;
+    if (answer.status == SOLVE_DONE)
+        judge(review, &request.board, &answer.solution);
+    moves_free(&answer.solution.moves);
+    return true;
+}
+
+static void go_to(Review *review, int position) {
+    position = clamp_int(position, 0, review->line.count);
+    while (review->position < position)
+        board_move(&review->board, review->line.steps[review->position++]);
+    while (review->position > position)
+        board_move(&review->board, direction_opposite(review->line.steps[--review->position]));
+}
+
+static int64_t replay_delay(const Review *review) {
+    return review->times ? review_delay(review, review->position) : UNTIMED_PACE;
+}
+
+int64_t review_update(Review *review, Worker *worker, int64_t now) {
+    int judged = 0;
+    while (judged < JUDGED_PER_UPDATE && judge_next(review, worker))
+        judged++;
+    while (review->is_replaying && now >= review->next_move) {
+        go_to(review, review->position + 1);
+        review->is_replaying = review->position < review->line.count;
+        review->next_move += replay_delay(review);
+    }
+    if (judged == JUDGED_PER_UPDATE)
+        return now;
+    return review->is_replaying ? review->next_move : NEVER;
+}
+
+// Goes round from the end to the start if it must.
+static bool find(Review *review, bool (*is_wanted)(const Review *, int), int step) {
+    for (int away = 1; away <= review->line.count + 1; away++) {
+        int position = cycle_int(review->position, away * step, review->line.count + 1);
+        if (is_wanted(review, position)) {
+            go_to(review, position);
+            return true;
+        }
+    }
+    return false;
+}
+
+Message review_act(Review *review, Action action, int64_t now) {
+    review->is_replaying = action == ACTION_REPLAY && !review->is_replaying;
+    if (review->is_replaying) {
+        go_to(review, review->position % review->line.count);
+        review->next_move = now + replay_delay(review);
+    } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
+        go_to(review, review->position + (action == ACTION_NEXT ? 1 : -1));
+    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
+        go_to(review, action == ACTION_FIRST ? 0 : review->line.count);
+    } else if (action == ACTION_NEXT_PAUSE && !find(review, review_is_long_pause, 1)) {
+        return message("This solve has no times for its moves.");
+    } else if ((action == ACTION_NEXT_MISTAKE || action == ACTION_PREVIOUS_MISTAKE) &&
+               !find(review, review_is_mistake, action == ACTION_NEXT_MISTAKE ? 1 : -1)) {
+        return message(review->judged_from == 0 && review->is_proven ? "Not one move was wasted."
+                                                                     : "No wasted move is known.");
+    }
+    return (Message){""};
+}
+
+Message review_summary(const Review *review) {
+    int moves = review->line.count;
+    int best = (int)review->distances[0];
+    if (review->lacked_memory)
+        return message("There is no memory to judge the moves.");
+    if (review->judged_from > 0)
+        return message("Judging: %d left", review->judged_from);
+    Message total = text_count((size_t)moves, "move");
+    if (!review->is_proven)
+        return message("%s = %d best known + %d more", total.text, best, moves - best);
+    return message("%s = %d needed + %d wasted + %d to make up for them", total.text, best,
+                   review->mistakes, moves - best - review->mistakes);
+}

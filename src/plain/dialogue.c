@@ -1,0 +1,338 @@
+#include "dialogue.h"
+
+#include "describe.h"
+
+#include "fifteen/base/date.h"
+#include "fifteen/game/play_words.h"
+#include "fifteen/puzzle/explain.h"
+#include "fifteen/reader/layout.h"
+#include "fifteen/reader/move_text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const char SPACES[] = " \t\r\n";
+
+static const Board *board_of(const Host *host) {
+    return &host->play.save.game.board;
+}
+
+static void end_line(Text *reply) {
+    if (reply->length > 0 && reply->data[reply->length - 1] != '\n')
+        text_add(reply, "\n");
+}
+
+static void say_notice(Play *play, Text *reply) {
+    text_add(reply, "%s", play->notice.text);
+    end_line(reply);
+    play->notice = (Message){""};
+}
+
+static void say_status(Host *host, Text *reply) {
+    Play *play = &host->play;
+    if (game_is_won(&play->save.game))
+        store_await_records(host->store, play);
+    if (play_is_guiding(play) && play->aid == AID_NONE)
+        play_words_guide(play, reply);
+    else
+        play_words_status(play, reply);
+    end_line(reply);
+}
+
+static void say_game(Host *host, Text *reply) {
+    Play *play = &host->play;
+    Message name = category_name(&play->map.goal);
+    if (*play_words_kind(play).text)
+        message_append(&name, ", ", play_words_kind(play).text);
+    say_notice(play, reply);
+    text_add(reply, "Board %s.\n", name.text);
+    describe_board(board_of(host), reply);
+    say_status(host, reply);
+}
+
+void dialogue_greet(Host *host, Text *reply) {
+    say_game(host, reply);
+    text_add(reply, "Type moves such as up or left, tile numbers, or help.\n");
+}
+
+// What has slid since the board was `before`, and the game had this many events.
+static void say_slides(Host *host, Board before, int first_event, Text *reply) {
+    const Attempt *attempt = &host->play.save.game.attempt;
+    if (attempt->count <= first_event)
+        return;
+    for (int i = first_event; i < attempt->count; i++) {
+        Direction move = attempt->events[i].direction;
+        text_add(reply, "%d %s%s", board_next_tile(&before, move),
+                 direction_name(direction_opposite(move)), i + 1 < attempt->count ? ", " : ". ");
+        board_move(&before, move);
+    }
+    text_add(reply, "Gap at %s.\n", describe_cell(before.size, before.blank).text);
+}
+
+// Waits for the solver, and plays at once any moves that would play themselves.
+static void let_aid_finish(Host *host) {
+    Play *play = &host->play;
+    for (Direction move;;) {
+        play_update(play);
+        if (play->aid == AID_NONE || (play->owed == 0 && play_hint(play, &move)))
+            return;
+        if (play->next_move <= play->now)
+            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        play->next_move = play->now;
+    }
+}
+
+// Each returns what stopped it, if anything did.
+static Message slide_tiles(Play *play, char *line) {
+    const Board *board = &play->save.game.board;
+    char *rest;
+    for (const char *word = strtok_r(line, " \t,", &rest); word && !game_is_won(&play->save.game);
+         word = strtok_r(NULL, " \t,", &rest)) {
+        uint64_t tile = 0;
+        Direction direction;
+        if (!text_to_number(word, (uint64_t)size_cells(board->size) - 1, &tile) || tile == BLANK)
+            return message("There is no tile %s.", text_quoted(word).text);
+        if (board_line_to(board, board_find(board, (int)tile), &direction) == 0)
+            return message("Blocked: %d is not in line with the gap.", (int)tile);
+        play_slide_to(play, board_find(board, (int)tile));
+    }
+    return (Message){""};
+}
+
+static Message make_moves(Play *play, const char *line) {
+    Notation arrows = (Notation)play->save.settings[SETTING_ARROWS];
+    Moves typed = {0};
+    Message trouble = {""};
+    if (!moves_read(line, strlen(line), NOTATION_BLANK, &typed, &trouble)) {
+        trouble = message("%s is not a command or a move. " KEY("help") " lists them.",
+                          text_quoted(line).text);
+        typed.count = 0;
+    }
+    for (int i = 0; i < typed.count && !*trouble.text && !game_is_won(&play->save.game); i++)
+        if (board_next_tile(&play->save.game.board, notation_turn(arrows, typed.steps[i])) == BLANK)
+            trouble = message("Blocked: %s cannot move %s.",
+                              arrows == NOTATION_BLANK ? "the gap" : "a tile",
+                              direction_name(typed.steps[i]));
+        else
+            play_act_deliberately(play, (Action)(ACTION_MOVE_UP + typed.steps[i]));
+    moves_free(&typed);
+    return trouble;
+}
+
+// With NO_ACTION, the line is moves or tile numbers.
+static void play_line(Host *host, Action action, char *line, Text *reply) {
+    Play *play = &host->play;
+    Board before = *board_of(host);
+    int first_event = play->save.game.attempt.count;
+    int games_begun = play->games_begun;
+    Message trouble = {""};
+    if (action == NO_ACTION)
+        trouble = isdigit((unsigned char)*line) ? slide_tiles(play, line) : make_moves(play, line);
+    else if (play_can(play, action))
+        play_act_deliberately(play, action);
+    else
+        trouble = message("That cannot be done now.");
+    let_aid_finish(host);
+    if (play->games_begun != games_begun) {
+        say_game(host, reply);
+        return;
+    }
+    say_slides(host, before, first_event, reply);
+    text_add(reply, "%s", trouble.text);
+    end_line(reply);
+    say_notice(play, reply);
+    bool starts_step = play_is_guiding(play) && play->guide.done == 0 &&
+                       (action == ACTION_GUIDE || !board_equal(&before, board_of(host)));
+    if (!*trouble.text && (game_is_won(&play->save.game) || play->aid != AID_NONE || starts_step))
+        say_status(host, reply);
+    if (reply->length == 0 && action != ACTION_QUIT)
+        text_add(reply, action == ACTION_GUIDE ? "The guide is off.\n" : "Nothing moved.\n");
+}
+
+static void say_board(Host *host, const char *argument, Text *reply) {
+    (void)argument;
+    describe_board(board_of(host), reply);
+}
+
+static void say_row(Host *host, const char *argument, Text *reply) {
+    uint64_t row = 0;
+    if (text_to_number(argument, (uint64_t)board_of(host)->size.height, &row) && row > 0)
+        describe_row(board_of(host), (int)row - 1, reply);
+    else
+        text_add(reply, "Give a row from 1 to %d.\n", board_of(host)->size.height);
+}
+
+static void say_place(Host *host, const char *argument, Text *reply) {
+    const Board *board = board_of(host);
+    uint64_t tile = BLANK;
+    if (*argument && strcmp(argument, "gap") != 0 &&
+        !text_to_number(argument, (uint64_t)size_cells(board->size) - 1, &tile))
+        text_add(reply, "There is no tile %s.\n", text_quoted(argument).text);
+    else
+        text_add(reply, "%s is at %s.\n", tile == BLANK ? "The gap" : message("%d", (int)tile).text,
+                 describe_cell(board->size, board_find(board, (int)tile)).text);
+}
+
+static void say_score(Host *host, const char *argument, Text *reply) {
+    (void)argument;
+    const Play *play = &host->play;
+    text_add(reply, "%s, time %s", text_count((size_t)play->save.game.played, "move").text,
+             time_write(game_time(&play->save.game, play->now), 1).text);
+    if (play->assist.par != UNKNOWN)
+        text_add(reply, ", best %s %d", play->assist.is_par_proven ? "possible" : "known",
+                 play->assist.par);
+    text_add(reply, ".\n");
+}
+
+static void say_step(Host *host, const char *argument, Text *reply) {
+    (void)argument;
+    Play *play = &host->play;
+    play_set(play, SETTING_GUIDE, true);
+    say_notice(play, reply);
+    if (!play_is_guiding(play))
+        return;
+    Moves path = guide_path(&play->guide);
+    Board board = *board_of(host);
+    play_words_guide(play, reply);
+    for (int i = 0; i < path.count; i++) {
+        text_add(reply, "%s%d%s", i == 0 ? "\nSlide " : "", board_next_tile(&board, path.steps[i]),
+                 i + 1 < path.count ? ", " : ".");
+        board_move(&board, path.steps[i]);
+    }
+}
+
+// False, with the reason added to the reply, if it is no layout.
+static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
+    LayoutResult result;
+    if (!layout_read(argument, strlen(argument), ANY_SIZE, &result)) {
+        text_add(reply, "%s.\n", text_capitalised(result.error.text).text);
+        return false;
+    }
+    if (*result.note.text)
+        text_add(reply, "Note: %s.\n", result.note.text);
+    Board goal = goal_standard(result.board.size);
+    *puzzle = puzzle_from(&result.board, &goal, ORIGIN_TYPED);
+    return true;
+}
+
+static void say_verdict(Host *host, const char *argument, Text *reply) {
+    Puzzle puzzle = {.start = *board_of(host), .goal = host->play.map.goal};
+    if (!*argument || read_puzzle(argument, &puzzle, reply))
+        text_add(reply, "It is %s: %s.\n",
+                 explain_verdict(solvability_reachable(&puzzle.start, &puzzle.goal)),
+                 explain_reason(&puzzle.start, &puzzle.goal).text);
+}
+
+static void play_layout(Host *host, const char *argument, Text *reply) {
+    Puzzle puzzle;
+    if (!read_puzzle(argument, &puzzle, reply))
+        return;
+    play_begin(&host->play, &puzzle);
+    say_game(host, reply);
+}
+
+static void change_size(Host *host, const char *argument, Text *reply) {
+    Size size;
+    if (!size_read(argument, &size)) {
+        text_add(reply, "Give a size such as 3x3, with each side from %d to %d.\n", SIDE_MIN,
+                 SIDE_MAX);
+        return;
+    }
+    Board goal = goal_resized(&host->play.map.goal, size);
+    play_freely(&host->play, &goal);
+    say_game(host, reply);
+}
+
+static void change_goal(Host *host, const char *argument, Text *reply) {
+    LayoutResult result;
+    if (!*argument) {
+        describe_board(&host->play.map.goal, reply);
+    } else if (layout_read_goal(argument, board_of(host)->size, &result)) {
+        play_freely(&host->play, &result.board);
+        say_game(host, reply);
+    } else {
+        text_add(reply, "%s.\n", result.error.text);
+    }
+}
+
+static void say_records(Host *host, const char *argument, Text *reply) {
+    (void)argument;
+    store_await_records(host->store, &host->play);
+    const Category *category = records_category(host->play.records, &host->play.map.goal);
+    if (category)
+        stats_write(&category->all_time, reply);
+    else
+        text_add(reply, "No solves at this size yet.\n");
+}
+
+static void say_help(Host *host, const char *argument, Text *reply);
+
+static const struct {
+    const char *name;
+    const char *help;
+    void (*run)(Host *host, const char *argument, Text *reply);
+} COMMANDS[] = {
+    {"board", "read the board", say_board},
+    {"row", "read one row, as in: row 2", say_row},
+    {"where", "find a tile or the gap, as in: where 7", say_place},
+    {"score", "say the moves and the time", say_score},
+    {"step", "say the guide's step, and its tiles", say_step},
+    {"check", "say whether a layout can be solved", say_verdict},
+    {"explain", "say whether this board can be solved", say_verdict},
+    {"play", "play a layout, as in: play 1 2/0 3", play_layout},
+    {"size", "choose a size, as in: size 3x3", change_size},
+    {"goal", "read the goal, or choose one, as in: goal spiral", change_goal},
+    {"records", "read the records", say_records},
+    {"help", "list the commands", say_help},
+};
+
+// The invariant is a panel of the full screen. Here `explain` gives the same sum.
+static bool is_offered(Action action) {
+    return (action <= ACTION_AUTO_SOLVE && action != ACTION_INVARIANT) || action == ACTION_QUIT;
+}
+
+static void say_help(Host *host, const char *argument, Text *reply) {
+    (void)argument;
+    text_add(reply,
+             "up, down, left and right, or u, d, l and r, move the %s. A tile's number slides that "
+             "tile. A line can have several.\n",
+             host->play.save.settings[SETTING_ARROWS] == NOTATION_BLANK ? "gap" : "tile");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
+    for (Action action = ACTION_UNDO; action < ACTIONS; action++)
+        if (is_offered(action))
+            text_add(reply, "%s: %s\n", ACTION_INFO[action].name, ACTION_INFO[action].help);
+}
+
+// The few keys of the full screen that are not moves here.
+static const char *long_name(const char *word) {
+    static const char *const SHORT_NAMES[][2] = {
+        {"q", "quit"}, {"s", "scramble"}, {"?", "help"}, {"exit", "quit"}};
+    for (int i = 0; i < COUNT_OF(SHORT_NAMES); i++)
+        if (strcmp(word, SHORT_NAMES[i][0]) == 0)
+            return SHORT_NAMES[i][1];
+    return word;
+}
+
+void dialogue_answer(Host *host, char *line, Text *reply) {
+    line += strspn(line, SPACES);
+    for (size_t end = strlen(line); end > 0 && strchr(SPACES, line[end - 1]);)
+        line[--end] = '\0';
+    size_t length = strcspn(line, SPACES);
+    Message word = message("%.*s", (int)length, line);
+    for (char *at = word.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    const char *name = long_name(word.text);
+    const char *argument = line + length + strspn(line + length, SPACES);
+    Action action = action_named(name);
+    int command = 0;
+    while (command < COUNT_OF(COMMANDS) && strcmp(name, COMMANDS[command].name) != 0)
+        command++;
+    if (command < COUNT_OF(COMMANDS))
+        COMMANDS[command].run(host, argument, reply);
+    else if (*line)
+        play_line(host, is_offered(action) && !*argument ? action : NO_ACTION, line, reply);
+    end_line(reply);
+}

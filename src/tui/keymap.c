@@ -1,0 +1,230 @@
+#include "keymap.h"
+
+#include "tui/term/key.h"
+
+#include "fifteen/store/store.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const int USUAL_KEYS[ACTIONS][2] = {
+    [ACTION_MOVE_UP] = {PRESS_UP, 'k'},
+    [ACTION_MOVE_LEFT] = {PRESS_LEFT, 'h'},
+    [ACTION_MOVE_RIGHT] = {PRESS_RIGHT, 'l'},
+    [ACTION_MOVE_DOWN] = {PRESS_DOWN, 'j'},
+    [ACTION_SLIDE_UP] = {PRESS_SHIFT_UP, 'K'},
+    [ACTION_SLIDE_LEFT] = {PRESS_SHIFT_LEFT, 'H'},
+    [ACTION_SLIDE_RIGHT] = {PRESS_SHIFT_RIGHT, 'L'},
+    [ACTION_SLIDE_DOWN] = {PRESS_SHIFT_DOWN, 'J'},
+    [ACTION_UNDO] = {'u'},
+    [ACTION_REDO] = {'U'},
+    [ACTION_RESTART] = {'r'},
+    [ACTION_SCRAMBLE] = {'s', ' '},
+    [ACTION_DAILY] = {'D'},
+    [ACTION_BRING_BACK] = {'b'},
+    [ACTION_TAKE_POSITION] = {PRESS_ENTER},
+    [ACTION_SLIDE_FREELY] = {PRESS_ENTER},
+    [ACTION_DEPTH] = {'d', 'x'},
+    [ACTION_ARROWS] = {'i'},
+    [ACTION_INVARIANT] = {'n'},
+    [ACTION_HINT] = {PRESS_TAB},
+    [ACTION_GUIDE] = {'g'},
+    [ACTION_WATCH_STEP] = {'G'},
+    [ACTION_TAKE_BACK] = {PRESS_BACKSPACE},
+    [ACTION_AUTO_SOLVE] = {'a', 'A'},
+    [ACTION_MENU] = {'m'},
+    [ACTION_PAUSE] = {'p'},
+    [ACTION_SIZE] = {'z'},
+    [ACTION_GOAL] = {'o'},
+    [ACTION_CHECK] = {'c'},
+    [ACTION_EXPLAIN] = {'e', 'E'},
+    [ACTION_SHARE] = {'f', 'F'},
+    [ACTION_LESSONS] = {'t'},
+    [ACTION_REVIEW] = {'v'},
+    [ACTION_RECORDS] = {'R'},
+    [ACTION_SETTINGS] = {','},
+    [ACTION_UP] = {PRESS_UP, 'k'},
+    [ACTION_DOWN] = {PRESS_DOWN, 'j'},
+    [ACTION_PREVIOUS] = {PRESS_LEFT, 'h'},
+    [ACTION_NEXT] = {PRESS_RIGHT, 'l'},
+    [ACTION_FIRST] = {PRESS_HOME},
+    [ACTION_LAST] = {PRESS_END},
+    [ACTION_ACCEPT] = {PRESS_ENTER, ' '},
+    [ACTION_SWITCH_VIEW] = {PRESS_TAB},
+    [ACTION_PLAY_BOARD] = {PRESS_ENTER, 'p'},
+    [ACTION_SWITCH_GOAL] = {'g'},
+    [ACTION_MEND] = {'m'},
+    [ACTION_PLAY_GUIDED] = {'G'},
+    [ACTION_DESK] = {'d'},
+    [ACTION_SHOW_ME] = {'a', 'A'},
+    [ACTION_PREVIOUS_PAGE] = {PRESS_BACKSPACE},
+    [ACTION_ANSWER_YES] = {'y'},
+    [ACTION_ANSWER_NO] = {'n'},
+    [ACTION_TRY_BOARD] = {'p'},
+    [ACTION_REPLAY] = {' '},
+    [ACTION_NEXT_MISTAKE] = {'n'},
+    [ACTION_PREVIOUS_MISTAKE] = {'N'},
+    [ACTION_NEXT_PAUSE] = {'w'},
+    [ACTION_DRILL] = {'d'},
+    [ACTION_NEW_SESSION] = {'n'},
+    [ACTION_DELETE] = {'x', PRESS_DELETE},
+    [ACTION_RESTORE] = {'u'},
+    [ACTION_BACK] = {PRESS_ESCAPE},
+    [ACTION_HELP] = {'?'},
+    [ACTION_QUIT] = {'q'},
+    [ACTION_SCROLL_UP] = {PRESS_PAGE_UP},
+    [ACTION_SCROLL_DOWN] = {PRESS_PAGE_DOWN},
+};
+
+static const struct {
+    int key;
+    const char *name; // in the file
+    const char *label;
+} NAMED_KEYS[] = {
+    {PRESS_UP, "up", "↑"},
+    {PRESS_LEFT, "left", "←"},
+    {PRESS_RIGHT, "right", "→"},
+    {PRESS_DOWN, "down", "↓"},
+    {PRESS_SHIFT_UP, "shift-up", "Shift-↑"},
+    {PRESS_SHIFT_LEFT, "shift-left", "Shift-←"},
+    {PRESS_SHIFT_RIGHT, "shift-right", "Shift-→"},
+    {PRESS_SHIFT_DOWN, "shift-down", "Shift-↓"},
+    {' ', "space", "Space"},
+    {PRESS_TAB, "tab", "Tab"},
+    {PRESS_ENTER, "enter", "Enter"},
+    {PRESS_ESCAPE, "esc", "Esc"},
+    {PRESS_BACKSPACE, "backspace", "Backspace"},
+    {PRESS_DELETE, "delete", "Del"},
+    {PRESS_HOME, "home", "Home"},
+    {PRESS_END, "end", "End"},
+    {PRESS_PAGE_UP, "page-up", "PgUp"},
+    {PRESS_PAGE_DOWN, "page-down", "PgDn"},
+    {'#', "hash", "#"},
+};
+
+static Message key_words(int key, bool as_label) {
+    for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
+        if (NAMED_KEYS[i].key == key)
+            return message("%s", as_label ? NAMED_KEYS[i].label : NAMED_KEYS[i].name);
+    if (key < ' ')
+        return as_label ? message("Ctrl-%c", key - 1 + 'A') : message("ctrl-%c", key - 1 + 'a');
+    return message("%c", key);
+}
+
+Message key_label(int key) {
+    return key_words(key, true);
+}
+
+// Some control keys are the terminal's own, and others arrive as Backspace, Tab or Enter.
+static int key_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
+        if (strcasecmp(name, NAMED_KEYS[i].name) == 0)
+            return NAMED_KEYS[i].key;
+    if (strlen(name) == 6 && strncasecmp(name, "ctrl-", 5) == 0 &&
+        strchr("ABDEFGKNOPQRSTUVWXY", toupper((unsigned char)name[5])))
+        return CONTROL(toupper((unsigned char)name[5]));
+    return strlen(name) == 1 && *name > ' ' && *name < PRESS_BACKSPACE ? *name : NO_KEY;
+}
+
+static bool is_usual(Binding binding) {
+    return binding.action != NO_ACTION && (USUAL_KEYS[binding.action][0] == binding.key ||
+                                           USUAL_KEYS[binding.action][1] == binding.key);
+}
+
+// A line that only repeats a usual binding changes nothing, so the output of `fifteen keys` can be
+// the start of a file without getting in the way of the letter keys.
+static bool read_line(char *line, Keymap *own, Message *error) {
+    static const char SPACES[] = " \t\r\n";
+    char *rest;
+    line[strcspn(line, "#")] = '\0';
+    const char *key = strtok_r(line, SPACES, &rest);
+    const char *action = strtok_r(NULL, SPACES, &rest);
+    if (!key)
+        return true;
+    if (!action || strtok_r(NULL, SPACES, &rest))
+        return fail(error, "give a key and an action, as in: x move-right");
+    Binding binding = {key_named(key), action_named(action)};
+    if (binding.key == NO_KEY)
+        return fail(error, "%s is not a key that can be bound", text_quoted(key).text);
+    if (binding.action == NO_ACTION && strcmp(action, "none") != 0)
+        return fail(error, "%s is not an action; fifteen keys lists them",
+                    text_quoted(action).text);
+    if (own->count == BINDINGS_MAX / 2)
+        return fail(error, "there is room for only %d bindings", own->count);
+    if (!is_usual(binding))
+        own->bindings[own->count++] = binding;
+    return true;
+}
+
+void keymap_read(FILE *file, Keymap *own, Text *complaints) {
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    char *line = NULL;
+    size_t capacity = 0;
+    for (int number = 1; getline(&line, &capacity, file) > 0; number++) {
+        Message error;
+        if (!read_line(line + (strncmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0), own, &error))
+            text_add(complaints, "keys file, line %d: %s\n", number, error.text);
+    }
+    if (ferror(file))
+        text_add(complaints, "the keys file cannot be read (%s)\n", strerror(errno));
+    free(line);
+}
+
+void keymap_load(Keymap *own, Text *complaints) {
+    Message error;
+    FILE *file = store_open_config("keys", &error);
+    if (file) {
+        keymap_read(file, own, complaints);
+        fclose(file);
+    } else if (*error.text) {
+        text_add(complaints, "%s\n", error.text);
+    }
+}
+
+// Adds a binding unless one of the first `chosen` has its key in any place where it applies.
+static void add_unless_displaced(Keymap *keymap, int chosen, Binding binding) {
+    for (int i = 0; i < chosen; i++) {
+        Binding other = keymap->bindings[i];
+        if (other.key == binding.key &&
+            (other.action == NO_ACTION || binding.action == NO_ACTION ||
+             ACTION_INFO[other.action].places & ACTION_INFO[binding.action].places))
+            return;
+    }
+    assert(keymap->count < BINDINGS_MAX);
+    keymap->bindings[keymap->count++] = binding;
+}
+
+void keymap_build(Keymap *keymap, const Keymap *own, Letters letters) {
+    static const char *const LETTER_KEYS[] = {
+        [LETTERS_HJKL] = "", [LETTERS_WASD] = "wads", [LETTERS_ESDF] = "esfd"};
+    keymap->count = 0;
+    for (int i = own->count - 1; i >= 0; i--) // a later line overrides an earlier one
+        add_unless_displaced(keymap, keymap->count, own->bindings[i]);
+    for (int i = 0; LETTER_KEYS[letters][i]; i++)
+        add_unless_displaced(keymap, keymap->count,
+                             (Binding){LETTER_KEYS[letters][i], (Action)(ACTION_MOVE_UP + i)});
+    int chosen = keymap->count;
+    for (Action action = 0; action < ACTIONS; action++)
+        for (int i = 0; i < 2 && USUAL_KEYS[action][i] != NO_KEY; i++)
+            add_unless_displaced(keymap, chosen, (Binding){USUAL_KEYS[action][i], action});
+}
+
+void keymap_write(const Keymap *keymap, Text *text) {
+    for (int i = 0; i < keymap->count; i++) {
+        Binding binding = keymap->bindings[i];
+        text_add(text, "%s %s\n", key_words(binding.key, false).text,
+                 binding.action == NO_ACTION ? "none" : ACTION_INFO[binding.action].name);
+    }
+}
+
+int keymap_key(const Keymap *keymap, Action action, int skip) {
+    for (int i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].action == action && skip-- == 0)
+            return keymap->bindings[i].key;
+    return NO_KEY;
+}

@@ -1,0 +1,103 @@
+// The moves for a real puzzle, a group at a time, beside the board as it should now look.
+#include "screens.h"
+
+#include "fifteen/game/desk.h"
+
+static void add_heading(const Desk *desk, Text *text) {
+    const char *kind = desk->is_shortest ? "The shortest way" : "A short way";
+    text_add(text, STRONG("%s") ": %s\n\n", desk->is_by_hand ? "The hand method" : kind,
+             text_count((size_t)desk->moves.count, "move").text);
+    if (desk->is_mended && desk->position == 0)
+        text_add(text,
+                 BAD("No moves can solve it as it is.") " First lift out " STRONG(
+                     "%d") " and " STRONG("%d") ", and exchange them. It then looks like this.\n\n",
+                 desk->mend.first, desk->mend.second);
+}
+
+static void add_groups(const Desk *desk, Text *text) {
+    enum { GROUPS_AHEAD = 2 };
+    if (desk->position == desk->group_count) {
+        text_add(text, GOOD("Solved") ". Yours should look like this.");
+        return;
+    }
+    const MoveGroup *group = &desk->groups[desk->position];
+    if (group->step != UNKNOWN)
+        text_add(
+            text, "%s.\n\n",
+            text_capitalised(hand_step_title(&desk->map, &desk->steps[group->step]).text).text);
+    text_add(text, "Slide these tiles in turn:\n\n" ACCENT("  %s") "\n",
+             desk_tiles(desk, desk->position).text);
+    for (int next = desk->position + 1;
+         next <= desk->position + GROUPS_AHEAD && next < desk->group_count; next++)
+        text_add(text, QUIET("  %s") "\n", desk_tiles(desk, next).text);
+}
+
+static bool draw(const App *app, const void *state, Frame *frame) {
+    const Desk *desk = state;
+    Board board = desk_board(desk, desk->position);
+    BoardView view = app_view(app, &board, &desk->map.goal);
+    Text text = {0};
+    if (desk->is_ready) {
+        add_heading(desk, &text);
+        add_groups(desk, &text);
+    } else {
+        text_add(&text, desk->lacked_memory ? "There is no memory to work out a solution."
+                                            : "Thinking...");
+    }
+    if (desk->position < desk->group_count)
+        board_view_show_move(&view, &board, desk->moves.steps[desk->groups[desk->position].first]);
+    page_board_and_text(app, frame, &view, &text);
+    return true;
+}
+
+static int64_t update(App *app, void *state) {
+    desk_update(state, app->play->worker);
+    return NEVER;
+}
+
+static bool act(App *app, void *state, Action action) {
+    bool is_own = action >= ACTION_PREVIOUS && action <= ACTION_SWITCH_VIEW;
+    if (is_own) {
+        desk_act(state, action);
+        update(app, state);
+    }
+    return is_own;
+}
+
+static void footer(const App *app, const void *state, Footer *footer) {
+    (void)app;
+    footer_add(footer, ACTION_NEXT, "done, next");
+    footer_add(footer, ACTION_PREVIOUS, "back a group");
+    footer_add(footer, ACTION_SWITCH_VIEW,
+               ((const Desk *)state)->is_by_hand ? "shortest way" : "hand method");
+}
+
+static Message corner(const App *app, const void *state) {
+    (void)app;
+    const Desk *desk = state;
+    return desk->position < desk->group_count
+               ? message("group %d of %d", desk->position + 1, desk->group_count)
+               : (Message){""};
+}
+
+static void close_desk(void *state) {
+    desk_free(state);
+}
+
+void desk_open(App *app, const Board *board, const Board *goal) {
+    static const Screen SCREEN = {.title = "On your desk",
+                                  .place = IN_DESK,
+                                  .state_size = sizeof(Desk),
+                                  .act = act,
+                                  .update = update,
+                                  .close = close_desk,
+                                  .draw = draw,
+                                  .footer = footer,
+                                  .corner = corner};
+    Desk *desk = app_open(app, &SCREEN);
+    if (!desk)
+        return;
+    *desk = desk_new(board, goal);
+    Puzzle puzzle = puzzle_from(&desk->start, goal, ORIGIN_TYPED);
+    play_note_help(app->play, &puzzle);
+}

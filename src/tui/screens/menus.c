@@ -1,0 +1,192 @@
+// What each menu holds.
+#include "menu_screen.h"
+
+#include <stdio.h>
+
+static void choose_action(App *app, const MenuItem *item, int step) {
+    (void)step;
+    play_screen_choose(app, (Action)item->number);
+}
+
+static void choose_setting(App *app, const MenuItem *item, int step) {
+    Setting setting = (Setting)item->number;
+    play_set(
+        app->play, setting,
+        cycle_int(app_setting(app, setting), step ? step : 1, SETTING_INFO[setting].value_count));
+}
+
+static void show_key(const App *app, Action action, MenuItem *item) {
+    snprintf(item->key, sizeof item->key, "%.15s", app_key(app, action).text);
+}
+
+static MenuItem *add_action(const App *app, Menu *menu, const char *label, Action action) {
+    MenuItem *item = menu_add(menu, (MenuItem){.label = label,
+                                               .summary = ACTION_INFO[action].help,
+                                               .choose = choose_action,
+                                               .number = (int)action});
+    show_key(app, action, item);
+    return item;
+}
+
+static void add_setting(const App *app, Menu *menu, Setting setting, Action action,
+                        const char *summary) {
+    const SettingInfo *info = &SETTING_INFO[setting];
+    MenuItem *item = menu_add(menu, (MenuItem){.label = info->label,
+                                               .value = info->values[app_setting(app, setting)],
+                                               .summary = summary,
+                                               .choose = choose_setting,
+                                               .cycles = true,
+                                               .number = (int)setting});
+    if (action != NO_ACTION)
+        show_key(app, action, item);
+}
+
+static void make_game_menu(const App *app, Menu *menu) {
+    static const struct {
+        Action action;
+        const char *label;
+    } ITEMS[] = {
+        {ACTION_HINT, "Hint"},
+        {ACTION_GUIDE, "Guide on or off"},
+        {ACTION_WATCH_STEP, "Watch a step"},
+        {ACTION_TAKE_BACK, "Take a step back"},
+        {ACTION_AUTO_SOLVE, "Auto-solve"},
+        {ACTION_UNDO, "Undo"},
+        {ACTION_REDO, "Redo"},
+        {ACTION_RESTART, "Restart"},
+        {ACTION_PAUSE, "Pause"},
+        {ACTION_TAKE_POSITION, "Solve this position"},
+        {ACTION_SLIDE_FREELY, "Slide freely"},
+        {ACTION_EXPLAIN, "Explain"},
+        {ACTION_REVIEW, "Review"},
+        {ACTION_SHARE, "Share"},
+        {ACTION_BRING_BACK, "Earlier game"},
+    };
+    menu->title = "This game";
+    for (int i = 0; i < COUNT_OF(ITEMS); i++)
+        if (play_can(app->play, ITEMS[i].action))
+            add_action(app, menu, ITEMS[i].label, ITEMS[i].action);
+}
+
+static void open_game_menu(App *app, const MenuItem *item, int step) {
+    (void)item;
+    (void)step;
+    menu_open(app, make_game_menu);
+}
+
+static void make_main_menu(const App *app, Menu *menu) {
+    const Board *goal = &app->play->map.goal;
+    menu->title = "Menu";
+    snprintf(menu->size, sizeof menu->size, "%.5s", size_write(goal->size).text);
+    add_action(app, menu, "Scramble", ACTION_SCRAMBLE);
+    add_action(app, menu, "Daily puzzle", ACTION_DAILY);
+    menu_add(menu, (MenuItem){.label = "This game...",
+                              .summary = "hints, the guide, undo, pause and more",
+                              .choose = open_game_menu});
+    add_action(app, menu, "Size", ACTION_SIZE)->value = menu->size;
+    menu->items[menu->count - 1].starts_group = true;
+    add_action(app, menu, "Goal", ACTION_GOAL)->value = GOAL_NAMES[goal_kind(goal)];
+    add_setting(app, menu, SETTING_DEPTH, ACTION_DEPTH,
+                "only a full scramble counts in the records");
+    add_action(app, menu, "Lessons", ACTION_LESSONS)->starts_group = true;
+    add_action(app, menu, "Check a layout", ACTION_CHECK);
+    add_action(app, menu, "Records", ACTION_RECORDS);
+    add_action(app, menu, "Settings", ACTION_SETTINGS)->starts_group = true;
+    add_action(app, menu, "Help", ACTION_HELP);
+    add_action(app, menu, "Quit", ACTION_QUIT);
+}
+
+void main_menu_open(App *app) {
+    menu_open(app, make_main_menu);
+}
+
+static void make_settings_menu(const App *app, Menu *menu) {
+    menu->title = "Settings";
+    add_setting(app, menu, SETTING_ARROWS, ACTION_ARROWS,
+                "whether an arrow key moves the blank that way, or a tile");
+    add_setting(app, menu, SETTING_LETTERS, NO_ACTION,
+                "letters that move too; the footer and the menu show what they displace");
+    add_setting(app, menu, SETTING_MOUSE, NO_ACTION,
+                "click on a tile, or hover: point at the blank, and it follows the pointer");
+    add_setting(app, menu, SETTING_COLOURS, NO_ACTION,
+                "by rows, by fringe (the first row with the first column), or plain");
+    add_setting(app, menu, SETTING_ANIMATION, NO_ACTION, "whether tiles are seen to slide");
+    add_setting(app, menu, SETTING_CLOCK, NO_ACTION,
+                "a clock that is off is hidden, and still times you");
+    add_setting(app, menu, SETTING_INVARIANT, ACTION_INVARIANT,
+                "show, as you play, the sum that no move can change from even to odd");
+}
+
+void settings_menu_open(App *app) {
+    menu_open(app, make_settings_menu);
+}
+
+static void choose_goal(App *app, const MenuItem *item, int step) {
+    (void)step;
+    Board goal = goal_named((GoalKind)item->number, app->play->map.goal.size);
+    app_close_all(app);
+    if (!board_equal(&goal, &app->play->map.goal))
+        play_freely(app->play, &goal);
+}
+
+static void make_goal_menu(const App *app, Menu *menu) {
+    static const char *const WORDS[NAMED_GOALS][2] = {
+        {"Standard", "in rows, with the blank last"},
+        {"Blank first", "in rows, with the blank at the top left"},
+        {"Spiral", "clockwise from the top left, and inward"},
+        {"Snake", "in rows that go right and left by turns"}};
+    menu->title = "Goal";
+    for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
+        menu_add(menu,
+                 (MenuItem){.label = WORDS[kind][0],
+                            .value = kind == goal_kind(&app->play->map.goal) ? "in use" : NULL,
+                            .summary = WORDS[kind][1],
+                            .choose = choose_goal,
+                            .number = (int)kind});
+}
+
+void goal_menu_open(App *app) {
+    menu_open(app, make_goal_menu);
+}
+
+static void choose_lesson(App *app, const MenuItem *item, int step) {
+    (void)step;
+    lesson_open(app, item->lesson);
+}
+
+static void add_lessons(Menu *menu, const Lesson *lessons, int count, bool are_numbered) {
+    for (int i = 0; i < count; i++)
+        menu_add(menu, (MenuItem){.label = lessons[i].title,
+                                  .summary = lessons[i].summary,
+                                  .key = {(char)(are_numbered ? '1' + i : '\0')},
+                                  .choose = choose_lesson,
+                                  .lesson = &lessons[i]});
+}
+
+static void make_drills_menu(const App *app, Menu *menu) {
+    (void)app;
+    menu->title = "Drills";
+    add_lessons(menu, DRILLS, DRILL_COUNT, false);
+}
+
+static void open_drills_menu(App *app, const MenuItem *item, int step) {
+    (void)item;
+    (void)step;
+    menu_open(app, make_drills_menu);
+}
+
+static void make_lessons_menu(const App *app, Menu *menu) {
+    (void)app;
+    menu->title = "Lessons";
+    menu_add(menu, (MenuItem){.label = "How to solve it"});
+    add_lessons(menu, SOLVING_LESSONS, SOLVING_LESSON_COUNT, false);
+    menu_add(menu, (MenuItem){.label = "Drills...",
+                              .summary = "Endless positions for one stage or stuck case.",
+                              .choose = open_drills_menu});
+    menu_add(menu, (MenuItem){.label = "Why half cannot be solved", .starts_group = true});
+    add_lessons(menu, PARITY_LESSONS, PARITY_LESSON_COUNT, true);
+}
+
+void lessons_menu_open(App *app) {
+    menu_open(app, make_lessons_menu);
+}

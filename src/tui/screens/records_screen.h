@@ -1,0 +1,32 @@
+// Bests, averages and the list of solves, a goal at a time. records_screen.c has the actions, and
+// records_view.c draws it.
+#ifndef FIFTEEN_RECORDS_SCREEN_H
+#define FIFTEEN_RECORDS_SCREEN_H
+
+#include "screens.h"
+
+enum { EDITS_MAX = 100 };
+
+// A wide window shows the first two together.
+typedef enum { PANE_SUMMARY, PANE_LIST, PANE_PROGRESS, PANES } Pane;
+
+typedef struct {
+    EntryKind undoing; // the entry that would take it back
+    uint64_t target;
+} Edit;
+
+typedef struct {
+    Board goal;
+    int chosen; // counting back from the latest attempt
+    Pane pane;
+    Edit edits[EDITS_MAX];
+    int edit_count;
+} RecordsScreen;
+
+// NULL if there is none.
+const Record *records_screen_chosen(const App *app, const RecordsScreen *screen);
+bool records_view_is_wide(const App *app);
+bool records_view_draw(const App *app, const void *state, Frame *frame);
+void records_view_caption(const App *app, const void *state, Text *text);
+
+#endif

@@ -1,0 +1,176 @@
+#include "records_screen.h"
+#include "tui/widgets/chart.h"
+
+#include "fifteen/base/date.h"
+#include "fifteen/game/play_words.h"
+
+#include <string.h>
+
+enum { SUMMARY_WIDTH = 33, LIST_WIDTH = 40, ROWS_MAX = 24, BARS_MAX = 120 };
+
+bool records_view_is_wide(const App *app) {
+    return app->body_width >= SUMMARY_WIDTH + LIST_WIDTH;
+}
+
+typedef enum {
+    ROW_SOLVES,
+    ROW_COUNTED,
+    ROW_DNFS,
+    ROW_BEST,
+    ROW_FEWEST,
+    ROW_PACE,
+    ROW_OVER_PAR,
+    ROW_AVERAGES
+} SummaryRow;
+
+// After ROW_AVERAGES, each average has two rows: its present value, and its best.
+static Message figure(const Stats *stats, int row) {
+    if (row >= ROW_AVERAGES)
+        return stats_average_write(stats, (row - ROW_AVERAGES) / 2, (row - ROW_AVERAGES) % 2);
+    if (row <= ROW_DNFS)
+        return message("%d", (int[]){stats->solves, stats->counted, stats->dnfs}[row]);
+    if (stats->counted == 0 || (row == ROW_OVER_PAR && stats->with_par == 0))
+        return message("-");
+    if (row == ROW_BEST)
+        return time_write(stats->best_time, 3);
+    if (row == ROW_PACE)
+        return stats_pace_write(stats->total_moves, stats->total_time);
+    return row == ROW_FEWEST ? message("%d", stats->fewest_moves)
+                             : message("%.1f", (double)stats->total_over_par / stats->with_par);
+}
+
+static void draw_summary(const App *app, const Category *category, Frame *frame, Rect area) {
+    static const char *const LABELS[ROW_AVERAGES] = {
+        "Solves", "Counted", "Given up", "Best time", "Fewest moves", "Moves/second", "Over par"};
+    bool has_session = app->play->records->has_session;
+    Text text = {0};
+    text_add(&text, QUIET("%13s%-10s%s") "\n", "", "All time", has_session ? "Session" : "");
+    for (int row = 0; row < ROW_AVERAGES + 2 * AVERAGES; row++) {
+        int average = max_int(row - ROW_AVERAGES, 0) / 2;
+        if ((row == ROW_DNFS && category->all_time.dnfs == 0) ||
+            (average > 0 && stats_attempts(&category->all_time) < AVERAGE_SPANS[average]))
+            continue;
+        Message label = row < ROW_AVERAGES
+                            ? message("%s", LABELS[row])
+                            : message("%sao%d", (row - ROW_AVERAGES) % 2 ? "Best " : "",
+                                      AVERAGE_SPANS[average]);
+        text_add(&text, QUIET("%-13s") "%-10s%s\n", label.text,
+                 figure(&category->all_time, row).text,
+                 has_session ? figure(&category->session, row).text : "");
+    }
+    page_text_in(app, frame, area, &text);
+}
+
+static Message list_line(const Record *record) {
+    const AttemptCounts *counts = &record->counts;
+    Message date = date_write_local(record->entry.date);
+    const char *without_year = date.text + strcspn(date.text, "-") + (*date.text != '\0');
+    return message(
+        "%-5.5s %11s %5d %6d %6.5s%s", without_year, stats_time_write(record_time(record)).text,
+        counts->moves, counts->slides,
+        stats_pace_write(counts->moves + 2 * counts->undos, record->entry.attempt.elapsed).text,
+        record->standing == STANDING_COUNTED ? "" : "*");
+}
+
+static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
+    int rows = max_int(area.height - 1, 1);
+    int first = screen->chosen / rows * rows;
+    const Record *record = NULL;
+    rich_text_draw(area, QUIET("  Date         Time Moves Slides Moves/s"));
+    for (int back = 0; back < first + rows &&
+                       (record = records_previous(app->play->records, &screen->goal, record));
+         back++)
+        if (back >= first)
+            rich_text_draw(
+                rect_row(area, 1 + back - first),
+                message(back == screen->chosen ? ACCENT("→ %s") : "  %s", list_line(record).text)
+                    .text);
+}
+
+// Each bar is the mean of an equal share of the counted solves.
+static void draw_progress(const Records *records, const Category *category, Rect area) {
+    int solves = category->all_time.counted;
+    int bars = min_int(solves, min_int(area.width / 2, BARS_MAX));
+    int64_t means[BARS_MAX] = {0};
+    int counts[BARS_MAX] = {0};
+    int64_t dates[2] = {0};
+    int64_t index = solves;
+    for (const Record *record = NULL;
+         (record = records_previous(records, &category->goal, record));)
+        if (entry_is_solve(&record->entry) && record->standing == STANDING_COUNTED) {
+            dates[index-- == solves] = record->entry.date;
+            means[index * bars / solves] += record_time(record);
+            counts[index * bars / solves]++;
+        }
+    for (int bar = 0; bar < bars; bar++)
+        means[bar] /= max_int(counts[bar], 1);
+    if (solves < 2) {
+        rich_text_draw_centred(rect_below(area, area.height / 2),
+                               "The chart needs two counted solves.");
+        return;
+    }
+    Message words = message(STRONG("%d counted solves") ", %.10s to %.10s\nFrom %s to %s%s", solves,
+                            date_write_local(dates[0]).text, date_write_local(dates[1]).text,
+                            time_write(means[0], 1).text, time_write(means[bars - 1], 1).text,
+                            bars < solves ? "; each bar is a mean" : "");
+    rich_text_draw(area, words.text);
+    chart_draw(rect_below(area, rich_text_height(words.text, area.width)), means, bars, -1);
+}
+
+bool records_view_draw(const App *app, const void *state, Frame *frame) {
+    const RecordsScreen *screen = state;
+    const Records *records = app->play->records;
+    Rect body = frame->body;
+    if (!records_screen_chosen(app, screen)) {
+        Text text = {0};
+        text_add(&text, records ? "No solves at this size yet." : "Reading the records...");
+        page_text(app, frame, &text);
+        return true;
+    }
+    const Category *category = records_category(records, &screen->goal);
+    bool is_wide = body.width >= SUMMARY_WIDTH + LIST_WIDTH;
+    int width = min_int(body.width, SUMMARY_WIDTH + LIST_WIDTH + 4);
+    int top = max_int(body.height > 12, (body.height - ROWS_MAX) / 2);
+    Rect area = {body.top + top, body.left + (body.width - width) / 2,
+                 min_int(body.height - top, ROWS_MAX), width};
+    if (screen->pane == PANE_PROGRESS) {
+        draw_progress(records, category, area);
+        return true;
+    }
+    if (is_wide || screen->pane == PANE_SUMMARY)
+        draw_summary(app, category, frame,
+                     (Rect){area.top, area.left, area.height, min_int(width, SUMMARY_WIDTH)});
+    if (is_wide || screen->pane == PANE_LIST)
+        draw_list(app, screen,
+                  is_wide
+                      ? (Rect){area.top, area.left + width - LIST_WIDTH, area.height, LIST_WIDTH}
+                      : area);
+    return true;
+}
+
+static void add_details(const Record *record, Text *text) {
+    const Entry *entry = &record->entry;
+    text_add(text, "%s: %s", text_capitalised(puzzle_kind(&entry->attempt.puzzle)).text,
+             play_words_counts(&record->counts, entry->attempt.elapsed).text);
+    if (entry->par != UNKNOWN)
+        text_add(text, ", par %d", entry->par);
+    for (Mark mark = MARK_PAUSED; mark <= MARK_RESUMED; mark++)
+        if (entry->attempt.marks[mark])
+            text_add(text, ", %s", MARK_NAMES[mark]);
+    text_add(text, ".\n");
+    if (record->standing != STANDING_COUNTED)
+        text_add(text, "* Not counted: %s.\n", standing_reason(record->standing));
+    else if (entry->kind == ENTRY_DNF)
+        text_add(text, "It was given up, so it is the worst time of an average.\n");
+}
+
+void records_view_caption(const App *app, const void *state, Text *text) {
+    const RecordsScreen *screen = state;
+    const Records *records = app->play->records;
+    const Record *record = records_screen_chosen(app, screen);
+    if (record && app_can(app, ACTION_DELETE))
+        add_details(record, text);
+    if (records && records->unreadable > 0)
+        text_add(text, QUIET("Skipped %s of the history."),
+                 text_count((size_t)records->unreadable, "damaged line").text);
+}

@@ -1,0 +1,131 @@
+#include "board_paint.h"
+
+#include "large_digits.h"
+#include "rich_text.h"
+
+#define THIN_LINES U"─│┌┐└┘"
+#define DOUBLE_LINES U"═║╔╗╚╝"
+#define ROUND_LINES U"─│╭╮╰╯"
+
+static void draw_box(Rect area, const uint32_t *lines) {
+    int bottom = area.top + area.height - 1;
+    int right = area.left + area.width - 1;
+    canvas_fill(rect_row(area, 0), lines[0]);
+    canvas_fill(rect_row(area, area.height - 1), lines[0]);
+    canvas_fill((Rect){area.top, area.left, area.height, 1}, lines[1]);
+    canvas_fill((Rect){area.top, right, area.height, 1}, lines[1]);
+    canvas_put(area.top, area.left, lines[2]);
+    canvas_put(area.top, right, lines[3]);
+    canvas_put(bottom, area.left, lines[4]);
+    canvas_put(bottom, right, lines[5]);
+}
+
+// Rows are twice as tall as columns are wide, so a rim is half a row.
+static void draw_tray(const Grid *grid) {
+    Rect tray = grid->tray;
+    bool has_rim = grid->top > tray.top;
+    theme_use(STYLE_TRAY);
+    canvas_fill(tray, ' ');
+    if (has_rim && !theme_has_colour()) {
+        draw_box(tray, ROUND_LINES);
+    } else if (has_rim && theme_has_unicode()) {
+        theme_use(STYLE_TRAY_RIM);
+        canvas_fill(rect_row(tray, 0), U'▄');
+        if (grid->scale.row_pitch == 1)
+            canvas_fill(rect_row(tray, tray.height - 1), U'▀');
+    }
+}
+
+static Style style_of(const TileView *tile) {
+    if (tile->is_lit || tile->tile == PREVIEW_WRONG)
+        return STYLE_LIT;
+    if (tile->is_locked)
+        return STYLE_LOCKED;
+    return (Style)((tile->is_home ? STYLE_HOME : STYLE_AWAY) + 2 * tile->hue);
+}
+
+static void draw_centred(Rect area, int row, const char *text) {
+    canvas_text(area.top + row, area.left + (area.width - rich_text_width(text) + 1) / 2, text);
+}
+
+// A note goes on the tile's last row, or under an outline. A tile with no room for one gets a star.
+static void draw_note(const TileView *tile, Rect face) {
+    if (face.height > 1 && rich_text_width(tile->note) <= face.width) {
+        if (!theme_has_colour())
+            theme_use(STYLE_STRONG);
+        draw_centred(face, face.height - theme_has_colour(), tile->note);
+    } else if (tile->is_target && (face.width > 2 || tile->tile < 10)) {
+        canvas_put(face.top + face.height / 2, face.left, '*');
+    }
+}
+
+// With no colour, a tile is an outline until it is home.
+static void draw_outline(const TileView *tile, Rect face) {
+    if (face.height > 1 && (tile->is_lit || !(tile->is_home || tile->is_locked))) {
+        draw_box(face, tile->is_lit ? DOUBLE_LINES : THIN_LINES);
+    } else if (tile->is_lit && face.width > 2) {
+        canvas_put(face.top, face.left, '[');
+        canvas_put(face.top, face.left + face.width - 1, ']');
+    }
+}
+
+static void draw_tile(const TileView *tile, Rect face, const Grid *grid) {
+    Style style = tile->tile == PREVIEW_EMPTY ? STYLE_LOCKED : style_of(tile);
+    if (grid->scale.row_pitch > 1 && theme_has_colour() && theme_has_unicode()) {
+        theme_use(style + 1);
+        canvas_fill(rect_row(face, face.height), U'▀');
+    }
+    theme_use(tile->tile == PREVIEW_EMPTY && !theme_has_colour() ? STYLE_PLAIN : style);
+    canvas_fill(face, ' ');
+    if (!theme_has_colour())
+        draw_outline(tile, face);
+    if (tile->tile <= BLANK)
+        draw_centred(face, face.height / 2, tile->tile == PREVIEW_WRONG ? "?" : "·");
+    else if (large_digits_draw(face, tile->tile)) // a copy of the screen must still have the number
+        canvas_concealed_text(face.top + 1, face.left + 1, message("%d", tile->tile).text);
+    else
+        draw_centred(face, face.height / 2, message("%d", tile->tile).text);
+    draw_note(tile, face);
+}
+
+static Rect sliding_face(const BoardView *view, const Grid *grid, int cell) {
+    Rect face = grid_face(grid, cell);
+    if (view->tiles[cell].slid_from != NO_CELL) {
+        Rect from = grid_face(grid, view->tiles[cell].slid_from);
+        face.top += (from.top - face.top) * view->still_to_slide / 100;
+        face.left += (from.left - face.left) * view->still_to_slide / 100;
+    }
+    return face;
+}
+
+// Each arrow lies in the gap between two cells. Where rows have no gap, it lies on the next tile.
+static void draw_path(const BoardView *view, const Grid *grid) {
+    theme_use(STYLE_PATH);
+    for (int i = 0, cell = view->path_start; i < view->path_length; i++) {
+        Direction direction = view->path[i];
+        int next = cell_neighbour(view->size, cell, direction);
+        Rect face = grid_face(grid, min_int(cell, next));
+        int middle = theme_has_colour() ? face.width / 2 : 0; // clear of a note under an outline
+        if (direction == LEFT || direction == RIGHT)
+            canvas_text(face.top + face.height / 2, face.left + face.width,
+                        direction_arrow(direction));
+        else if (grid->scale.row_pitch > 1)
+            canvas_text(face.top + face.height, face.left + middle, direction_arrow(direction));
+        else if (face.width > 2)
+            canvas_text(grid_face(grid, cell).top, face.left + face.width - 1,
+                        direction_arrow(direction));
+        cell = next;
+    }
+}
+
+void board_paint(const BoardView *view, const Grid *grid) {
+    draw_tray(grid);
+    theme_use(STYLE_TRAY);
+    for (int cell = 0; cell < size_cells(view->size); cell++)
+        if (view->tiles[cell].tile == BLANK)
+            draw_note(&view->tiles[cell], grid_face(grid, cell));
+    for (int cell = 0; cell < size_cells(view->size); cell++)
+        if (view->tiles[cell].tile != BLANK)
+            draw_tile(&view->tiles[cell], sliding_face(view, grid, cell), grid);
+    draw_path(view, grid);
+}

@@ -1,0 +1,59 @@
+#include "grid.h"
+
+// A number is centred exactly when its width and its tile's are both odd or both even. Large digits
+// are an even width at twice their size, and an odd one at their own.
+static const Scale SCALES[] = {{11, 26, 12, 28}, {9, 22, 10, 24}, {7, 20, 8, 22},
+                               {5, 13, 6, 14},   {3, 8, 4, 9},    {3, 6, 4, 7},
+                               {1, 4, 2, 5},     {1, 4, 1, 5},    {1, 2, 1, 3}};
+
+enum { LARGE_ROOM = 26 }; // rows, below which ordinary digits are large enough
+
+bool grid_fit(Size size, Rect room, Grid *grid) {
+    for (int i = 0; i < COUNT_OF(SCALES); i++) {
+        Scale scale = SCALES[i];
+        if (size_cells(size) <= 10 && scale.rows <= 3) { // every number is one digit
+            scale.columns -= scale.columns > 2 ? 1 : -1;
+            scale.column_pitch = scale.columns + 1;
+        }
+        // In colour, the gap under the last row is the tray's rim. A drawn rim needs a row more.
+        int side = theme_has_colour() ? scale.column_pitch - scale.columns : 2;
+        int rim = 1 + (scale.row_pitch == 1 || (!theme_has_colour() && scale.rows > 1));
+        bool has_rim = scale.rows > 1 || size.height * scale.row_pitch + rim <= room.height;
+        int height = size.height * scale.row_pitch + has_rim * rim;
+        int width = (size.width - 1) * scale.column_pitch + scale.columns + 2 * side;
+        int air = scale.rows >= 5 ? 2 : 0; // large tiles are not worth a crowded screen
+        bool suits_room = scale.rows < 5 || room.height >= LARGE_ROOM;
+        if (suits_room && height + air <= room.height && width <= room.width) {
+            Rect tray = {room.top + (room.height - height) / 2,
+                         room.left + (room.width - width) / 2, height, width};
+            *grid = (Grid){size, tray, tray.top + has_rim, tray.left + side, scale};
+            return true;
+        }
+    }
+    return false;
+}
+
+void grid_move_to_column(Grid *grid, int left) {
+    grid->left += left - grid->tray.left;
+    grid->tray.left = left;
+}
+
+Rect grid_face(const Grid *grid, int cell) {
+    return (Rect){grid->top + cell / grid->size.width * grid->scale.row_pitch,
+                  grid->left + cell % grid->size.width * grid->scale.column_pitch, grid->scale.rows,
+                  grid->scale.columns};
+}
+
+int grid_cell_at(const Grid *grid, int row, int column, int margin) {
+    Scale scale = grid->scale;
+    int height = grid->size.height * scale.row_pitch;
+    int width = grid->size.width * scale.column_pitch;
+    row -= grid->top;
+    column -= grid->left;
+    if (height == 0 || row < -margin * scale.row_pitch ||
+        row >= height + margin * scale.row_pitch || column < -margin * scale.column_pitch ||
+        column >= width + margin * scale.column_pitch)
+        return NO_CELL;
+    return clamp_int(row, 0, height - 1) / scale.row_pitch * grid->size.width +
+           clamp_int(column, 0, width - 1) / scale.column_pitch;
+}

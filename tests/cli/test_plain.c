@@ -1,0 +1,73 @@
+#include "../support/shell.h"
+
+#include <string.h>
+
+static const char *reply_to(const char *arguments, const char *lines) {
+    Run run = shell("printf '%s' | fifteen play --plain %s", lines, arguments);
+    assert_int_equal(run.status, 0);
+    for (const char *at = run.out; *at; at++)
+        assert_true(*at == '\n' || (*at >= ' ' && *at < 127));
+    return run.out;
+}
+
+TEST(a_reply_says_what_slid_and_where_the_gap_is) {
+    const char *out =
+        reply_to("'1 2 3/4 5 6/0 7 8'", "up\\nleft\\nrow 2\\n9\\n6\\nwhere 4\\nundo\\nfly\\n");
+    assert_contains(out, "Row 3: gap, 7, 8.\n");
+    assert_contains(out, "\n4 down. Gap at row 2, column 1.\n"
+                         "Blocked: the gap cannot move left.\n"
+                         "Row 2: gap, 5, 6.\n"
+                         "There is no tile \"9\".\n"
+                         "5 left, 6 left. Gap at row 2, column 3.\n"
+                         "4 is at row 3, column 1.\n"
+                         "6 right. Gap at row 2, column 2.\n"
+                         "\"fly\" is not a command or a move. \"help\" lists them.\n");
+}
+
+TEST(it_shares_the_saved_game_and_the_records) {
+    reply_to("'1 2 3/4 5 6/0 7 8'", "r");
+    assert_contains(reply_to("", "hint\\nhint\\n"),
+                    "Hint: slide 8 left. 1 move to go. \"hint\" plays it.\n8 left. Gap at row 3, "
+                    "column 3.\nSolved");
+    assert_contains(shell("fifteen stats").out, "3x3\nSolves          1 (0 counted)");
+}
+
+TEST(the_guide_verdicts_and_auto_solve_speak_too) {
+    const char *out = reply_to("'1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12'",
+                               "step\\ncheck loyd\\nwatch-step\\nauto-solve\\nquit\\nboard\\n");
+    assert_contains(out, "Make a simple loop: take the blank clockwise round the left "
+                         "square.\nSlide 10, 14, 11, 10.\n");
+    assert_contains(out, "It is unsolvable: 1 inversion");
+    assert_contains(out, "Make a figure of eight");
+    assert_null(strstr(strstr(out, "Solved"), "Row 1"));
+}
+
+TEST(a_solution_in_one_line_is_kept_but_not_counted) {
+    assert_contains(
+        reply_to(
+            "--seed 7",
+            message("%s\\n",
+                    shell_line("fifteen scramble --seed 7 | fifteen solve | cut -d' ' -f2").text)
+                .text),
+        "Not counted in the records: the moves came faster");
+}
+
+TEST(every_action_that_a_sentence_names_exists) {
+    assert_string_equal(shell("fifteen keys | cut -d' ' -f2 > ~/actions; grep -rhoE "
+                              "'KEY\\(\"[a-z-]+\"' src | cut -d'\"' -f2 | sort -u > ~/named; test "
+                              "-s ~/named && grep -vxFf ~/actions ~/named; echo $?")
+                            .out,
+                        "1\n");
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_reply_says_what_slid_and_where_the_gap_is),
+        SCRATCH_TEST(it_shares_the_saved_game_and_the_records),
+        SCRATCH_TEST(the_guide_verdicts_and_auto_solve_speak_too),
+        SCRATCH_TEST(a_solution_in_one_line_is_kept_but_not_counted),
+        SCRATCH_TEST(every_action_that_a_sentence_names_exists),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

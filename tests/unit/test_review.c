@@ -1,0 +1,118 @@
+#include "../support/player.h"
+#include "../support/reference.h"
+
+#include "fifteen/game/desk.h"
+#include "fifteen/game/review.h"
+
+#include <stdlib.h>
+
+static void open_review(Review *review) {
+    assert_true(review_open(review, &game()->attempt, play.records));
+    while (review->judged_from > 0)
+        review_update(review, play.worker, 0);
+}
+
+TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up) {
+    reopen((Opening){.size = {3, 3}, .seed = &(uint64_t){5}});
+    wander(6);
+    solve_it(HUMAN_PACE);
+    Review review;
+    open_review(&review);
+    uint8_t *distances = distances_from(&play.map.goal);
+    int par = distances[layout_number(&review.board)];
+    for (int position = 0; position < review.line.count; position++) {
+        int before = distances[layout_number(&review.board)];
+        review_act(&review, ACTION_NEXT, 0);
+        assert_int_equal(review.distances[position], before);
+        assert_int_equal(review_is_mistake(&review, position),
+                         distances[layout_number(&review.board)] > before);
+    }
+    int wasted = (review.line.count - par) / 2;
+    assert_string_equal(review_summary(&review).text,
+                        message("%d moves = %d needed + %d wasted + %d to make up for them",
+                                review.line.count, par, wasted, wasted)
+                            .text);
+    free(distances);
+    review_free(&review);
+}
+
+TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found) {
+    open_layout("1 2 3/4 5 6/0 7 8");
+    make_moves("RU", 100);
+    make_moves("D", 4000);
+    make_moves("R", 300);
+    Review review;
+    open_review(&review);
+    assert_int_equal(review.pauses[0], 2);
+    review_act(&review, ACTION_REPLAY, 1000);
+    assert_int_equal(review_update(&review, play.worker, 1100), 5100);
+    assert_int_equal(review.position, 2);
+    assert_int_equal(review_update(&review, play.worker, 5400), NEVER);
+    assert_int_equal(review.position, 4);
+    review_free(&review);
+}
+
+TEST(splits_add_up_and_name_the_stage_that_lost_most) {
+    open_seed(1);
+    solve_it(100);
+    open_seed(7);
+    make_moves("RDRDLLLDRUULDRURULDLURRRDLLURD", HUMAN_PACE); // the top row, in the fewest moves
+    make_moves("DUDUDU", HUMAN_PACE);
+    solve_it(HUMAN_PACE);
+    Review review;
+    assert_true(review_open(&review, &game()->attempt, play.records));
+    const Splits *splits = &review.splits;
+    int64_t time = 0;
+    int moves = 0;
+    for (int i = 0; i < splits->count; i++) {
+        time += splits->stages[i].time;
+        moves += splits->stages[i].moves;
+        assert_int_equal(splits->stages[i].moves - splits->stages[i].fewest, i == 1 ? 6 : 0);
+        assert_int_equal(splits->stages[i].usual_time % 100, 0);
+    }
+    assert_true(time == game()->attempt.elapsed && moves == game()->played);
+    assert_int_equal(splits->weakest, 1);
+    review_free(&review);
+}
+
+// Slides the tiles that the words name, as a person at the desk would.
+static void follow_desk(Desk *desk, Board board) {
+    while (!desk->is_ready)
+        desk_update(desk, play.worker);
+    for (; desk->position < desk->group_count; desk_act(desk, ACTION_NEXT)) {
+        Board shown = desk_board(desk, desk->position);
+        assert_true(board_equal(&shown, &board));
+        Message tiles = desk_tiles(desk, desk->position);
+        for (char *at = tiles.text; *at;) {
+            int cell = board_find(&board, (int)strtol(at, &at, 10));
+            assert_int_equal(cell_distance(board.size, cell, board.blank), 1);
+            board_swap(&board, cell, board.blank);
+        }
+    }
+    assert_true(board_equal(&board, &desk->map.goal));
+}
+
+TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it) {
+    for (int by_hand = 0; by_hand < 2; by_hand++) {
+        Board board = board_of("worksheet");
+        Desk desk = desk_new(&board, &play.map.goal);
+        if (by_hand)
+            desk_act(&desk, ACTION_SWITCH_VIEW);
+        assert_true(desk.is_mended);
+        swap_apply(desk.mend, &board);
+        follow_desk(&desk, board);
+        assert_int_equal(desk.step_count > 0, by_hand);
+        desk_free(&desk);
+    }
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up),
+        PLAY_TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found),
+        PLAY_TEST(splits_add_up_and_name_the_stage_that_lost_most),
+        PLAY_TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,74 @@
+#include "../support/player.h"
+
+static void begin_with_moves(uint64_t seed, int moves) {
+    open_seed(seed);
+    wander(moves);
+}
+
+TEST(games_in_progress_are_shelved_and_all_come_back) {
+    static const uint64_t TURNS[] = {2, 1, 2};
+    for (uint64_t seed = 1; seed <= 4; seed++)
+        begin_with_moves(seed, seed <= 2);
+    assert_int_equal(play.save.shelved, 2);
+    for (int i = 0; i < COUNT_OF(TURNS); i++) {
+        act(ACTION_BRING_BACK);
+        assert_int_equal(play_puzzle(&play)->seed, TURNS[i]);
+    }
+    open_seed(2);
+    assert_true(game()->attempt.marks[MARK_RETRY]);
+}
+
+TEST(a_full_shelf_drops_the_least_work_and_says_so) {
+    for (int i = 0; i < SHELF_MAX; i++)
+        begin_with_moves((uint64_t)i, i == 7 ? 2 : 4);
+    act(ACTION_SCRAMBLE);
+    assert_lacks(status(), "dropped");
+    act(ACTION_BRING_BACK);
+    act(ACTION_SCRAMBLE);
+    assert_int_equal(play.save.shelved, SHELF_MAX);
+    assert_lacks(status(), "dropped");
+    wander(3);
+    act(ACTION_SCRAMBLE);
+    assert_contains(status(), "is kept: [bring-back] brings it back. The shelf is full, so another "
+                              "was dropped: it had the least in it, 2 moves.");
+    for (int i = 0; i < SHELF_MAX; i++)
+        assert_int_not_equal(play.save.shelf[i].attempt.puzzle.seed, 7);
+    wander(1);
+    act(ACTION_SCRAMBLE);
+    assert_lacks(status(), "is kept");
+    assert_contains(status(), "your last game was dropped");
+    open_seed(7);
+    solve_it(HUMAN_PACE);
+    assert_int_equal(last_record()->standing, STANDING_SEEN_BEFORE);
+}
+
+TEST(opening_one_layout_again_and_again_keeps_no_copies) {
+    begin_with_moves(1, 2);
+    for (int i = 0; i <= SHELF_MAX; i++)
+        open_layout(i % 3 ? "loyd" : "worksheet");
+    assert_int_equal(play.save.shelved, 2);
+}
+
+TEST(gathering_another_window_drops_no_game) {
+    Save windows[2];
+    for (int window = 0; window < 2; window++) {
+        for (int i = 0; i <= SHELF_MAX; i++)
+            begin_with_moves((uint64_t)(100 * window + i), 1);
+        windows[window] = play.save;
+        play.save = save_new();
+    }
+    assert_true(save_absorb(&windows[0], &windows[1]));
+    assert_int_equal(windows[0].shelved, 2 * SHELF_MAX + 1);
+    save_free(&windows[0]);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(games_in_progress_are_shelved_and_all_come_back),
+        PLAY_TEST(a_full_shelf_drops_the_least_work_and_says_so),
+        PLAY_TEST(opening_one_layout_again_and_again_keeps_no_copies),
+        PLAY_TEST(gathering_another_window_drops_no_game),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,220 @@
+// Which solves count, and what giving up costs.
+#include "../support/player.h"
+
+enum { EARNEST = 12 }; // moves, and enough time with them
+
+static void assert_solve_is(Standing standing) {
+    solve_it(HUMAN_PACE);
+    assert_int_equal(last_record()->entry.kind, ENTRY_SOLVE);
+    assert_int_equal(last_record()->standing, standing);
+    assert_contains(status(), standing == STANDING_COUNTED ? "Solved" : standing_reason(standing));
+}
+
+TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not) {
+    open_seed(7);
+    assert_solve_is(STANDING_COUNTED);
+    assert_contains(status(), "New best: time, moves");
+    act(ACTION_SCRAMBLE);
+    open_seed(7);
+    assert_solve_is(STANDING_SEEN_BEFORE);
+    act(ACTION_RESTART);
+    assert_solve_is(STANDING_RETRY);
+    assert_true(all_time()->solves == 3 && all_time()->counted == 1);
+}
+
+TEST(only_full_scrambles_count) {
+    act(ACTION_DEPTH);
+    act(ACTION_SCRAMBLE);
+    assert_solve_is(STANDING_NOT_FULL);
+    act(ACTION_DAILY);
+    assert_solve_is(STANDING_COUNTED);
+}
+
+TEST(a_pause_is_fine_but_studying_with_the_clock_stopped_is_not) {
+    open_seed(1);
+    wander(2);
+    play_hide(&play, true);
+    play.now += 60000;
+    play_hide(&play, false);
+    assert_solve_is(STANDING_COUNTED);
+    assert_true(record_time(last_record()) < 60000);
+
+    open_seed(2);
+    wander(2);
+    act(ACTION_SCRAMBLE);
+    play.now += 60000;
+    act(ACTION_BRING_BACK);
+    assert_solve_is(STANDING_RESUMED);
+
+    open_seed(3);
+    wander(2);
+    reopen((Opening){0});
+    assert_solve_is(STANDING_RESUMED);
+
+    open_seed(4);
+    wander(2);
+    play_skip_time(&play, play.now + 5000, false);
+    assert_solve_is(STANDING_RESUMED);
+}
+
+TEST(a_burst_does_not_count_but_thirty_moves_a_second_do) {
+    static const int PACES[] = {0, 5, 33};
+    for (int i = 0; i < COUNT_OF(PACES); i++) {
+        open_seed((uint64_t)i);
+        solve_it(PACES[i]);
+        assert_int_equal(last_record()->standing,
+                         PACES[i] == 33 ? STANDING_COUNTED : STANDING_BURST);
+    }
+    open_seed(9); // a wait before it does not hide a burst
+    wander(2);
+    play.now += 5000;
+    solve_it(0);
+    assert_int_equal(last_record()->standing, STANDING_BURST);
+}
+
+TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count) {
+    open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
+    act(ACTION_HINT);
+    play.save.game.attempt.marks[MARK_ASSISTED] = false; // as if that were another window's game
+    open_seed(7);
+    assert_solve_is(STANDING_SEEN_BEFORE);
+}
+
+TEST(the_daily_puzzle_keeps_its_assisted_mark) {
+    act(ACTION_DAILY);
+    act(ACTION_HINT);
+    act(ACTION_SCRAMBLE);
+    act(ACTION_DAILY);
+    assert_solve_is(STANDING_ASSISTED);
+}
+
+TEST(small_boards_that_come_up_again_by_chance_still_count) {
+    reopen((Opening){.size = {2, 2}});
+    for (int round = 0; round < 40; round++) {
+        act(ACTION_SCRAMBLE);
+        solve_it(HUMAN_PACE);
+        assert_int_equal(last_record()->standing,
+                         last_record()->counts.moves > 1 ? STANDING_COUNTED : STANDING_BURST);
+    }
+}
+
+TEST(undos_are_shown_and_count_toward_fewest_moves) {
+    open_seed(7);
+    wander(40);
+    for (int i = 0; i < 40; i++) {
+        play.now += HUMAN_PACE;
+        act(ACTION_UNDO);
+    }
+    assert_solve_is(STANDING_COUNTED);
+    assert_contains(status(), "and 40 undos");
+    assert_int_equal(all_time()->fewest_moves, game()->played + 80);
+}
+
+TEST(giving_up_is_one_dnf_but_a_glance_is_none) {
+    static const Action WAYS[] = {ACTION_SCRAMBLE, ACTION_RESTART, ACTION_HINT, ACTION_GUIDE};
+    act(ACTION_SCRAMBLE);
+    wander(3);
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        act(ACTION_SCRAMBLE);
+        assert_int_equal(all_time()->dnfs, i);
+        wander(EARNEST);
+        play_act_deliberately(&play, WAYS[i]);
+        wander(WAYS[i] == ACTION_SCRAMBLE ? 0 : EARNEST);
+        sync_records();
+        assert_int_equal(all_time()->dnfs, i + 1);
+    }
+}
+
+TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running) {
+    open_seed(7);
+    wander(EARNEST);
+    int64_t time = game_time(game(), play.now);
+    act(ACTION_SCRAMBLE);
+    act(ACTION_SCRAMBLE);
+    assert_int_equal(all_time()->dnfs, 1);
+    play.now += 3000;
+    act(ACTION_BRING_BACK);
+    assert_int_equal(all_time()->dnfs, 0);
+    assert_int_equal(game_time(game(), play.now), time + 3000);
+    assert_solve_is(STANDING_COUNTED);
+}
+
+TEST(a_stray_key_does_not_cost_a_timed_solve) {
+    static const Action STRAYS[] = {ACTION_HINT,       ACTION_AUTO_SOLVE, ACTION_GUIDE,
+                                    ACTION_WATCH_STEP, ACTION_RESTART,    ACTION_QUIT};
+    open_seed(7);
+    play_set(&play, SETTING_LETTERS, LETTERS_WASD);
+    wander(EARNEST);
+    for (int i = 0; i < COUNT_OF(STRAYS); i++) {
+        act(STRAYS[i]);
+        assert_contains(status(), message("[%s] again", ACTION_INFO[STRAYS[i]].name).text);
+        wander(2);
+    }
+    assert_false(play.is_quitting);
+    assert_solve_is(STANDING_COUNTED);
+}
+
+TEST(the_guide_does_not_quietly_void_the_next_scramble) {
+    act(ACTION_GUIDE);
+    act(ACTION_SCRAMBLE);
+    assert_solve_is(STANDING_ASSISTED);
+    act(ACTION_SCRAMBLE);
+    assert_contains(status(), "The guide is off");
+    assert_solve_is(STANDING_COUNTED);
+    act(ACTION_GUIDE);
+    open_seed(7);
+    assert_solve_is(STANDING_COUNTED);
+}
+
+TEST(deleting_and_sessions_can_be_undone) {
+    open_seed(1);
+    solve_it(100);
+    uint64_t fast = last_record()->entry.id;
+    int64_t best = all_time()->best_time;
+    uint64_t session = play_edit_records(&play, ENTRY_SESSION, 0);
+    open_seed(2);
+    solve_it(900);
+    const Category *category = records_category(play.records, &play.map.goal);
+    assert_true(category->session.counted == 1 && category->all_time.counted == 2);
+    play_edit_records(&play, ENTRY_DELETE, fast);
+    sync_records();
+    assert_int_equal(all_time()->best_time, record_time(last_record()));
+    play_edit_records(&play, ENTRY_RESTORE, fast);
+    play_edit_records(&play, ENTRY_DELETE, session);
+    sync_records();
+    assert_int_equal(all_time()->best_time, best);
+    assert_false(play.records->has_session);
+}
+
+TEST(records_are_kept_apart_by_goal) {
+    Board spiral = goal_named(GOAL_SPIRAL, DEFAULT_SIZE);
+    open_seed(1);
+    solve_it(HUMAN_PACE);
+    reopen((Opening){.goal = &spiral});
+    act(ACTION_SCRAMBLE);
+    assert_int_equal(all_time()->solves, 0);
+    assert_solve_is(STANDING_COUNTED);
+    assert_true(board_equal(&game()->board, &spiral));
+    assert_int_equal(play.records->category_count, 2);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
+        PLAY_TEST(only_full_scrambles_count),
+        PLAY_TEST(a_pause_is_fine_but_studying_with_the_clock_stopped_is_not),
+        PLAY_TEST(a_burst_does_not_count_but_thirty_moves_a_second_do),
+        PLAY_TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count),
+        PLAY_TEST(the_daily_puzzle_keeps_its_assisted_mark),
+        PLAY_TEST(small_boards_that_come_up_again_by_chance_still_count),
+        PLAY_TEST(undos_are_shown_and_count_toward_fewest_moves),
+        PLAY_TEST(giving_up_is_one_dnf_but_a_glance_is_none),
+        PLAY_TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running),
+        PLAY_TEST(a_stray_key_does_not_cost_a_timed_solve),
+        PLAY_TEST(the_guide_does_not_quietly_void_the_next_scramble),
+        PLAY_TEST(deleting_and_sessions_can_be_undone),
+        PLAY_TEST(records_are_kept_apart_by_goal),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
