@@ -1,5 +1,3 @@
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for sched_getaffinity
-#define _GNU_SOURCE
 #include "fifteen/base/machine.h"
 
 #include "fifteen/base/numbers.h"

@@ -83,25 +83,28 @@ bool fail(Message *error, const char *format, ...) {
     return false;
 }
 
-static Message escaped(uint32_t character) {
+enum { ESCAPE_BYTES = 12 };
+
+// Returns how many bytes it wrote.
+static size_t write_escaped(uint32_t character, char *bytes) {
     if (character < ' ' || (character >= 0x7f && character < 0xa0))
-        return message("\\x%02x", (unsigned)character);
+        return (size_t)snprintf(bytes, ESCAPE_BYTES, "\\x%02x", (unsigned)character);
     if (unicode_fold(character) == FOLD_INVISIBLE || character == 0x2028 || character == 0x2029)
-        return message("\\u%04x", (unsigned)character);
-    Message folded = {""};
-    utf8_encode(character, folded.text);
-    return folded;
+        return (size_t)snprintf(bytes, ESCAPE_BYTES, "\\u%04x", (unsigned)character);
+    return utf8_encode(character, bytes);
 }
 
 Message text_excerpt(const char *bytes, size_t count, int limit) {
-    Message excerpt = {""};
+    Message excerpt;
+    size_t length = 0;
     const char *end = bytes + count;
-    while (bytes < end && limit > 0) {
-        Message next = escaped(utf8_next(&bytes, end));
-        limit -= next.text[0] == '\\' ? (int)strlen(next.text) : 1;
-        excerpt = message("%s%s", excerpt.text, next.text);
+    while (bytes < end && limit > 0 && length + (size_t)2 * ESCAPE_BYTES < sizeof excerpt.text) {
+        size_t added = write_escaped(utf8_next(&bytes, end), excerpt.text + length);
+        limit -= excerpt.text[length] == '\\' ? (int)added : 1;
+        length += added;
     }
-    return message("%s%s", excerpt.text, bytes < end ? "..." : "");
+    snprintf(excerpt.text + length, sizeof excerpt.text - length, "%s", bytes < end ? "..." : "");
+    return excerpt;
 }
 
 Message text_quoted(const char *string) {

@@ -4,35 +4,38 @@
 #include "tui/tui.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static bool is_mistyped_command(const Options *options) {
     LayoutResult result;
     const char *word = options->operands[0];
     return strlen(word) > 1 && word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] == '\0' &&
-           !layout_read(word, strlen(word), ANY_SIZE, &result);
+           !layout_read(word, strlen(word), ANY_SIZE, &result) && access(word, F_OK) != 0;
 }
 
 static Status run(const Options *options) {
-    Board layout;
+    LayoutResult layout;
     Board goal;
     Opening opening = {.size = options->size,
                        .seed = options->given & OPTION(SEED) ? &options->seed : NULL,
                        .daily = options->given & OPTION(DAILY),
                        .arrows = options->given & OPTION(ARROWS) ? &options->arrows : NULL,
                        .mouse = options->given & OPTION(MOUSE) ? &options->mouse : NULL};
-    if (options->operand_count > 0) {
-        if (is_mistyped_command(options))
+    if (options->operand_count > 0 && options->file)
+        return cli_refuse(message("give a layout or --file, not both"));
+    if (options->operand_count > 0 || options->file) {
+        if (!options->file && is_mistyped_command(options))
             return cli_refuse(message("%s is not a command or a layout; try fifteen --help",
                                       text_quoted(options->operands[0]).text));
         if (opening.seed || opening.daily)
             return cli_refuse(
                 message("give a layout or %s, not both", opening.daily ? "--daily" : "--seed"));
-        if (!questions_read_operands(options, options->operand_count, &layout))
+        if (!questions_read_one(options, options->operand_count, &layout))
             return STATUS_FAILED;
-        opening.layout = &layout;
-    }
-    if (options->given & OPTION(GOAL)) {
-        if (!questions_read_goal(options, opening.layout ? layout.size : options->size, &goal))
+        opening.layout = &layout.board;
+        opening.goal = &layout.goal;
+    } else if (options->given & OPTION(GOAL)) {
+        if (!questions_read_goal(options, options->size, &goal))
             return STATUS_FAILED;
         opening.goal = &goal;
     }
@@ -49,7 +52,7 @@ const Command COMMAND_PLAY = {
     .summary = "play in the terminal (the default)",
     .details = "Opens the game where you left it, or on the layout, seed or size that you give.\n"
                "Arrow keys move, s scrambles, c checks a layout, and m opens the menu.",
-    .options = OPTION(SIZE) | OPTION(SEED) | OPTION(DAILY) | OPTION(GOAL) | OPTION(ARROWS) |
-               OPTION(MOUSE) | OPTION(PLAIN),
+    .options = OPTION(SIZE) | OPTION(SEED) | OPTION(DAILY) | OPTION(GOAL) | OPTION(FILE) |
+               OPTION(ARROWS) | OPTION(MOUSE) | OPTION(PLAIN),
     .run = run,
 };

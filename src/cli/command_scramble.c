@@ -1,43 +1,135 @@
-#include "cli.h"
+#include "output.h"
+#include "questions.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/puzzle/scramble.h"
-#include "fifteen/reader/layout.h"
+#include "fifteen/puzzle/solvability.h"
+#include "fifteen/solver/distance.h"
+#include "fifteen/store/table_file.h"
 
 #include <stdio.h>
 
-static bool print_scramble(const Options *options, Random *random, Moves *moves, Message *error) {
+typedef struct {
+    const Options *options;
+    Board goal;
+    Random random;
+    Solver solver;
+    Moves moves;
+    uint64_t left;       // boards to print
+    uint64_t unsolvable; // of those
+} Scrambler;
+
+// Drawing again until the blank is home leaves every such board as likely as any other.
+static bool scramble_by_moves(Scrambler *scrambler, Board *board, Message *error) {
+    enum { TRIES_MAX = 100000 };
+    const Options *options = scrambler->options;
+    bool wants_home = options->given & OPTION(BLANK_HOME);
+    if (wants_home && options->moves % 2 != 0)
+        return fail(error, "the blank takes an even number of moves to come home, so not %d",
+                    options->moves);
+    for (int tries = 0; tries < TRIES_MAX; tries++) {
+        if (!scramble(&scrambler->goal, options->moves, &scrambler->random, board,
+                      &scrambler->moves, error))
+            return false;
+        if (!wants_home || board->blank == scrambler->goal.blank)
+            return true;
+    }
+    return fail(error, "no scramble of %d moves was found with the blank home", options->moves);
+}
+
+static void swap_two_tiles(Random *random, Board *board) {
+    int tiles = size_cells(board->size) - 1;
+    int first = random_below(random, tiles);
+    int second = (first + 1 + random_below(random, tiles - 1)) % tiles;
+    swap_apply((Swap){first + 1, second + 1}, board);
+}
+
+// Selection sampling: each board is unsolvable with the odds of those that are still to come.
+static bool next_is_unsolvable(Scrambler *scrambler) {
+    bool is_mixed = scrambler->options->solvable == SOLVABLE_MIXED;
+    bool is_unsolvable =
+        is_mixed ? random_next(&scrambler->random) % scrambler->left < scrambler->unsolvable
+                 : scrambler->options->solvable == SOLVABLE_NO;
+    scrambler->unsolvable -= is_mixed && is_unsolvable;
+    return is_unsolvable;
+}
+
+// The way back from a solution is a short way to the same board.
+static bool shorten_moves(Scrambler *scrambler, const Board *board, Message *error) {
+    SolveOptions how = {.method = scrambler->options->method, .time_limit = NO_TIME_LIMIT};
+    Solution solution = {0};
+    bool ok =
+        solver_solve(&scrambler->solver, board, &scrambler->goal, &how, &solution) == SOLVE_DONE &&
+        moves_reverse(&solution.moves, &scrambler->moves);
+    moves_free(&solution.moves);
+    return ok || fail(error, "out of memory");
+}
+
+static bool print_scramble(Scrambler *scrambler, Message *error) {
+    const Options *options = scrambler->options;
+    bool has_grids = options->given & OPTION(GRIDS);
     Board board;
-    Board goal = goal_standard(size_or_default(options->size));
-    if (!scramble(&goal, options->moves, random, &board, moves, error))
+    if (!(options->distance > 0
+              ? distance_scramble(&scrambler->solver, &scrambler->goal, options->distance,
+                                  options->given & OPTION(BLANK_HOME), &scrambler->random, &board,
+                                  &scrambler->moves, error)
+              : scramble_by_moves(scrambler, &board, error)))
+        return false;
+    if (next_is_unsolvable(scrambler))
+        swap_two_tiles(&scrambler->random, &board);
+    if (options->given & OPTION(METHOD) && !shorten_moves(scrambler, &board, error))
         return false;
     Text text = {0};
-    text_add(&text, "%s", board_write(&board).text);
+    if (has_grids)
+        output_grid(&board, &text);
+    else
+        text_add(&text, "%s", board_write(&board).text);
     if (options->given & OPTION(SHOW_MOVES)) {
-        text_add(&text, "\t");
-        moves_write(moves, options->notation, &text);
+        text_add(&text, has_grids ? "# " : "\t");
+        moves_write_styled(&scrambler->moves, &scrambler->goal, options->style, options->notation,
+                           &text);
     }
-    text_add(&text, "\n");
+    text_add(&text, "%s%s", !has_grids || options->given & OPTION(SHOW_MOVES) ? "\n" : "",
+             has_grids && scrambler->left > 1 ? "\n" : "");
     return cli_print(&text, error);
 }
 
 static Status run(const Options *options) {
-    Random random = {options->given & OPTION(SEED) ? options->seed : clock_fresh_seed()};
-    Moves moves = {0};
+    if (options->solvable != SOLVABLE_YES && options->given & OPTION(SHOW_MOVES))
+        return cli_refuse(
+            message("no moves lead to an unsolvable board, so --show-moves needs --solvable yes"));
+    if (options->solvable == SOLVABLE_NO && options->distance > 0)
+        return cli_refuse(message("an unsolvable board has no --distance"));
+    if (options->given & (OPTION(METHOD) | OPTION(STYLE)) && !(options->given & OPTION(SHOW_MOVES)))
+        return cli_refuse(
+            message("--method and --style are for the moves that --show-moves prints"));
+    Scrambler scrambler = {
+        .options = options,
+        .random = {options->given & OPTION(SEED) ? options->seed : clock_fresh_seed()},
+        .solver = {.load_large = table_file_load},
+        .left = options->count,
+        .unsolvable = options->count / 2};
+    if (!questions_read_goal(options, options->size, &scrambler.goal))
+        return STATUS_FAILED;
+    if (options->solvable == SOLVABLE_MIXED && options->count % 2 != 0)
+        scrambler.unsolvable += (uint64_t)random_below(&scrambler.random, 2);
     Message error;
     bool ok = true;
-    for (uint64_t i = 0; i < options->count && ok && !ferror(stdout); i++)
-        ok = print_scramble(options, &random, &moves, &error);
-    moves_free(&moves);
+    for (; scrambler.left > 0 && ok && !ferror(stdout); scrambler.left--)
+        ok = print_scramble(&scrambler, &error);
+    moves_free(&scrambler.moves);
+    solver_free(&scrambler.solver);
     return ok ? STATUS_OK : cli_refuse(error);
 }
 
 const Command COMMAND_SCRAMBLE = {
     .name = "scramble",
-    .summary = "print scrambled boards",
-    .details = "Scrambles the solved board with random valid moves, and prints the layout.\n"
-               "Every solvable board but the solved one is equally likely.",
-    .options = OPTION(SIZE) | OPTION(SEED) | OPTION(COUNT) | OPTION(MOVES) | OPTION(SHOW_MOVES) |
-               OPTION(NOTATION),
+    .summary = "print scrambled boards, or a worksheet",
+    .details = "Scrambles the goal with random valid moves, and prints the layout. Every\n"
+               "solvable board but the solved one is equally likely. To set up a real puzzle,\n"
+               "--show-moves --method short --style numbers gives a short way to the same board.",
+    .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(SEED) | OPTION(COUNT) | OPTION(MOVES) |
+               OPTION(DISTANCE) | OPTION(SOLVABLE) | OPTION(BLANK_HOME) | OPTION(GRIDS) |
+               OPTION(SHOW_MOVES) | OPTION(METHOD) | OPTION(STYLE) | OPTION(NOTATION),
     .run = run,
 };

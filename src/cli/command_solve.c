@@ -1,3 +1,4 @@
+#include "output.h"
 #include "progress.h"
 #include "questions.h"
 
@@ -66,14 +67,6 @@ static void note_quality(Solving *solving, const Solution *solution) {
          message("%s, and the shortest has at least %d moves", doubt, solution->lower_bound));
 }
 
-// The length and the moves, played from `board`.
-static void add_moves(const Options *options, const Board *board, const Moves *moves, Text *text) {
-    (void)board;
-    text_add(text, "%d%s", moves->count, moves->count > 0 ? " " : "");
-    moves_write(moves, options->notation, text);
-    text_add(text, "\n");
-}
-
 static void add_stages(const Question *question, Text *text) {
     GoalMap map = goal_map_for(question->goal);
     Board board = *question->board;
@@ -85,7 +78,7 @@ static void add_stages(const Question *question, Text *text) {
                                         : guided_blank_home(&map, &board, &moves));
         if (index < count || moves.count > 0) {
             text_add(text, "%s: ", index < count ? stage_name(&map, index).text : "blank home");
-            add_moves(question->options, &start, &moves, text);
+            output_moves(question->options, &start, &moves, text);
         }
         moves_free(&moves);
     }
@@ -97,8 +90,8 @@ static void add_hand_steps(const Question *question, Text *text) {
     bool ok = hand_next_step(&map, question->board, NULL, &step);
     while (ok && step.move_count > 0) {
         text_add(text, "%s: ", hand_step_title(&map, &step).text);
-        add_moves(question->options, &step.start,
-                  &(Moves){.steps = step.moves, .count = step.move_count}, text);
+        output_moves(question->options, &step.start,
+                     &(Moves){.steps = step.moves, .count = step.move_count}, text);
         Board board = hand_step_board(&step, step.move_count);
         ok = hand_next_step(&map, &board, &step, &step);
     }
@@ -128,7 +121,7 @@ static SolveStatus write_answer(Solving *solving, Text *text) {
         solver_solve(&solving->solver, question->board, question->goal, &how, &solution);
     if (status == SOLVE_DONE) {
         note_quality(solving, &solution);
-        add_moves(options, question->board, &solution.moves, text);
+        output_moves(options, question->board, &solution.moves, text);
     } else if (question->line > 0) {
         text_add(text, "unsolvable\n");
     } else {
@@ -136,6 +129,8 @@ static SolveStatus write_answer(Solving *solving, Text *text) {
     }
     if (is_by_stages(options->method) && question->line == 0)
         add_method(question, status == SOLVE_DONE, text);
+    if (options->given & OPTION(STEPS))
+        output_steps(question->board, &solution.moves, text);
     text->failed |= status == SOLVE_NO_MEMORY;
     moves_free(&solution.moves);
     return status;
@@ -169,7 +164,7 @@ const Command COMMAND_SOLVE = {
     .details = "Prints the length of a solution and its moves. It is a shortest one unless a\n"
                "note says otherwise. With no LAYOUT it reads --file or standard input.\n"
                "Exit status: 0 solved, 1 unsolvable, 2 bad input.",
-    .options =
-        LAYOUT_OPTIONS | OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) | OPTION(NOTATION),
+    .options = LAYOUT_OPTIONS | OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) |
+               OPTION(NOTATION) | OPTION(STYLE) | OPTION(STEPS),
     .run = run,
 };

@@ -28,6 +28,14 @@ void input_close(Input *input) {
     text_free(&input->text);
 }
 
+// Two bytes are enough if neither could be part of a wider character or of a byte-order mark. So a
+// very short first line need not wait for a second.
+static bool shows_encoding(const Input *input) {
+    const uint8_t *bytes = (const uint8_t *)input->raw;
+    return input->raw_count >= UTF8_MAX || input->ended ||
+           (input->raw_count >= 2 && bytes[0] != 0 && bytes[0] < 0xfe && bytes[1] != 0);
+}
+
 static void read_more(Input *input) {
     fflush(stdout); // a program at the other end of two pipes may be waiting for its answer
     ssize_t count = read(input->descriptor, input->raw + input->raw_count,
@@ -38,7 +46,7 @@ static void read_more(Input *input) {
     }
     input->ended = count == 0;
     input->raw_count += (size_t)count;
-    if (input->encoding.unit == 0 && (input->raw_count >= UTF8_MAX || input->ended))
+    if (input->encoding.unit == 0 && shows_encoding(input))
         input->encoding = encoding_detect(input->raw, input->raw_count);
     if (input->encoding.unit == 0)
         return;

@@ -20,12 +20,17 @@ static const struct {
     [OPTION_COUNT] = {"--count", "N", "a whole number", "how many boards"},
     [OPTION_MOVES] = {"--moves", "N", "a whole number from 1 to 10000000",
                       "an easy scramble of just N moves"},
+    [OPTION_DISTANCE] = {"--distance", "N", "a whole number from 1 to 10000",
+                         "the shortest solution has exactly N moves"},
+    [OPTION_SOLVABLE] = {"--solvable", "yes|no|mixed", "yes, no or mixed",
+                         "mixed gives half of each, in random order"},
+    [OPTION_BLANK_HOME] = {"--blank-home", NULL, NULL, "with the blank where the goal has it"},
     [OPTION_SHOW_MOVES] = {"--show-moves", NULL, NULL,
-                           "add a tab and the moves from the solved board"},
+                           "add the moves from the goal; see also --method"},
     [OPTION_EXPLAIN] = {"--explain", NULL, NULL, "show the working of both tests"},
     [OPTION_METHOD] = {"--method", "METHOD", "optimal, short, guided or hand",
                        "optimal, short, guided, or hand as a person would"},
-    [OPTION_GOAL] = {"--goal", "GOAL", "standard, blank-first, spiral, snake or a layout",
+    [OPTION_GOAL] = {"--goal", "GOAL", "standard, blank-first, spiral, snake, second or a layout",
                      "standard, blank-first, spiral, snake or a layout"},
     [OPTION_THREADS] = {"--threads", "N", "a whole number from 1 to 256",
                         "how many cores to use (default: all)"},
@@ -33,8 +38,13 @@ static const struct {
                            "then give the best solution known"},
     [OPTION_NOTATION] = {"--notation", "blank|tile", "blank or tile",
                          "whether U D L R move the blank (default) or a tile"},
+    [OPTION_STYLE] = {"--style", "STYLE", "letters, words or numbers",
+                      "moves as letters, words, or the tiles' numbers"},
+    [OPTION_STEPS] = {"--steps", NULL, NULL, "add the board after each move"},
+    [OPTION_VERIFY] = {"--verify", NULL, NULL, "say whether the moves reach the goal"},
     [OPTION_FILE] = {"--file", "PATH", "a path", "read this file instead of standard input"},
     [OPTION_BATCH] = {"--batch", NULL, NULL, "one layout a line in, one answer a line out"},
+    [OPTION_GRIDS] = {"--grids", NULL, NULL, "several boards, each as a grid"},
     [OPTION_CSV] = {"--csv", NULL, NULL, "every solve, for a spreadsheet"},
     [OPTION_ALL] = {"--all", NULL, NULL, "with --csv, unfinished attempts too"},
     [OPTION_MOUSE] = {"--mouse", "click|hover", "click or hover",
@@ -44,7 +54,11 @@ static const struct {
     [OPTION_VERSION] = {"--version", NULL, NULL, "show the version"},
 };
 
-static const Option CONFLICTS[][2] = {{OPTION_SEED, OPTION_DAILY}, {OPTION_EXPLAIN, OPTION_BATCH}};
+static const Option CONFLICTS[][2] = {{OPTION_SEED, OPTION_DAILY},
+                                      {OPTION_BATCH, OPTION_GRIDS},
+                                      {OPTION_STEPS, OPTION_BATCH},
+                                      {OPTION_STEPS, OPTION_GRIDS},
+                                      {OPTION_MOVES, OPTION_DISTANCE}};
 
 static bool read_positive(const char *value, uint64_t max, int *result) {
     uint64_t number = 0;
@@ -62,10 +76,35 @@ static bool read_seconds(const char *value, int64_t *milliseconds) {
     return true;
 }
 
-static bool read_notation(const char *value, Notation *notation) {
-    int index = text_find(value, NOTATION_NAMES, NOTATIONS);
-    *notation = (Notation)index;
-    return index >= 0;
+static const char *const SOLVABLE_NAMES[] = {"yes", "no", "mixed"};
+
+// Sets `choice` to the index of the value among the names.
+static bool read_choice(const char *value, const char *const names[], int count, int *choice) {
+    *choice = max_int(text_find(value, names, count), 0);
+    return strcmp(value, names[*choice]) == 0;
+}
+
+static bool read_named_value(Option option, const char *value, Options *options) {
+    int choice = 0;
+    bool ok = false;
+    if (option == OPTION_ARROWS || option == OPTION_NOTATION) {
+        ok = read_choice(value, NOTATION_NAMES, NOTATIONS, &choice);
+        *(option == OPTION_ARROWS ? &options->arrows : &options->notation) = (Notation)choice;
+    } else if (option == OPTION_METHOD) {
+        ok = read_choice(value, METHOD_NAMES, NAMED_METHODS, &choice);
+        options->method = (Method)choice;
+    } else if (option == OPTION_MOUSE) {
+        ok = read_choice(value, SETTING_INFO[SETTING_MOUSE].values,
+                         SETTING_INFO[SETTING_MOUSE].value_count, &choice);
+        options->mouse = (MouseMode)choice;
+    } else if (option == OPTION_STYLE) {
+        ok = read_choice(value, MOVE_STYLE_NAMES, MOVE_STYLES, &choice);
+        options->style = (MoveStyle)choice;
+    } else {
+        ok = read_choice(value, SOLVABLE_NAMES, COUNT_OF(SOLVABLE_NAMES), &choice);
+        options->solvable = (Solvables)choice;
+    }
+    return ok;
 }
 
 static bool read_value(Option option, const char *value, Options *options) {
@@ -82,22 +121,16 @@ static bool read_value(Option option, const char *value, Options *options) {
         return read_positive(value, SOLVER_THREADS_MAX, &options->threads);
     case OPTION_TIME_LIMIT:
         return read_seconds(value, &options->time_limit);
-    case OPTION_ARROWS:
-        return read_notation(value, &options->arrows);
-    case OPTION_NOTATION:
-        return read_notation(value, &options->notation);
-    case OPTION_METHOD:
-        options->method = (Method)text_find(value, METHOD_NAMES, NAMED_METHODS);
-        return options->method < NAMED_METHODS;
-    case OPTION_MOUSE:
-        options->mouse = strcmp(value, "hover") == 0 ? MOUSE_HOVER : MOUSE_CLICK;
-        return options->mouse == MOUSE_HOVER || strcmp(value, "click") == 0;
+    case OPTION_DISTANCE:
+        return read_positive(value, 10000, &options->distance);
     case OPTION_GOAL:
         options->goal = value;
         return true;
-    default:
+    case OPTION_FILE:
         options->file = value;
         return true;
+    default:
+        return read_named_value(option, value, options);
     }
 }
 

@@ -12,6 +12,9 @@ typedef enum {
     OPTION_ARROWS,
     OPTION_COUNT,
     OPTION_MOVES,
+    OPTION_DISTANCE,
+    OPTION_SOLVABLE,
+    OPTION_BLANK_HOME,
     OPTION_SHOW_MOVES,
     OPTION_EXPLAIN,
     OPTION_METHOD,
@@ -19,8 +22,12 @@ typedef enum {
     OPTION_THREADS,
     OPTION_TIME_LIMIT,
     OPTION_NOTATION,
+    OPTION_STYLE,
+    OPTION_STEPS,
+    OPTION_VERIFY,
     OPTION_FILE,
     OPTION_BATCH,
+    OPTION_GRIDS,
     OPTION_CSV,
     OPTION_ALL,
     OPTION_MOUSE,
@@ -33,6 +40,8 @@ typedef enum {
 typedef uint32_t OptionSet;
 #define OPTION(name) (UINT32_C(1) << OPTION_##name)
 
+typedef enum { SOLVABLE_YES, SOLVABLE_NO, SOLVABLE_MIXED } Solvables;
+
 typedef struct {
     OptionSet given;
     char **operands;
@@ -41,6 +50,9 @@ typedef struct {
     uint64_t seed;
     uint64_t count;
     int moves;
+    int distance;
+    Solvables solvable;
+    MoveStyle style;
     int threads;
     int64_t time_limit; // milliseconds
     Method method;

@@ -212,7 +212,9 @@ static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
     }
     if (*result.note.text)
         text_add(reply, "Note: %s.\n", result.note.text);
-    Board goal = goal_standard(result.board.size);
+    Board goal = layout_goal(&result);
+    if (result.has_goal)
+        text_add(reply, "The goal is %s.\n", goal_write(&goal).text);
     *puzzle = puzzle_from(&result.board, &goal, ORIGIN_TYPED);
     return true;
 }

@@ -28,6 +28,14 @@ bool moves_append(Moves *moves, const Moves *more) {
     return true;
 }
 
+bool moves_reverse(const Moves *moves, Moves *back) {
+    back->count = 0;
+    for (int i = moves->count - 1; i >= 0; i--)
+        if (!moves_add(back, direction_opposite(moves->steps[i])))
+            return false;
+    return true;
+}
+
 void moves_free(Moves *moves) {
     free(moves->steps);
     *moves = (Moves){0};

@@ -141,20 +141,13 @@ static bool read_with_length(const char *at, const char *end, Notation notation,
                 moves->count == 1 ? "is 1" : message("are %d", moves->count).text);
 }
 
-bool moves_read_answer(const char *text, size_t length, Notation notation, const Board *board,
-                       const Board *goal, Moves *moves, Message *error) {
-    const char *end = text + length;
-    const char *start = skip_separators(text, end);
-    const char *second = start;
-    int first = read_number(&second, end);
-    if (first == UNKNOWN)
-        return moves_read(text, length, notation, moves, error);
-    if (second < end && !isdigit((unsigned char)*second))
-        return read_with_length(start, end, notation, board, moves, error);
+// A list of numbers may be all tiles, or a length and then tiles. At most one reaches the goal.
+static AnswerResult read_numbers(const char *start, const char *end, const Board *board,
+                                 const Board *goal, Moves *moves, Message *error) {
     Moves counted = {0};
     Message other_error;
     bool are_all_tiles = read_tiles(start, end, *board, moves, error);
-    bool has_length = read_with_length(start, end, notation, board, &counted, &other_error);
+    bool has_length = read_with_length(start, end, NOTATION_BLANK, board, &counted, &other_error);
     bool is_in_doubt = are_all_tiles && has_length && !leads_to(moves, *board, goal) &&
                        !leads_to(&counted, *board, goal);
     if (has_length && !(are_all_tiles && leads_to(moves, *board, goal))) {
@@ -163,9 +156,29 @@ bool moves_read_answer(const char *text, size_t length, Notation notation, const
         counted = unused;
     }
     moves_free(&counted);
-    if (is_in_doubt)
-        return fail(
-            error, "the first number, %d, could be a tile or the length: give the moves as letters",
-            first);
-    return are_all_tiles || has_length;
+    if (is_in_doubt) {
+        fail(error, "the first number could be a tile or the length: give the moves as letters");
+        return ANSWER_UNREADABLE;
+    }
+    if (are_all_tiles || has_length)
+        return ANSWER_READ;
+    while (read_number(&start, end) != UNKNOWN)
+        continue;
+    return start == end ? ANSWER_IMPOSSIBLE : ANSWER_UNREADABLE;
+}
+
+AnswerResult moves_read_answer(const char *text, size_t length, Notation notation,
+                               const Board *board, const Board *goal, Moves *moves,
+                               Message *error) {
+    const char *end = text + length;
+    const char *start = skip_separators(text, end);
+    const char *second = start;
+    bool has_number = read_number(&second, end) != UNKNOWN;
+    if (has_number && (second == end || isdigit((unsigned char)*second)))
+        return read_numbers(start, end, board, goal, moves, error);
+    if (!(has_number ? read_with_length(start, end, notation, board, moves, error)
+                     : moves_read(text, length, notation, moves, error)))
+        return ANSWER_UNREADABLE;
+    Board played = *board;
+    return moves_apply(moves, notation, &played, error) ? ANSWER_READ : ANSWER_IMPOSSIBLE;
 }

@@ -1,76 +1,47 @@
-// Makes a rectangle of a draft's values: settles its size, and finds a blank that was not written.
+// Makes a rectangle of a draft's values: settles its size, and the length of its rows.
 #include "draft.h"
 
 #include <limits.h>
 #include <string.h>
 
-int draft_occurrences(const Draft *draft, int number) {
-    int count = 0;
-    for (int i = 0; i < draft->count; i++)
-        count += draft->values[i].number == number;
-    return count;
-}
-
-int draft_widest_row(const Draft *draft) {
-    int width = 0;
-    for (int row = 0; row < draft->row_count; row++)
-        width = max_int(width, span_length(draft->rows[row].values));
-    return width;
-}
-
-bool draft_is_flat(const Draft *draft) {
-    return draft->row_count <= 1 || draft->row_count == draft->count;
-}
-
-void layout_note(LayoutResult *result, Message note) {
-    message_append(&result->note, "; ", note.text);
-}
-
-static void drop_first_row(Draft *draft) {
-    int dropped = span_length(draft->rows[0].values);
-    draft->count -= dropped;
-    draft->row_count--;
-    memmove(draft->values, draft->values + dropped, (size_t)draft->count * sizeof(Value));
-    for (int row = 0; row < draft->row_count; row++) {
-        draft->rows[row] = draft->rows[row + 1];
-        draft->rows[row].values.first -= dropped;
-        draft->rows[row].values.end -= dropped;
-    }
-}
-
-// A first line like "4", "4 3" or "4 x 3" is the size, if the rest is just a board of that size.
-static void take_size_line(Draft *draft, LayoutResult *result) {
-    int given = span_length(draft->rows[0].values);
-    if (given > 3 || (given == 3 && draft->values[1].number != BLANK) || draft->row_count < 2)
-        return;
+// Whether the first `given` values are the size, and the rest just a board of that size.
+static bool starts_with_size(const Draft *draft, int given, bool in_rows) {
     Size size = {draft->values[0].number, draft->values[given - 1].number};
     int rest = draft->count - given;
-    bool in_rows = draft->row_count > 2 && rest >= draft->row_count;
     if (!size_valid(size) ||
         (rest != size_cells(size) && !(in_rows && rest == size_cells(size) - 1)))
-        return;
+        return false;
     for (int i = given; i < draft->count; i++)
         if (draft->values[i].number > size_cells(size))
-            return;
-    if (draft_occurrences(draft, size.width) == 1)
-        return; // the number is a tile that the rest lacks
-    drop_first_row(draft);
-    if (in_rows && draft_widest_row(draft) == size.height) // rows first, as matrices are given
-        size = (Size){size.height, size.width};
+            return false;
+    return draft_occurrences(draft, size.width) > 1; // or else it is a tile that the rest lacks
+}
+
+// A first line like "4", "4 3" or "4 x 3", or the side of a square in front of its list. Two bare
+// numbers could be rows and columns as well as width and height, unless the rest shows which.
+static bool take_size_line(Draft *draft, Size wanted, LayoutResult *result) {
+    bool has_own_line = draft->row_count > 1;
+    int given = has_own_line ? span_length(draft->rows[0].values)
+                             : 1 + size_valid(size_square(draft->count - 2));
+    bool in_rows = draft->row_count > 2 && draft->count - given >= draft->row_count;
+    if (draft->count < 4 || given > 3 || (given == 3 && draft->values[1].number != BLANK) ||
+        !starts_with_size(draft, given, in_rows))
+        return true;
+    Size size = {draft->values[0].number, draft->values[given - 1].number};
+    Size turned = {size.height, size.width};
+    for (int i = 0; i < given; i++)
+        draft_remove_value(draft, 0);
+    if (in_rows ? draft_widest_row(draft) == size.height : given == 2 && size_equal(wanted, turned))
+        size = turned;
+    else if (!in_rows && given == 2 && size.width != size.height && !size_valid(wanted))
+        return fail(&result->error,
+                    "\"%d %d\" could mean %d wide or %d rows: give --size %s or --size %s",
+                    size.width, size.height, size.width, size.width, size_write(size).text,
+                    size_write(turned).text);
     draft->stated = size;
-    layout_note(result,
-                message("the first line is read as the size, %dx%d", size.width, size.height));
-}
-
-static void insert_blank(Draft *draft, int index) {
-    memmove(&draft->values[index + 1], &draft->values[index],
-            (size_t)(draft->count++ - index) * sizeof(Value));
-    draft->values[index] = (Value){.number = BLANK};
-}
-
-static void put_blank_last(Draft *draft, LayoutResult *result) {
-    insert_blank(draft, draft->count);
-    layout_note(result, message("the blank was left out, so it is last"));
+    layout_note(result, message("the first %s is read as the size, %s",
+                                has_own_line ? "line" : "number", size_write(size).text));
+    return true;
 }
 
 static bool refuse_list(int count, int cells, LayoutResult *result) {
@@ -89,118 +60,27 @@ static bool refuse_list(int count, int cells, LayoutResult *result) {
                                  : "");
 }
 
-// Where a list has its one empty field or line: an index, or -1.
-static int hole_in_list(const Draft *draft) {
-    int holes = 0;
-    int hole = -1;
-    for (int i = 1; i < draft->count; i++) {
-        const Value *value = &draft->values[i];
-        int step =
-            draft->row_count == 1 ? value->field - value[-1].field : value->line - value[-1].line;
-        if (step > 1) {
-            holes += step - 1;
-            hole = i;
-        }
-    }
-    int border = draft->rows[0].ruled;
-    if (holes == 0 && draft->row_count == 1 && draft->values[0].field > border)
-        return 0;
-    return holes == 1 ? hole : -1;
-}
-
 static bool shape_list(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
     int count = draft->count;
     bool has_blank = draft_occurrences(draft, BLANK) > 0;
     *size = size_valid(wanted) ? wanted : size_square(count);
+    if (!size_valid(wanted) && size_valid(draft->mentioned) &&
+        !size_equal(draft->mentioned, *size) &&
+        size_cells(draft->mentioned) == count + !has_blank) {
+        *size = draft->mentioned;
+        layout_note(result, message("the size %s is taken from the text", size_write(*size).text));
+    }
+
     if (!size_valid(*size) && !has_blank)
         *size = size_square(count + 1);
     if (!size_valid(*size))
-        return refuse_list(count, count + (!has_blank && hole_in_list(draft) >= 0), result);
+        return refuse_list(count, count + (!has_blank && gaps_hole_in_list(draft) >= 0), result);
     if (count == size_cells(*size))
         return true;
     if (has_blank || count != size_cells(*size) - 1)
         return fail(&result->error, "a %dx%d board takes %d numbers, with the blank, not %d",
                     size->width, size->height, size_cells(*size), count);
-    int hole = hole_in_list(draft);
-    if (hole < 0) {
-        put_blank_last(draft, result);
-        return true;
-    }
-    insert_blank(draft, hole);
-    layout_note(result, message("the empty place %d in the list is read as the blank", hole + 1));
-    return true;
-}
-
-typedef Span (*Measure)(const Value *value);
-
-// Doubled, so that neighbouring fields stand apart as columns of characters do.
-static Span by_field(const Value *value) {
-    return (Span){2 * value->field, 2 * value->field + 1};
-}
-
-static Span by_character(const Value *value) {
-    return value->column;
-}
-
-// Measures the columns of the full rows from `first_row` on. False unless they stand apart.
-static bool find_columns(const Draft *draft, int first_row, int width, Measure measure,
-                         Span columns[SIDE_MAX]) {
-    for (int column = 0; column < width; column++) {
-        Span *span = &columns[column];
-        *span = (Span){INT_MAX, 0};
-        for (const Row *row = &draft->rows[first_row]; row < draft->rows + draft->row_count; row++)
-            if (span_length(row->values) == width) {
-                Span value = measure(&draft->values[row->values.first + column]);
-                *span = (Span){min_int(span->first, value.first), max_int(span->end, value.end)};
-            }
-        if (span->end == 0 || (column > 0 && span->first <= span[-1].end))
-            return false;
-    }
-    return true;
-}
-
-// The column that a short row leaves empty while it lines up with all the others, or -1.
-static int empty_column(const Draft *draft, const Row *row, int width, Measure measure,
-                        const Span columns[SIDE_MAX]) {
-    for (int empty = 0; empty < width; empty++) {
-        bool fits = true;
-        for (int i = 0; i < width - 1; i++) {
-            Span value = measure(&draft->values[row->values.first + i]);
-            Span column = columns[i + (i >= empty)];
-            fits &= value.first < column.end && value.end > column.first &&
-                    (value.end < columns[empty].first || value.first > columns[empty].end);
-        }
-        if (fits)
-            return empty;
-    }
-    return -1;
-}
-
-static bool fill_short_row(Draft *draft, int index, int width, LayoutResult *result) {
-    const Row *row = &draft->rows[index];
-    Span columns[SIDE_MAX];
-    int empty = -1;
-    if (find_columns(draft, 0, width, by_field, columns))
-        empty = empty_column(draft, row, width, by_field, columns);
-    if (empty >= 0 && columns[empty].first <= 2 * row->delimiters) {
-        insert_blank(draft, row->values.first + empty);
-        return true;
-    }
-    empty = -1;
-    // A selection often starts at the first number, which shifts the first row: try without it.
-    for (int first_row = 0; first_row <= min_int(index, 1) && empty < 0; first_row++)
-        if (find_columns(draft, first_row, width, by_character, columns))
-            empty = empty_column(draft, row, width, by_character, columns);
-    if (index == draft->row_count - 1 && (empty < 0 || empty == width - 1)) {
-        put_blank_last(draft, result);
-        return true;
-    }
-    if (empty < 0)
-        return false;
-    insert_blank(draft, row->values.first + empty);
-    layout_note(result,
-                message("the gap in row %d, column %d is read as the blank", index + 1, empty + 1));
-    return true;
+    return gaps_fill_list(draft, result);
 }
 
 // The length that most rows have, so that the odd one out gets the blame.
@@ -231,8 +111,9 @@ static bool shape_rows(Draft *draft, Size wanted, Size *size, LayoutResult *resu
     for (int row = 0; row < draft->row_count; row++) {
         int length = span_length(draft->rows[row].values);
         if (length != size->width &&
-            !(lacks_only_blank && fill_short_row(draft, row, size->width, result)))
-            return fail(&result->error, "row %d has %s where the others have %d%s", row + 1,
+            !(lacks_only_blank && gaps_fill_row(draft, row, size->width, result)))
+            return !*result->error.text &&
+                   fail(&result->error, "row %d has %s where the others have %d%s", row + 1,
                         text_count((size_t)length, "cell").text, size->width,
                         length < size->width ? advice_for_short_row(draft, row, size->width) : "");
     }
@@ -245,9 +126,15 @@ static bool shape_rows(Draft *draft, Size wanted, Size *size, LayoutResult *resu
     return true;
 }
 
-bool draft_shape(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
-    take_size_line(draft, result);
+bool shape_values(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
+    if (!take_size_line(draft, wanted, result))
+        return false;
     Size stated = draft->stated;
+    int cells = draft->count + (draft_occurrences(draft, BLANK) == 0 &&
+                                draft->count % max_int(stated.width + stated.height, 1) != 0);
+    if ((stated.width == 0) != (stated.height == 0)) // one side is enough
+        stated = stated.width > 0 ? (Size){stated.width, cells / stated.width}
+                                  : (Size){cells / stated.height, stated.height};
     if (size_valid(wanted) && size_valid(stated) && !size_equal(wanted, stated))
         return fail(&result->error, "the layout says it is %dx%d, not %dx%d", stated.width,
                     stated.height, wanted.width, wanted.height);

@@ -14,7 +14,7 @@ static char next_folded(const char **at, const char *end) {
     return (uint8_t)(*at)[0] < 0x80 ? *(*at)++ : unicode_fold(utf8_next(at, end));
 }
 
-int line_fold(const char *text, int start, int length, Line *line) {
+int line_fold(const char *text, int start, int length, FoldedLine *line) {
     const char *at = text + start;
     const char *end = text + length;
     const char *line_end = at;
@@ -36,7 +36,7 @@ int line_fold(const char *text, int start, int length, Line *line) {
     return (int)(at - text);
 }
 
-Span line_bytes(const Line *line, Span columns) {
+Span line_bytes(const FoldedLine *line, Span columns) {
     if (line->is_ascii)
         return (Span){line->bytes.first + columns.first, line->bytes.first + columns.end};
     const char *at = line->text + line->bytes.first;
@@ -55,7 +55,7 @@ static bool continues_token(const char *at) {
     return role_of(*at) == PART || (*at == '/' && is_letter(at[-1]) && is_letter(at[1]));
 }
 
-Span line_token(const Line *line, int from) {
+Span line_token(const FoldedLine *line, int from) {
     while (from < line->body.end && role_of(line->ascii[from]) != PART)
         from++;
     Span token = {from, from};
@@ -75,7 +75,7 @@ static bool marks_blank(const char *token, int length) {
     return false;
 }
 
-int line_number(const Line *line, Span token) {
+int line_number(const FoldedLine *line, Span token) {
     const char *start = line->ascii + token.first;
     const char *end = line->ascii + token.end;
     const char *digits = start + (*start == '-');
@@ -83,6 +83,8 @@ int line_number(const Line *line, Span token) {
     int number = 0;
     while (at < end && is_digit(*at))
         number = min_int(number * 10 + *at++ - '0', VALUE_OUT_OF_RANGE);
+    if (line->has_hex && span_length(token) == 1)
+        return packed_value(*start);
     if (at == digits)
         return marks_blank(start, span_length(token)) ? BLANK : VALUE_WORD;
     if (at < end && *at == '.') // 5. and 5.0, as numeric libraries print 5
@@ -93,7 +95,7 @@ int line_number(const Line *line, Span token) {
     return digits == start ? number : VALUE_OUT_OF_RANGE;
 }
 
-bool line_is_prose(const Line *line, Span token) {
+bool line_is_prose(const FoldedLine *line, Span token) {
     int letters = 0;
     for (int at = token.first; at < token.end && !is_digit(line->ascii[at]); at++)
         letters += is_letter(line->ascii[at]);
@@ -106,7 +108,7 @@ int packed_value(char character) {
     return marks_blank(&character, 1) ? BLANK : VALUE_WORD;
 }
 
-static bool stands_alone(const Line *line, Span token) {
+static bool stands_alone(const FoldedLine *line, Span token) {
     int before = token.first;
     int after = token.end;
     while (before > line->body.first && role_of(line->ascii[before - 1]) == SPACE)
@@ -117,11 +119,13 @@ static bool stands_alone(const Line *line, Span token) {
            (after == line->body.end || role_of(line->ascii[after]) == ROW_END);
 }
 
-Span line_packed_cells(const Line *line, Span token) {
+Span line_packed_cells(const FoldedLine *line, Span token) {
     if (span_length(token) < 3 || !stands_alone(line, token))
         return (Span){0, 0};
     if (strncasecmp(line->ascii + token.first, "0x", 2) == 0)
         token.first += 2;
+    // `seen` is a set: bit n for the value n. So 0x3fe is the values 1 to 9, which a word lacks.
+    enum { DECIMAL_TILES = 0x3fe };
     unsigned seen = 0;
     for (int at = token.first; at < token.end; at++) {
         int digit = packed_value(line->ascii[at]);
@@ -130,7 +134,8 @@ Span line_packed_cells(const Line *line, Span token) {
         seen |= 1U << digit;
     }
     bool distinct = __builtin_popcount(seen) == span_length(token);
-    bool is_whole_board = span_length(token) == 9 || span_length(token) >= 15;
-    bool is_row = distinct && span_length(token) <= 4 && (seen & 0x3fe);
+    bool is_whole_board =
+        (span_length(token) == 9 || span_length(token) >= 15) && (seen & DECIMAL_TILES);
+    bool is_row = distinct && span_length(token) <= 4 && (line->has_hex || (seen & DECIMAL_TILES));
     return is_whole_board || is_row ? token : (Span){0, 0};
 }

@@ -21,13 +21,14 @@ static inline int span_length(Span span) {
 
 // Folded to one ASCII byte a character so that an index is a column.
 typedef struct {
-    char ascii[LAYOUT_BYTES_MAX + 1];
+    char *ascii;      // with room for the whole layout
     const char *text; // the whole layout
     Span bytes;
     Span body; // the columns that may hold values
     bool is_ascii;
     int number;
-} Line;
+    bool has_hex; // so letters from a to f are tiles
+} FoldedLine;
 
 typedef enum { PART, SPACE, DELIMITER, OPENER, CLOSER, ROW_END } Role;
 
@@ -47,18 +48,19 @@ static inline bool is_digit(char character) {
 }
 
 // Takes the line that starts at this offset, and returns the offset of the next.
-int line_fold(const char *text, int start, int length, Line *line);
+int line_fold(const char *text, int start, int length, FoldedLine *line);
 // The bytes of the text that some columns came from.
-Span line_bytes(const Line *line, Span columns);
+Span line_bytes(const FoldedLine *line, Span columns);
 // The next run of characters with no separator in it, from column `from`; empty if there is none.
-Span line_token(const Line *line, int from);
+Span line_token(const FoldedLine *line, int from);
 
 // A tile's number, BLANK, or one of the VALUE_ codes.
-int line_number(const Line *line, Span token);
+int line_number(const FoldedLine *line, Span token);
 // A lone letter, or a mix like 1O or l3, may be a mistyped tile, so it is not prose.
-bool line_is_prose(const Line *line, Span token);
+bool line_is_prose(const FoldedLine *line, Span token);
 // The characters of a token that packs a cell into each, as 123456780 does; else an empty span.
-Span line_packed_cells(const Line *line, Span token);
+Span line_packed_cells(const FoldedLine *line, Span token);
+// As a hexadecimal digit or a mark for the blank; else VALUE_WORD.
 int packed_value(char character);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "fifteen/base/unicode.h"
 #include "fifteen/puzzle/moves.h"
+#include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 
@@ -12,38 +13,58 @@ static void require_printable(const char *text) {
 }
 
 static void try_layout(const char *text, size_t length, Size size) {
-    LayoutResult reading;
-    if (layout_read(text, length, size, &reading)) {
+    LayoutResult result;
+    if (layout_read(text, length, size, &result)) {
         Board again;
-        require(layout_read_canonical(board_write(&reading.board).text, &again));
-        require(board_equal(&again, &reading.board) && again.blank == reading.board.blank);
+        require(layout_read_canonical(board_write(&result.board).text, &again));
+        require(board_equal(&again, &result.board) && again.blank == result.board.blank);
         require(!size_valid(size) || size_equal(size, again.size));
     } else {
-        require(reading.error.text[0]);
+        require(result.error.text[0]);
     }
-    require_printable(reading.note.text);
-    require_printable(reading.error.text);
+    require_printable(result.note.text);
+    require_printable(result.error.text);
 }
 
 static void try_moves(const char *text, size_t length) {
     Moves moves = {0};
     Message error = {""};
     Board board = goal_standard(DEFAULT_SIZE);
-    if (moves_read(text, length, NOTATION_TILE, &moves, &error))
-        moves_apply(&moves, NOTATION_TILE, &board, &error);
+    if (moves_read_answer(text, length, NOTATION_TILE, &board, &board, &moves, &error) ==
+        ANSWER_READ)
+        require(moves_play(&moves, moves.count, &board) == moves.count);
     require(board.tiles[board.blank] == BLANK);
     require_printable(error.text);
     moves_free(&moves);
 }
 
+static void try_pair(const char *text, size_t length) {
+    LayoutResult result;
+    if (grids_read_pair(text, length, ANY_SIZE, &result))
+        require(result.has_goal && size_equal(result.board.size, result.goal.size));
+}
+
+// The length chooses one of the readers, so that each input costs only one.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *bytes = (const char *)data;
     Text text = {0};
-    encoding_convert(encoding_detect(bytes, size), bytes, size, &text);
-    try_layout(text_string(&text), text.length, ANY_SIZE);
+    switch (size % 8) {
+    case 0:
+        try_moves(bytes, size);
+        break;
+    case 1:
+        try_layout(bytes, size, (Size){2 + (int)(size % 3), 2 + (int)(size / 3 % 3)});
+        break;
+    case 2:
+        require(size_valid(layout_preview(bytes, size).size));
+        break;
+    case 3:
+        try_pair(bytes, size);
+        break;
+    default:
+        encoding_convert(encoding_detect(bytes, size), bytes, size, &text);
+        try_layout(text_string(&text), text.length, ANY_SIZE);
+    }
     text_free(&text);
-    try_layout(bytes, size, (Size){2 + (int)(size % 3), 2 + (int)(size / 3 % 3)});
-    require(size_valid(layout_preview(bytes, size).size));
-    try_moves(bytes, size);
     return 0;
 }

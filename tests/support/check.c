@@ -49,10 +49,10 @@ void select_tests(int argc, char **argv) {
 }
 
 Board board_of(const char *layout) {
-    LayoutResult reading;
-    if (!layout_read(layout, strlen(layout), ANY_SIZE, &reading))
-        stop_test("%s, in:\n%s", reading.error.text, layout);
-    return reading.board;
+    LayoutResult result;
+    if (!layout_read(layout, strlen(layout), ANY_SIZE, &result))
+        stop_test("%s, in:\n%s", result.error.text, layout);
+    return result.board;
 }
 
 Moves moves_of(const char *text) {

@@ -135,3 +135,17 @@ void shell_await(const char *format, ...) {
 void rest(int milliseconds) {
     nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
 }
+
+void assert_prints(const char *script, int status, const char *output) {
+    Run run = shell("%s", script);
+    assert_string_equal(run.out, output);
+    assert_int_equal(run.status, status);
+}
+
+void assert_refuses(const char *script, const char *cause) {
+    Run run = shell("%s", script);
+    assert_contains(run.err, cause);
+    assert_int_equal(run.status, 2);
+    assert_string_equal(run.out, "");
+    assert_string_equal(strchr(run.err, '\n'), "\n");
+}

@@ -36,6 +36,10 @@ Run shell(const char *format, ...) PRINTF_LIKE(1, 2);
 Message shell_line(const char *format, ...) PRINTF_LIKE(1, 2);
 // Runs the script again and again until it succeeds.
 void shell_await(const char *format, ...) PRINTF_LIKE(1, 2);
+void assert_prints(const char *script, int status, const char *output);
+// With status 2, no output, and one line that has the cause in it.
+void assert_refuses(const char *script, const char *cause);
+
 // Between two looks at something that is awaited.
 void rest(int milliseconds);
 

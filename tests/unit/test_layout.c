@@ -1,15 +1,10 @@
 #include "../support/check.h"
+#include "../support/forms.h"
 
 #include "fifteen/base/unicode.h"
 #include "fifteen/puzzle/scramble.h"
 
-// A way to write a board down. Cells are padded on the left to `width`, or on the right if it is
-// negative.
-typedef struct {
-    const char *before, *row_start, *between, *row_end, *between_rows, *after;
-    const char *blank; // NULL for the number after the last tile
-    int width;
-} Form;
+#include <string.h>
 
 static const Form FORMS[] = {
     {"", "", " ", "", "/", "", "0", 0},
@@ -42,28 +37,12 @@ static const Form FORMS[] = {
     {"fifteen\n", "  ", "    ", "     Moves  23", "\n         Best  0:41.870\n", "\n", "", 2},
 };
 
-static Text written(const Board *board, const Form *form) {
-    Text text = {0};
-    int cells = size_cells(board->size);
-    text_add(&text, "%s", form->before);
-    for (int cell = 0; cell < cells; cell++) {
-        int column = cell % board->size.width;
-        Message value = message("%d", board->tiles[cell] == BLANK ? cells : board->tiles[cell]);
-        text_add(&text, "%s%*s", column == 0 ? form->row_start : form->between, form->width,
-                 cell == board->blank && form->blank ? form->blank : value.text);
-        if (column + 1 == board->size.width)
-            text_add(&text, "%s%s", form->row_end,
-                     cell + 1 < cells ? form->between_rows : form->after);
-    }
-    return text;
-}
-
 static void assert_reads_back(const Board *board, const Form *form, Size size) {
     Text text = written(board, form);
-    LayoutResult reading;
-    if (!layout_read(text.data, text.length, size, &reading) || !board_equal(&reading.board, board))
+    LayoutResult result;
+    if (!layout_read(text.data, text.length, size, &result) || !board_equal(&result.board, board))
         stop_test("%s is misread from:\n%s\n%s", board_write(board).text, text.data,
-                  reading.error.text);
+                  result.error.text);
     text_free(&text);
 }
 
@@ -152,25 +131,31 @@ TEST(what_is_assumed_is_noted) {
         {"Mine\n1 2\n3 0", "1 2/3 0", "\"Mine\" is skipped as text"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        LayoutResult reading;
-        if (!layout_read(CASES[i][0], strlen(CASES[i][0]), ANY_SIZE, &reading))
-            stop_test("%s: %s", CASES[i][0], reading.error.text);
-        assert_layout(&reading.board, CASES[i][1]);
-        assert_string_equal(reading.note.text, CASES[i][2]);
+        LayoutResult result;
+        if (!layout_read(CASES[i][0], strlen(CASES[i][0]), ANY_SIZE, &result))
+            stop_test("%s: %s", CASES[i][0], result.error.text);
+        assert_layout(&result.board, CASES[i][1]);
+        assert_string_equal(result.note.text, CASES[i][2]);
     }
 }
 
 static Message refusal(const char *text, Size size) {
-    LayoutResult reading;
-    if (layout_read(text, strlen(text), size, &reading))
-        stop_test("%s is read as %s", text, board_write(&reading.board).text);
-    return reading.error;
+    LayoutResult result;
+    if (layout_read(text, strlen(text), size, &result))
+        stop_test("%s is read as %s", text, board_write(&result.board).text);
+    return result.error;
 }
 
 TEST(wrong_text_gets_the_place_and_the_cause) {
     static const char *const CASES[][2] = {
         {"1 2 3 4\n5 6 7 8\n9 10 11 12\nl3 14 15 0", "\"l3\" in row 4 is not a number"},
-        {"1 2 3 4\n5 6 7 8\n9 A B C\nD E F 0", "\"A\" in row 3 is not a number"},
+        {"1 2 3 4\n5 6 7 8\n9 A B C\nD E G 0",
+         "\"A\" in row 3 is not a number: give numbers in place of letters"},
+        {"3,*,2,1,0,4,6,7,5", "tiles are counted from 1"},
+        {"1 2 3\n4 5 0\n# 6 7 8",
+         "could be a comment beside a 3x2 board, or cells of a larger one"},
+        {"3 2\n4 1 2 5 0 3", "--size 3x2 or --size 2x3"},
+        {"1 2 3 4  5 6 7 8", "the gap before 5, or left off the end"},
         {"1,2,3\n4,5,6\n#N/A,8,0", "\"#N/A\" in row 3 is not a number"},
         {"1,2,3\n4,5,6\n#REF!,8,0", "\"#REF!\" in row 3 is not a number"},
         {"1,2,3\n4,,6\n7,8,", "only one cell of a board may be empty"},
@@ -179,7 +164,7 @@ TEST(wrong_text_gets_the_place_and_the_cause) {
          "\"3\\u200ez\""},
         {"1 2 3.5 0", "\"3.5\" at place 3"},
         {"1 2 \033c 0", "\"\\x1bc\""},
-        {"é 1 2\xe2\x80\x8b 3", "\"é\" at place 1"},
+        {"é 1 2\xe2\x80\x8b 0", "\"é\" at place 1"},
         {"1 2 3/4 5 6 7/8 9 0", "row 2 has 4 cells where the others have 3"},
         {"1 2 3/4 5/6 7 8", "mark the blank"},
         {"1 1/2 3", "1 appears twice and there is no blank"},

@@ -16,6 +16,8 @@ typedef struct {
 // These return false if memory or MOVES_MAX runs out.
 bool moves_add(Moves *moves, Direction direction);
 bool moves_append(Moves *moves, const Moves *more);
+// Replaces `back` with the moves that undo these.
+bool moves_reverse(const Moves *moves, Moves *back);
 void moves_free(Moves *moves);
 
 // Plays at most the first `count` moves, and returns how many were possible.

@@ -10,6 +10,8 @@ enum { LAYOUT_BYTES_MAX = 64 * 1024 };
 
 typedef struct {
     Board board;
+    bool has_goal; // a labelled one, in the same text
+    Board goal;
     Message note;  // what had to be assumed, or empty
     Message error; // the place and the cause, if reading failed
 } LayoutResult;
@@ -18,6 +20,9 @@ typedef struct {
 bool layout_read(const char *text, size_t length, Size size, LayoutResult *result);
 // Reads a goal for boards of this size: the name of one, or a layout.
 bool layout_read_goal(const char *text, Size size, LayoutResult *result);
+// The goal that the text gave, or else the standard one.
+Board layout_goal(const LayoutResult *result);
+
 // Whether the text starts with a spreadsheet's #N/A, #DIV/0! or the like, which is no comment.
 bool layout_is_cell_error(const char *text);
 

@@ -7,9 +7,12 @@
 // Adds the moves in `text`: letters of either case, words or arrows, each with an optional count.
 bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error);
 
+typedef enum { ANSWER_READ, ANSWER_IMPOSSIBLE, ANSWER_UNREADABLE } AnswerResult;
+
 // The same, or the numbers of the tiles that slide, or an answer from `solve`, which starts with
-// its length. `moves` is empty. `goal` settles a list of numbers that could be either.
-bool moves_read_answer(const char *text, size_t length, Notation notation, const Board *board,
-                       const Board *goal, Moves *moves, Message *error);
+// its length. `moves` is empty. `goal` settles a list of numbers that could be either. Moves that
+// are read can all be played on the board.
+AnswerResult moves_read_answer(const char *text, size_t length, Notation notation,
+                               const Board *board, const Board *goal, Moves *moves, Message *error);
 
 #endif

@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    DEFAULT_POSITIONS = 1150000, // kept in all, over the depths of one search
+    DEFAULT_POSITIONS = 1500000, // kept in all, over the depths of one search
     NARROWEST = 64,
     BYTES_MAX = 400 << 20,
     LOOKAHEAD = 12, // candidates, for prefetching

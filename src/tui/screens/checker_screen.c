@@ -35,7 +35,7 @@ static void submit(App *app, Checker *checker) {
     if (enter_adds_row(checker)) {
         editor_insert(&checker->editor, '\n');
     } else if (layout_read(checker->editor.text, checker->editor.length, ANY_SIZE, &result)) {
-        Board goal = goal_standard(result.board.size);
+        Board goal = layout_goal(&result);
         remember_text(app, &checker->editor);
         verdict_open(app, &result.board, &goal, result.note);
     } else {

@@ -1,0 +1,119 @@
+// Nothing that could be a row, a cell, a size or a goal may be skipped.
+//
+// Leaving out a row can leave a smaller board that happens to be valid: the top three rows of a
+// nearly solved 4x4 board are a 4x3 board, with 12 as its blank. But then the part left out holds
+// exactly the next few numbers, and that gives it away.
+#include "draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DECIMAL_DIGITS = (1 << 10) - 1 };
+
+static void add_number(Skipped *skipped, int number) {
+    if (number >= 0 && number < 128)
+        skipped->numbers[number / 64] |= UINT64_C(1) << number % 64;
+}
+
+static bool has_numbers(const Skipped *skipped, int first, int last) {
+    for (int number = first; number <= last; number++)
+        if (!(skipped->numbers[number / 64] >> number % 64 & 1))
+            return false;
+    return true;
+}
+
+// Adds each run of digits, and the digits of a token that could be hexadecimal or packed.
+static void add_token(Draft *draft, const FoldedLine *line, Span token, Skipped *skipped) {
+    const char *start = line->ascii + token.first;
+    size_t length = (size_t)span_length(token);
+    bool is_packed = strspn(start, "0123456789abcdefABCDEF_xX*") >= length && length <= 4 &&
+                     (length > 2 || !is_digit(*start));
+    size_t digits = strspn(start, "0123456789");
+    if (digits > 0 && start[digits] == '-' &&
+        digits + 1 + strspn(start + digits + 1, "0123456789") == length && skipped->tokens > 1 &&
+        !skipped->is_garbled)
+        return; // a range, as in "the 14-15 puzzle"
+    for (size_t at = 0; at < length; at++) {
+        if (is_packed)
+            skipped->hexadecimal |= (uint16_t)(1U << packed_value(start[at]));
+        if (is_digit(start[at]) && (at == 0 || !is_digit(start[at - 1])))
+            add_number(skipped, (int)min_int64(strtol(start + at, NULL, 10), VALUE_OUT_OF_RANGE));
+    }
+    char word[8] = "";
+    memcpy(word, start,
+           length < sizeof word ? length - (strchr(":.)", start[length - 1]) != NULL) : 0);
+    size_read(word, &draft->mentioned);
+}
+
+void skipped_note(Draft *draft, const FoldedLine *line, Span columns, Skipped kind) {
+    FoldedLine part = *line;
+    part.body = columns;
+    kind.is_garbled =
+        !kind.is_comment && !kind.is_remark &&
+        (int)strcspn(line->ascii + columns.first, "0123456789") < span_length(columns);
+    for (Span token = line_token(&part, columns.first); span_length(token) > 0;
+         token = line_token(&part, token.end)) {
+        kind.tokens++;
+        kind.is_garbled &= !line_is_prose(&part, token);
+        add_token(draft, &part, token, &kind);
+    }
+    if (!kind.numbers[0] && !kind.numbers[1] && !kind.hexadecimal)
+        return;
+    kind.text = line_bytes(line, (Span){line_token(&part, columns.first).first, columns.end});
+    if (draft->skipped_count < SKIPPED_MAX) {
+        draft->skipped[draft->skipped_count++] = kind;
+    } else {
+        draft->skipped[SKIPPED_MAX - 1].numbers[0] |= kind.numbers[0];
+        draft->skipped[SKIPPED_MAX - 1].numbers[1] |= kind.numbers[1];
+    }
+}
+
+// Whether these could be the cells of one more line of this length. A blank that was only inferred
+// may really be in that line.
+static bool could_extend(const Draft *draft, const Skipped *skipped, int cells, int length) {
+    int first = draft->is_blank_inferred ? cells + 1 : cells;
+    return has_numbers(skipped, first, cells + length - 1);
+}
+
+static bool could_be_row(const Draft *draft, const Skipped *skipped, Size size) {
+    Skipped cells = *skipped;
+    cells.numbers[0] |=
+        size.width == 4 ? skipped->hexadecimal : skipped->hexadecimal & DECIMAL_DIGITS;
+    bool is_row_long = skipped->tokens == size.width || skipped->tokens == size.width - 1;
+    return size.height < SIDE_MAX &&
+           (could_extend(draft, &cells, size_cells(size), size.width) ||
+            (draft->is_blank_inferred && skipped->is_garbled && is_row_long));
+}
+
+bool skipped_check(const Draft *draft, LayoutResult *result) {
+    Size size = result->board.size;
+    int cells = size_cells(size);
+    Skipped remarks = {0};
+    for (const Skipped *skipped = draft->skipped; skipped < draft->skipped + draft->skipped_count;
+         skipped++) {
+        Message words = draft_excerpt(draft, skipped->text);
+        if (could_be_row(draft, skipped, size))
+            return fail(&result->error,
+                        "\"%s\" could be %s beside a %s board, or cells of a larger one: remove "
+                        "it, or write it as plain cells",
+                        words.text, skipped->is_comment ? "a comment" : "a remark",
+                        size_write(size).text);
+        if (!skipped->is_comment && skipped->tokens >= cells && has_numbers(skipped, 1, cells - 1))
+            return fail(&result->error,
+                        "\"%s\" could be a remark or a second layout: if it is the goal, write "
+                        "\"goal:\" before it, or use --goal",
+                        words.text);
+        for (int half = 0; half < 2 && skipped->is_remark; half++)
+            remarks.numbers[half] |= skipped->numbers[half];
+    }
+    if (draft->row_count > 1 && size.width < SIDE_MAX &&
+        could_extend(draft, &remarks, cells, size.height))
+        return fail(&result->error,
+                    "the numbers after the rows could be remarks beside a %s board, or its last "
+                    "column: remove the remarks",
+                    size_write(size).text);
+    if (draft->is_blank_inferred && size_cells(draft->mentioned) > cells)
+        return fail(&result->error, "the text says %s, but the cells make only a %s board",
+                    size_write(draft->mentioned).text, size_write(size).text);
+    return true;
+}

@@ -1,0 +1,180 @@
+// Whatever the style, a board is read rightly or refused. Nearly solved boards matter most, because
+// their first rows are smaller boards.
+#include "../support/check.h"
+#include "../support/forms.h"
+
+#include "fifteen/reader/grids.h"
+
+#include <string.h>
+
+static const char *const BLANKS[] = {"0", "_",  "",  " ",    "  ", "#", "-1",    "B",
+                                     "?", "#f", "x", "None", "[]", "□", "blank", NULL};
+
+// The blank is filled in from BLANKS.
+static const Form STYLES[] = {
+    {"", "", " ", "", "\n", "\n", "", 0},
+    {"", "", " ", "", "\n", "\n", "", 2},
+    {"", "", " ", "", "\n", "\n", "", -3},
+    {"", "", " ", "", " ", "\n", "", 0},
+    {"", "", " ", "", " ", "\n", "", 2},
+    {"", "", " ", "", "/", "", "", 0},
+    {"", "", " ", "", " / ", "", "", 0},
+    {"", "", "\t", "", "\r\n", "\r\n", "", 0},
+    {"", "", ",", "", "\n", "", "", 0},
+    {"", "", ", ", "", ", ", "", "", 0},
+    {"", "", "-", "", "\n", "", "", 0},
+    {"", "    ", " ", "", "\n", "\n", "", 0},
+    {"", "", " ", "", "\n", " is where my puzzle has got stuck, and I need help\n", "", 0},
+    {"", "", " ", "", "\n", " <- stuck here since 2019\n", "", 2},
+    {"", "", " ", "", "\n", " (last row)\n", "", 0},
+    {"", "", " ", "", "\n", ".\n", "", 0},
+    {"I have this board on my desk at home today ", "", " ", "", "\n", "\n", "", 0},
+    {"", "", "   ", "   row", "\n", "\n", "", 0},
+    {"", "", " ", " # a row", "\n", "\n", "", 0},
+    {"", "// ", " ", "", "\n", "\n", "", 2},
+    {"", "# ", " ", "", "\n", "\n", "", 0},
+    {"", "> ", " ", "", "\n", "\n", "", 0},
+    {"", "row: ", " ", "", "\n", "\n", "", 0},
+    {"", "", " ", "<br/>", "\n", "\n", "", 0},
+    {"<table>", "<tr><td>", "</td><td>", "</td></tr>", "\n", "</table>", "", 0},
+    {"$$\\begin{pmatrix}", "", " & ", "", " \\\\ ", "\\end{pmatrix}$$", "", 0},
+    {"p = [", "[", ", ", "]", ", ", "]", "", 0},
+    {"solve([", "[", ",", "]", ",", "]).", "", 0},
+    {"(", "(", " ", ")", " ", ")", "", 0},
+    {"", "[", ", ", "]", "\n", "\n\nsteps: 9\nnodes: 120\n", "", 0},
+    {"*********\n", "| ", " | ", " |", "\n*********\n", "\n", "", 2},
+    {"", "|", "|", "|", "\n", "\n", "", 0},
+    {"Puzzle 12:\n", "", " ", "", "\n", "\nTook 45 moves\n", "", 0},
+    {"```\n", "", " ", "", "\n\n", "\n```", "", 2},
+};
+
+static Board some_board(Size size, Random *random, int round) {
+    Moves moves = {0};
+    Board board = round % 4 == 0 ? scramble_by_dropping(size, random)
+                                 : scrambled(size, 1 + random_below(random, 7), random, &moves);
+    moves_free(&moves);
+    return round % 4 == 1 ? goal_standard(size) : board;
+}
+
+// Returns whether it was read.
+static bool assert_right_or_refused(const char *text, const Board *board, const Board *goal) {
+    LayoutResult result;
+    if (!layout_read(text, strlen(text), ANY_SIZE, &result))
+        return false;
+    Board read_goal = layout_goal(&result);
+    if (!board_equal(&result.board, board) || !board_equal(&read_goal, goal))
+        stop_test("%s is misread as %s, goal %s, from:\n%s", board_write(board).text,
+                  board_write(&result.board).text, goal_write(&read_goal).text, text);
+    return true;
+}
+
+// A list says nothing of its rows, and is square by convention.
+static bool shows_rows(const Form *style) {
+    return strcmp(style->between, style->between_rows) != 0 || *style->row_end;
+}
+
+static const Size SIZES[] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {4, 3},
+                             {3, 4}, {4, 4}, {2, 5}, {5, 5}, {6, 4}};
+
+TEST(boards_in_every_style_and_with_every_blank_are_right_or_refused) {
+    Random random = {1};
+    int tried = 0;
+    int read = 0;
+    for (int round = 0; round < 12 * COUNT_OF(SIZES); round++) {
+        Size size = SIZES[round / 12];
+        Board board = some_board(size, &random, round);
+        Board goal = goal_standard(size);
+        for (int i = 0; i < COUNT_OF(STYLES) * COUNT_OF(BLANKS); i++) {
+            Form style = STYLES[i % COUNT_OF(STYLES)];
+            style.blank = BLANKS[i / COUNT_OF(STYLES)];
+            if (!shows_rows(&style) && size.width != size.height)
+                continue;
+            Text text = written(&board, &style);
+            tried++;
+            read += assert_right_or_refused(text.data, &board, &goal);
+            text_free(&text);
+        }
+    }
+    print_message("%d of %d were read\n", read, tried);
+    assert_true(read > tried * 2 / 3); // refusing everything would be no reader
+}
+
+TEST(hexadecimal_boards_are_read_whole) {
+    Random random = {2};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    for (int round = 0; round < 400; round++) {
+        Board board = some_board(DEFAULT_SIZE, &random, round / 4);
+        Message text = {""};
+        for (int cell = 0; cell < 16; cell++)
+            text = message("%s%c%s", text.text,
+                           (round % 2 ? "_123456789ABCDEF" : "0123456789abcdef")[board.tiles[cell]],
+                           cell % 4 == 3 ? "\n" : &" "[round % 4 / 2]);
+        assert_true(assert_right_or_refused(text.text, &board, &goal));
+    }
+}
+
+TEST(a_size_in_the_text_is_never_passed_over) {
+    static const char *const FORMATS[] = {"{\"width\": %d, \"height\": %d, \"cells\": [",
+                                          "cols = %d\nrows = %d\n[", "A %dx%d puzzle\n[",
+                                          "# %dx%d\n[", "%d %d\n["};
+    Random random = {3};
+    for (int round = 0; round < 81 * COUNT_OF(FORMATS); round++) {
+        Size size = {2 + round % 9, 2 + round / 9 % 9};
+        Board board = some_board(size, &random, round);
+        Board goal = goal_standard(size);
+        const char *format = FORMATS[round / 81];
+        const char *second = strstr(strstr(format, "%d") + 2, "%d");
+        const char *first = strstr(format, "%d");
+        Message before = message("%.*s%d%.*s%d%s", (int)(first - format), format, size.width,
+                                 (int)(second - first - 2), first + 2, size.height, second + 2);
+        Text text = written(&board, &(Form){before.text, "", ", ", "", ", ", "]", "0", 0});
+        assert_int_equal(assert_right_or_refused(text.data, &board, &goal),
+                         *format != '%' || size.width == size.height);
+        text_free(&text);
+    }
+}
+
+TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
+    static const struct {
+        const char *before, *between;
+        bool is_goal_first, is_labelled;
+    } WAYS[] = {
+        {"Start:\n", "\nGoal:\n", false, true}, {"", " to ", false, true},
+        {"from ", " -> ", false, true},         {"goal_state = ", "\ninitial_state = ", true, true},
+        {"Target\n", "\n\n", true, true},       {"", "\n\n", false, false},
+        {"", " becomes ", false, false},        {"", "   and   ", false, false}};
+    static const Form FORMS[] = {{"", "", " ", "", "\n", "", "0", 0},
+                                 {"[", "[", ", ", "]", ", ", "]", "0", 0},
+                                 {"", "", " ", "", "/", "", "_", 0}};
+    Random random = {4};
+    for (int round = 0; round < 720; round++) {
+        Size size = SIZES[random_below(&random, COUNT_OF(SIZES))];
+        Board boards[] = {some_board(size, &random, round / 24),
+                          scramble_by_dropping(size, &random)};
+        int way = round % COUNT_OF(WAYS);
+        Text first = written(&boards[WAYS[way].is_goal_first], &FORMS[round / 8 % 3]);
+        Text second = written(&boards[!WAYS[way].is_goal_first], &FORMS[round / 8 % 3]);
+        Message text =
+            message("%s%s%s%s", WAYS[way].before, first.data, WAYS[way].between, second.data);
+        if (assert_right_or_refused(text.text, &boards[0], &boards[1]) != WAYS[way].is_labelled)
+            stop_test("this is %s:\n%s", WAYS[way].is_labelled ? "refused" : "read", text.text);
+        LayoutResult pair;
+        if (strcmp(WAYS[way].between, "\n\n") == 0 && !WAYS[way].is_labelled)
+            assert_true(grids_read_pair(text.text, strlen(text.text), ANY_SIZE, &pair) &&
+                        board_equal(&pair.board, &boards[0]) &&
+                        board_equal(&pair.goal, &boards[1]));
+        text_free(&first);
+        text_free(&second);
+    }
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boards_in_every_style_and_with_every_blank_are_right_or_refused),
+        cmocka_unit_test(hexadecimal_boards_are_read_whole),
+        cmocka_unit_test(a_size_in_the_text_is_never_passed_over),
+        cmocka_unit_test(a_goal_in_the_text_is_used_or_the_text_is_refused),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
