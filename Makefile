@@ -1,4 +1,4 @@
-VERSION = 1.0.0
+VERSION = 1.1.0
 
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
@@ -6,6 +6,10 @@ override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
+BASHCOMPDIR ?= $(DATADIR)/bash-completion/completions
+# Debian's zsh looks in /usr/share/zsh/vendor-completions when PREFIX is /usr.
+ZSHCOMPDIR ?= $(DATADIR)/zsh/site-functions
+FISHCOMPDIR ?= $(DATADIR)/fish/vendor_completions.d
 BUILD ?= build
 
 CFLAGS ?= -O2 -g
@@ -17,7 +21,8 @@ CURSES_CFLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/nul
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo $(CURSES_FALLBACK))
 
 # What the code needs is kept apart from CPPFLAGS and CFLAGS, which are the user's to replace.
-OWN_CPPFLAGS = -Iinclude -Isrc $(CURSES_CFLAGS) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+# _XOPEN_SOURCE would hide SIGWINCH on FreeBSD. Apple's ncurses 5.7 needs _XOPEN_SOURCE_EXTENDED.
+OWN_CPPFLAGS = -Iinclude -Isrc $(CURSES_CFLAGS) -D_GNU_SOURCE -D_XOPEN_SOURCE_EXTENDED -D_DARWIN_C_SOURCE \
 	-D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1 -DFIFTEEN_VERSION='"$(VERSION)"'
 OWN_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla
@@ -45,9 +50,9 @@ run: $(PROGRAM)
 
 INSTALLED_PROGRAM = $(DESTDIR)$(BINDIR)/fifteen
 INSTALLED_MANUAL = $(DESTDIR)$(MANDIR)/man6/fifteen.6
-INSTALLED_BASH = $(DESTDIR)$(DATADIR)/bash-completion/completions/fifteen
-INSTALLED_ZSH = $(DESTDIR)$(DATADIR)/zsh/site-functions/_fifteen
-INSTALLED_FISH = $(DESTDIR)$(DATADIR)/fish/vendor_completions.d/fifteen.fish
+INSTALLED_BASH = $(DESTDIR)$(BASHCOMPDIR)/fifteen
+INSTALLED_ZSH = $(DESTDIR)$(ZSHCOMPDIR)/_fifteen
+INSTALLED_FISH = $(DESTDIR)$(FISHCOMPDIR)/fifteen.fish
 place = install -d "$$(dirname "$(3)")" && install -m $(1) $(2) "$(3)"
 
 install: $(PROGRAM)

@@ -17,12 +17,13 @@ $(BUILD)/tests/unit/test_key: $(BUILD)/src/tui/term/key.o
 $(BUILD)/tests/unit/test_keymap: $(BUILD)/src/tui/keymap.o
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(CMOCKA_CFLAGS)
 
+check: test
 test: test-unit test-program
 test-unit: $(UNIT_TESTS:=.run)
 test-program: $(PROGRAM_TESTS:=.run)
 $(PROGRAM_TESTS:=.run): $(PROGRAM)
 %.run: %
-	$<
+	$(EMULATOR) $<
 
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 SANITIZED = BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
@@ -38,6 +39,10 @@ threaded-tests: $(BUILD)/tests/unit/test_solver $(BUILD)/tests/screen/test_assis
 MONKEY_EVENTS ?= 100000
 monkey:
 	MONKEY_EVENTS=$(MONKEY_EVENTS) $(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/screen/test_monkey.run
+
+portability:
+	tests/tools/portability.sh $(BUILD)
+objects: $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
 
 coverage:
 	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O1 -g --coverage -fprofile-update=atomic' test
@@ -59,16 +64,18 @@ tidy/%: %
 	clang-tidy --quiet $< -- $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) -std=c11
 
 FUZZ_SECONDS ?= 60
+FUZZ_SAMPLES = $(wildcard tests/data/version-*)
+%/layout.fuzz: FUZZ_SAMPLES = tests/data/layouts tests/data/inputs
 FUZZERS = $(call programs,tests/fuzz/*.c)
 $(FUZZERS): $(BUILD)/%: %.c $(LIBRARY_SOURCES) $(HEADERS)
 	@mkdir -p $@.corpus
-	clang $(OWN_CPPFLAGS) $(OWN_CFLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $< $(LIBRARY_SOURCES)
+	clang $(OWN_CPPFLAGS) $(OWN_CFLAGS) $(SANITIZE) -O2 -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp -o $@ $< $(LIBRARY_SOURCES)
 fuzz: $(FUZZERS:=.fuzz)
 %.fuzz: %
-	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \
-		-artifact_prefix=$<- $<.corpus tests/data/layouts tests/data/version-1
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=512 -timeout=10 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$<- $<.corpus $(FUZZ_SAMPLES)
 
-# BOARDS may name a file of 4x4 layouts to solve in place of the seeded ones.
+# BOARDS may name a file of layouts to solve in place of the seeded ones.
 bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
 	$(BUILD)/tests/bench/game
 	$(BUILD)/tests/bench/solver $(BOARDS)
@@ -76,5 +83,5 @@ bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
 picture: $(PROGRAM) $(BUILD)/tests/tools/svg
 	tests/tools/picture.sh $(BUILD) > docs/fifteen.svg
 
-.PHONY: test test-unit test-program test-sanitize test-threads threaded-tests monkey coverage lint \
-	fuzz bench picture
+.PHONY: check portability test test-unit test-program test-sanitize test-threads threaded-tests monkey coverage lint \
+	objects fuzz bench picture

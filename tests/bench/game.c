@@ -3,10 +3,15 @@
 #include "../support/timing.h"
 
 #include "fifteen/puzzle/scramble.h"
-#include "fifteen/solver/guided.h"
+#include "fifteen/solver/hand.h"
 #include "fifteen/store/formats.h"
 
-enum { RUNS = 11, KEYS = 1001 };
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+enum { RUNS = 11, KEYS = 201 };
 
 static void report(const char *what, double value, const char *unit) {
     printf("%-52s %9.2f %s\n", what, value, unit);
@@ -56,7 +61,8 @@ static double median_key(Pty *pty, double *bytes) {
     double sizes[KEYS];
     for (int i = 0; i < KEYS; i++) {
         times[i] = time_answer(pty, i % 2 ? "l" : "h", "15");
-        pty_read(pty, 1);
+        while (pty_read(pty, 70)) // until the tile has come to rest
+            continue;
         sizes[i] = (double)pty->output.length;
     }
     *bytes = median(sizes, KEYS);
@@ -96,7 +102,7 @@ static void bench_during_search(void) {
         Pty pty = pty_start("exec fifteen " SLOW_BOARD);
         pty_expect(&pty, "quit");
         hints[i] = time_answer(&pty, "\t", "proven");
-        scrambles[i] = time_answer(&pty, "s", "Seed");
+        scrambles[i] = time_answer(&pty, "s", "kept");
         time_answer(&pty, "b\t", "proven");
         double start = milliseconds();
         quit(&pty);
@@ -136,48 +142,98 @@ static void bench_batch(void) {
     }
 }
 
-static Text history_lines(int count) {
+// Solves by the hand method, which are about as long as a person's, with a time on every move.
+static void write_history(const char *path, int count) {
+    enum { DISTINCT = 100 };
     Random random = {1};
-    Text text = {0};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    GoalMap map = goal_map_for(&goal);
+    static Game games[DISTINCT];
     Moves moves = {0};
-    for (int i = 0; i < count; i++) {
-        Board board = scrambled(DEFAULT_SIZE, SCRAMBLE_FULL, &random, &moves);
-        Solve solve = {game_from(&board, ORIGIN_FULL), 1798182000 + i, 52};
-        guided_solve(&board, stage_count(board.size) - 1, &solve.game.moves);
-        solve.game.played = solve.game.moves.count;
-        solve.game.elapsed = 15000 + random_below(&random, 30000);
-        solve_write(&solve, &text);
-        game_free(&solve.game);
+    for (Game *game = games; game < games + DISTINCT; game++) {
+        Puzzle puzzle = {.origin = ORIGIN_SCRAMBLE,
+                         .depth = DEPTH_FULL,
+                         .seed = random_seed(&random),
+                         .goal = goal};
+        puzzle_scramble(&puzzle, &moves);
+        *game = game_from(&puzzle);
+        moves.count = 0;
+        hand_solve(&map, &puzzle.start, &moves);
+        for (int i = 0, now = 0; i < moves.count; i++)
+            game_move(game, moves.steps[i], now += 60 + random_below(&random, 400));
     }
+    FILE *file = fopen(path, "w");
+    for (int i = -1; file && i < count; i++) {
+        Text line = {0};
+        // As old solves, these count although their boards repeat.
+        if (i >= 0)
+            entry_write(&(Entry){.kind = ENTRY_OLD_SOLVE,
+                                 .par = 52,
+                                 .id = random_next(&random),
+                                 .date = 1798182000 + i,
+                                 .attempt = games[i % DISTINCT].attempt},
+                        &line);
+        fputs(i < 0 ? HISTORY_HEADER : text_string(&line), file);
+        text_free(&line);
+    }
+    if (!file || fclose(file) != 0)
+        stop_test("cannot write a history");
+    for (int i = 0; i < DISTINCT; i++)
+        game_free(&games[i]);
     moves_free(&moves);
-    return text;
+}
+
+// In megabytes, of a command that is run with the present environment.
+static double peak_memory(const char *script) {
+    struct rusage usage;
+    pid_t child = fork();
+    if (child == 0)
+        _exit(execl("/bin/sh", "sh", "-c", script, (char *)NULL));
+    wait4(child, NULL, 0, &usage);
+    return (double)usage.ru_maxrss / 1024;
 }
 
 static void bench_history(void) {
-    enum { DISTINCT = 100, SIZES = 3 };
-    static const int SOLVES[SIZES] = {0, 10000, 100000};
-    Text lines = history_lines(DISTINCT);
+    enum { SIZES = 2 };
+    static const int SOLVES[SIZES] = {0, 100000};
     for (int size = 0; size < SIZES; size++) {
         shell_line("mkdir -p ~/%d/fifteen", size);
-        FILE *file = fopen(scratch_path(message("%d/fifteen/history", size).text).text, "w");
-        for (int i = -1; file && i < SOLVES[size] / DISTINCT; i++)
-            fputs(i < 0 ? HISTORY_HEADER : text_string(&lines), file);
-        if (!file || fclose(file) != 0)
-            stop_test("cannot write a history");
+        write_history(scratch_path(message("%d/fifteen/history-v2", size).text).text, SOLVES[size]);
     }
-    text_free(&lines);
     double keys[SIZES][RUNS];
-    double stats[SIZES][RUNS];
+    double quits[SIZES][RUNS];
+    double stats[RUNS];
     for (int i = 0; i < RUNS; i++)
         for (int size = 0; size < SIZES; size++) {
             setenv("XDG_STATE_HOME", scratch_path(message("%d", size).text).text, true);
             keys[size][i] = time_start("?", "Help");
-            stats[size][i] = time_script("fifteen stats");
+            double start = milliseconds();
+            time_start("", "quit");
+            quits[size][i] = milliseconds() - start;
+            stats[i] = time_script("fifteen stats");
         }
     report("start to first key answered, no history", median(keys[0], RUNS), "ms");
-    report("the same with 100,000 solves", median(keys[2], RUNS), "ms");
-    report("stats on 10,000 solves", median(stats[1], RUNS), "ms");
-    report("stats on 100,000 solves", median(stats[2], RUNS), "ms");
+    report("the same with 100,000 solves", median(keys[1], RUNS), "ms");
+    report("start, save and quit, no history", median(quits[0], RUNS), "ms");
+    report("the same with 100,000 solves", median(quits[1], RUNS), "ms");
+    report("stats on 100,000 solves", median(stats, RUNS), "ms");
+    report("its memory", peak_memory("exec fifteen stats > /dev/null"), "MB");
+    report("the same with --csv", peak_memory("exec fifteen stats --csv > /dev/null"), "MB");
+    report("memory of a 10x10 solution",
+           peak_memory("fifteen scramble --size 10x10 | fifteen solve > /dev/null 2>&1"), "MB");
+}
+
+// Until the whole of a long solve has been judged.
+static void bench_review(void) {
+    for (int moves = 2500; moves <= 20000; moves *= 8) {
+        Pty pty = pty_start("exec fifteen '1 2 3/4 5 6/7 0 8'");
+        pty_expect(&pty, "quit");
+        for (int i = 0; i < moves / 2; i++)
+            pty_send(&pty, "kj");
+        time_answer(&pty, "l", "Solved");
+        report(message("review of %d moves", moves).text, time_answer(&pty, "v", "needed"), "ms");
+        quit(&pty);
+    }
 }
 
 int main(void) {
@@ -185,6 +241,7 @@ int main(void) {
         return 1;
     bench_play();
     bench_during_search();
+    bench_review();
     bench_batch();
     bench_history();
     return scratch_end(NULL);

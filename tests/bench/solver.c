@@ -1,120 +1,171 @@
-// Measures the solvers beside the plain Manhattan search.
-// usage: solver [FILE]    a file of 4x4 layouts, one a line; otherwise seeded boards
+// Measures the solvers, by the same entry that the program uses.
+// usage: solver [FILE]    a file of layouts of one size, one a line; otherwise seeded boards
+#include "../support/check.h"
 #include "../support/reference.h"
 #include "../support/timing.h"
 
-#include "fifteen/puzzle/scramble.h"
-#include "fifteen/puzzle/solvability.h"
-#include "fifteen/reader/layout.h"
-#include "fifteen/solver/guided.h"
 #include "fifteen/solver/solver.h"
 
 #include <stdio.h>
 #include <string.h>
 
 // The plain search would take hours on some boards, so it races only on the shorter ones.
-enum { RUNS = 5, BOARDS_MAX = 1000, SEEDED_BOARDS = 100, RACE_LENGTH_MAX = 50 };
+enum { RUNS = 5, BOARDS_MAX = 1000, RACE_LENGTH_MAX = 50, LONG_TIME = 2000 };
+
+#define TURNED_BOARD "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"
 
 typedef struct {
     Board boards[BOARDS_MAX];
     int count;
 } Set;
 
-static Solver solver;
-static Moves moves;
-
-static bool read_set(const char *path, Set *set) {
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return false;
-    LayoutResult reading;
-    for (char line[1024]; set->count < BOARDS_MAX && fgets(line, sizeof line, file);)
-        if (layout_read(line, strlen(line), DEFAULT_SIZE, &reading) &&
-            parity_solvable(&reading.board))
-            set->boards[set->count++] = reading.board;
-    fclose(file);
-    return set->count > 0;
-}
-
-static void seed_set(Size size, int count, Set *set) {
-    Random random = {1};
-    Message error;
-    Board goal = goal_standard(size);
-    for (set->count = 0; set->count < count; set->count++)
-        scramble(&goal, SCRAMBLE_FULL, &random, &set->boards[set->count], &moves, &error);
-}
-
-static int by_one_thread(const Board *board) {
-    solver_shortest(&solver, board, &(SearchOptions){.threads = 1}, &moves);
-    return moves.count;
-}
-
-static int by_two_threads(const Board *board) {
-    solver_shortest(&solver, board, &(SearchOptions){.threads = 2}, &moves);
-    return moves.count;
-}
-
-static int by_guide(const Board *board) {
-    Board end = *board;
-    moves.count = 0;
-    guided_solve(&end, stage_count(end.size) - 1, &moves);
-    return moves.count;
-}
-
 typedef struct {
     const char *name;
-    int (*solve)(const Board *board);
+    Solver *solver; // NULL for the Manhattan search
+    SolveOptions options;
 } Runner;
 
+static Solver small;
+static Solver large;
+static Solution solution;
+
+static void read_set(const char *path, Set *set) {
+    Text text = file_text(path);
+    LayoutResult result;
+    for (const char *line = text_string(&text); *line && set->count < BOARDS_MAX;
+         line += *line == '\n') {
+        size_t length = strcspn(line, "\n");
+        if (*line != '#' && layout_read(line, length, ANY_SIZE, &result))
+            set->boards[set->count++] = result.board;
+        line += length;
+    }
+    text_free(&text);
+    if (set->count == 0)
+        stop_test("there are no layouts in %s", path);
+}
+
+static const Set *seeded_set(Size size, int count, int length) {
+    static Set set;
+    Random random = {1};
+    Moves moves = {0};
+    for (set.count = 0; set.count < count; set.count++)
+        set.boards[set.count] = scrambled(size, length, &random, &moves);
+    moves_free(&moves);
+    return &set;
+}
+
+static int length_by(const Runner *runner, const Board *board) {
+    Board goal = goal_standard(board->size);
+    if (!runner->solver)
+        return manhattan_search(board);
+    if (solver_solve(runner->solver, board, &goal, &runner->options, &solution) != SOLVE_DONE)
+        stop_test("%s was not solved", board_write(board).text);
+    return solution.moves.count;
+}
+
 // Runs them in turn, again and again, so that noise falls on all alike.
-static void race(const char *title, const Set *set, const Runner *runners, int count) {
-    double times[3][RUNS];
-    int lengths[3] = {0};
-    for (int run = 0; run < RUNS; run++)
+static void race(const char *title, const Set *set, const Runner *runners, int count, int runs) {
+    double times[4][RUNS];
+    int lengths[4] = {0};
+    int proven[4] = {0};
+    for (int run = 0; run < runs; run++)
         for (int runner = 0; runner < count; runner++) {
             double start = milliseconds();
-            lengths[runner] = 0;
-            for (int i = 0; i < set->count; i++)
-                lengths[runner] += runners[runner].solve(&set->boards[i]);
+            lengths[runner] = proven[runner] = 0;
+            for (int i = 0; i < set->count; i++) {
+                lengths[runner] += length_by(&runners[runner], &set->boards[i]);
+                proven[runner] += !runners[runner].solver || solution_is_shortest(&solution);
+            }
             times[runner][run] = (milliseconds() - start) / set->count;
         }
     printf("%d %s\n", set->count, title);
     for (int runner = 0; runner < count; runner++)
-        printf("  %-18s %9.2f ms a board %7.1f times as fast %7.2f moves\n", runners[runner].name,
-               median(times[runner], RUNS), median(times[0], RUNS) / median(times[runner], RUNS),
-               (double)lengths[runner] / set->count);
+        printf("  %-22s %9.2f ms a board %7.1f times as fast %8.2f moves %4d proven\n",
+               runners[runner].name, median(times[runner], runs),
+               median(times[0], runs) / median(times[runner], runs),
+               (double)lengths[runner] / set->count, proven[runner]);
+    fflush(stdout);
+}
+
+static Runner by(const char *name, Solver *solver, Method method, int threads) {
+    return (Runner){
+        name, solver, {.method = method, .threads = threads, .time_limit = NO_TIME_LIMIT}};
+}
+
+static void build_tables(void) {
+    Runner runner = by("", &small, METHOD_AUTOMATIC, 1);
+    double times[RUNS];
+    for (int run = 0; run < RUNS; run++) {
+        solver_free(&small);
+        double start = milliseconds();
+        length_by(&runner, seeded_set(DEFAULT_SIZE, 1, SCRAMBLE_FULL)->boards);
+        times[run] = milliseconds() - start;
+    }
+    printf("a first 4x4 board, with the small tables: %.0f ms\n", median(times, RUNS));
+    TableImage image;
+    double start = milliseconds();
+    if (solver_build_large(&large, &DEFAULT_SOLVE_OPTIONS, &image) != SOLVE_DONE)
+        stop_test("there is no memory for the large tables");
+    printf("the large tables: %.1f s, %.0f MB\n", (milliseconds() - start) / 1000,
+           (double)image.count * 8e-6);
+}
+
+static void bench_4x4(const Set *all, int runs) {
+    static Set shorter;
+    Runner optimal[] = {by("Manhattan search", NULL, 0, 0),
+                        by("small tables", &small, METHOD_AUTOMATIC, 1),
+                        by("the same, two threads", &small, METHOD_AUTOMATIC, 2),
+                        by("large tables", &large, METHOD_AUTOMATIC, 1)};
+    race("boards of 4x4", all, optimal + 1, 3, runs);
+    for (int i = 0; i < all->count; i++)
+        if (length_by(&optimal[3], &all->boards[i]) <= RACE_LENGTH_MAX)
+            shorter.boards[shorter.count++] = all->boards[i];
+    if (shorter.count > 0)
+        race(message("of them that take at most %d moves", RACE_LENGTH_MAX).text, &shorter, optimal,
+             2, runs);
+    race("boards by stages", all,
+         (Runner[]){by("guided", &small, METHOD_GUIDED, 1), by("hand", &small, METHOD_HAND, 1)}, 2,
+         1);
+}
+
+static void bench_hardest(void) {
+    static Set hard = {.count = 1};
+    Runner runners[] = {by("small tables", &small, METHOD_AUTOMATIC, 1),
+                        by("large tables", &large, METHOD_AUTOMATIC, 1)};
+    hard.boards[0] = board_of(TURNED_BOARD);
+    race("board that is the goal turned half round", &hard, runners, 2, 3);
+    hard.boards[0] = board_of(SLOW_BOARD);
+    race("board that is the goal transposed", &hard, runners + 1, 1, 3);
+}
+
+static void bench_large(const Set *set) {
+    Runner runners[] = {
+        by("guided", &small, METHOD_GUIDED, 1),
+        by("default", &small, METHOD_AUTOMATIC, 1),
+        {"with 2 s",
+         &small,
+         {.method = METHOD_AUTOMATIC, .time_limit = LONG_TIME, .uses_spare_time = true}}};
+    race(message("boards of %s", size_write(set->boards[0].size).text).text, set, runners,
+         COUNT_OF(runners), 1);
 }
 
 int main(int argc, char **argv) {
-    static const Runner OPTIMAL[] = {{"Manhattan search", manhattan_search},
-                                     {"one thread", by_one_thread},
-                                     {"two threads", by_two_threads}};
-    static const Runner GUIDED[] = {{"guided", by_guide}};
-    static Set all;
-    static Set shorter;
-    if (argc == 1) {
-        seed_set(DEFAULT_SIZE, SEEDED_BOARDS, &all);
-    } else if (!read_set(argv[1], &all)) {
-        fprintf(stderr, "no solvable 4x4 layouts in %s\n", argv[1]);
-        return 2;
+    static Set given;
+    if (argc > 1)
+        read_set(argv[1], &given);
+    if (argc > 1 && !size_equal(given.boards[0].size, DEFAULT_SIZE)) {
+        bench_large(&given);
+        return 0;
     }
-    double times[RUNS];
-    for (int run = 0; run < RUNS; run++) {
-        solver_free(&solver);
-        double start = milliseconds();
-        solver_prepare(&solver, DEFAULT_SIZE, &(SearchOptions){0});
-        times[run] = milliseconds() - start;
-    }
-    printf("tables ready in %.0f ms\n", median(times, RUNS));
-    race("boards", &all, OPTIMAL + 1, 2);
-    for (int i = 0; i < all.count; i++)
-        if (by_two_threads(&all.boards[i]) <= RACE_LENGTH_MAX)
-            shorter.boards[shorter.count++] = all.boards[i];
-    if (shorter.count > 0)
-        race(message("of them that take at most %d moves", RACE_LENGTH_MAX).text, &shorter, OPTIMAL,
-             3);
-    race("boards by hand", &all, GUIDED, 1);
-    seed_set((Size){10, 10}, 20, &all);
-    race("boards of 10x10", &all, GUIDED, 1);
+    build_tables();
+    bench_4x4(argc > 1 ? &given : seeded_set(DEFAULT_SIZE, 100, SCRAMBLE_FULL),
+              argc > 1 ? 1 : RUNS);
+    if (argc > 1)
+        return 0;
+    bench_hardest();
+    race("scrambles of 56 moves on 5x5", seeded_set((Size){5, 5}, 20, 56),
+         (Runner[]){by("default", &small, METHOD_AUTOMATIC, 1)}, 1, 1);
+    for (int side = 5; side <= SIDE_MAX; side += side / 2)
+        bench_large(seeded_set((Size){side, side}, 20, SCRAMBLE_FULL));
     return 0;
 }

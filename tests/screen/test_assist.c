@@ -1,7 +1,3 @@
-#ifdef __linux__
-#define _GNU_SOURCE // NOLINT: for prlimit
-#endif
-
 #include "../support/tmux.h"
 
 #include <stdlib.h>
