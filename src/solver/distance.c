@@ -3,12 +3,13 @@
 // tables, so the walk uses only lengths.
 #include "fifteen/solver/distance.h"
 
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/puzzle/goal_map.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 // The effort allowed, in boards solved. Each takes longer on a larger board.
-enum { SMALL_EFFORT = 200000, MEDIUM_EFFORT = 6000, LARGE_EFFORT = 1500, SMALL_CELLS = 10 };
+enum { SMALL_EFFORT = 60000, MEDIUM_EFFORT = 6000, LARGE_EFFORT = 1500, SMALL_CELLS = 10 };
 
 // Beyond these, proofs take too long for the effort to be spent soon.
 enum { FARTHEST_4X4 = 66, FARTHEST_LARGE = 40 };
@@ -53,6 +54,18 @@ static bool walk_to(Walk *walk, int distance, bool blank_home, Random *random, B
     return true;
 }
 
+// The longest shortest solutions, from published exhaustive searches with the blank in a corner.
+static int farthest_known(const Board *goal) {
+    static const int BY_SIDES[5][7] = {
+        [2] = {[2] = 6, 21, 36, 55, 80}, [3] = {[3] = 31, 53}, [4] = {[4] = 80}};
+    int shorter = min_int(goal->size.width, goal->size.height);
+    int longer = max_int(goal->size.width, goal->size.height);
+    bool is_in_corner = goal_map_for(goal).blank_home == size_cells(goal->size) - 1;
+    bool is_listed = shorter < COUNT_OF(BY_SIDES) && longer < COUNT_OF(BY_SIDES[0]) &&
+                     BY_SIDES[shorter][longer] > 0;
+    return is_in_corner && is_listed ? BY_SIDES[shorter][longer] : INT_MAX;
+}
+
 static int effort_for(Size size) {
     if (size_cells(size) <= SMALL_CELLS)
         return SMALL_EFFORT;
@@ -66,6 +79,9 @@ bool distance_scramble(Solver *solver, const Board *goal, int distance, bool bla
     if (blank_home && distance % 2 != 0)
         return fail(error, "the blank takes an even number of moves to come home, so not %d",
                     distance);
+    if (distance > farthest_known(goal))
+        return fail(error, "no %s board is more than %d moves from this goal",
+                    size_write(size).text, farthest_known(goal));
     if (size_cells(size) > 12 && distance > limit)
         return fail(error, "on %s, a distance over %d would take too long to find and prove",
                     size_write(size).text, limit);

@@ -11,7 +11,8 @@
 #include <string.h>
 
 enum {
-    DEFAULT_POSITIONS = 1500000, // kept in all, over the depths of one search
+    DEFAULT_POSITIONS = 1750000, // kept in all, over the depths of one search
+    POSITIONS_PER_CELL = 7500,   // fewer on a larger board, where each takes longer
     NARROWEST = 64,
     BYTES_MAX = 400 << 20,
     LOOKAHEAD = 12, // candidates, for prefetching
@@ -56,7 +57,8 @@ static int expected_length(const Board *board, const Board *goal) {
 }
 
 int beam_default_width(const Board *board, const Board *goal) {
-    return DEFAULT_POSITIONS / max_int(expected_length(board, goal), 64);
+    return (DEFAULT_POSITIONS - POSITIONS_PER_CELL * size_cells(board->size)) /
+           max_int(expected_length(board, goal), 64);
 }
 
 static Position *position_at(const Beam *beam, uint8_t *level, size_t index) {
