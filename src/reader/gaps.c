@@ -209,26 +209,37 @@ static bool has_straight_columns(const Draft *draft, int width) {
     return all_start || all_end;
 }
 
+// In a table, every row has as many uprights. Where the blank has none of its own, as among tiles
+// that are each drawn as a box, counting them would put it last.
+static int empty_field(const Draft *draft, const Row *row, int width) {
+    Span columns[SIDE_MAX];
+    for (const Row *other = draft->rows; row->ruled && other < draft->rows + draft->row_count;
+         other++)
+        if (other->delimiters != row->delimiters)
+            return NO_GAP;
+    if (!find_columns(draft, 0, width, by_field, columns))
+        return NO_GAP;
+    int empty = empty_column(draft, row, width, by_field, columns);
+    return empty != NO_GAP && columns[empty].first <= 2 * row->delimiters ? empty : NO_GAP;
+}
+
+// Straight columns are the best sign, and then empty fields. One extra space is too little to go
+// on.
 bool gaps_fill_row(Draft *draft, int index, int width, LayoutResult *result) {
     const Row *row = &draft->rows[index];
-    Span columns[SIDE_MAX];
-    int empty = find_columns(draft, 0, width, by_field, columns)
-                    ? empty_column(draft, row, width, by_field, columns)
-                    : NO_GAP;
-    if (empty != NO_GAP && columns[empty].first <= 2 * row->delimiters) {
-        insert_blank(draft, row->values.first + empty);
+    int empty = gap_in_columns(draft, index, width);
+    int field = empty_field(draft, row, width);
+    bool is_straight = empty != NO_GAP && has_straight_columns(draft, width);
+    if (field != NO_GAP && (field == empty || !(is_straight && row->ruled))) {
+        insert_blank(draft, row->values.first + field);
         return true;
     }
-    bool is_last = index == draft->row_count - 1;
     WideSpace wide = wide_space_in_row(draft, row);
-    empty = gap_in_columns(draft, index, width);
-    // One more space is too little to go on alone, and too little to overrule columns that line up.
-    bool is_settled =
-        wide.excess >= 2 ? empty == NO_GAP : empty != NO_GAP && has_straight_columns(draft, width);
-    if (wide.place != NO_GAP && wide.place != empty && !is_settled)
+    if (wide.place != NO_GAP && wide.place != empty && !is_straight &&
+        (wide.excess < 2 || empty != NO_GAP))
         return refuse_doubt(draft, &draft->values[row->values.first + wide.place], result);
     empty = empty == NO_GAP ? wide.place : empty;
-    if (is_last && (empty == NO_GAP || empty == width - 1)) {
+    if (index == draft->row_count - 1 && (empty == NO_GAP || empty == width - 1)) {
         put_blank_last(draft, result);
         return true;
     }

@@ -126,15 +126,20 @@ static bool shape_rows(Draft *draft, Size wanted, Size *size, LayoutResult *resu
     return true;
 }
 
+// One side is enough, since the cells give the other. A blank that was left out makes one more.
+static Size stated_size(const Draft *draft) {
+    Size stated = draft->stated;
+    if (stated.width > 0 && stated.height == 0)
+        stated.height = (draft->count + 1) / stated.width;
+    else if (stated.height > 0 && stated.width == 0)
+        stated.width = (draft->count + 1) / stated.height;
+    return stated;
+}
+
 bool shape_values(Draft *draft, Size wanted, Size *size, LayoutResult *result) {
     if (!take_size_line(draft, wanted, result))
         return false;
-    Size stated = draft->stated;
-    int cells = draft->count + (draft_occurrences(draft, BLANK) == 0 &&
-                                draft->count % max_int(stated.width + stated.height, 1) != 0);
-    if ((stated.width == 0) != (stated.height == 0)) // one side is enough
-        stated = stated.width > 0 ? (Size){stated.width, cells / stated.width}
-                                  : (Size){cells / stated.height, stated.height};
+    Size stated = stated_size(draft);
     if (size_valid(wanted) && size_valid(stated) && !size_equal(wanted, stated))
         return fail(&result->error, "the layout says it is %dx%d, not %dx%d", stated.width,
                     stated.height, wanted.width, wanted.height);

@@ -1,5 +1,7 @@
 #include "../support/tmux.h"
 
+#include "fifteen/base/clock.h"
+
 #include <string.h>
 
 #define ONE_LEFT "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"
@@ -185,12 +187,26 @@ TEST(a_tile_at_home_looks_different_without_colour) {
     assert_contains(screen_text(true), "\033[7m");
 }
 
+// As if the screen were copied and pasted into the checker. A tile may still be sliding.
+static void await_readable(const char *layout) {
+    LayoutResult result;
+    for (int64_t deadline = clock_now() + PATIENCE;; rest(10)) {
+        const char *screen = screen_text(false);
+        if (layout_read(screen, strlen(screen), ANY_SIZE, &result) &&
+            strcmp(board_write(&result.board).text, layout) == 0)
+            return;
+        if (clock_now() > deadline)
+            stop_test("%s is not read from:\n%s\n%s", layout, screen, result.error.text);
+    }
+}
+
 TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is) {
     static const struct {
         const char *size;
         int columns, rows;
     } CASES[] = {{"10x10", 80, 24}, {"4x4", 40, 12},  {"2x10", 80, 24},
-                 {"10x2", 40, 12},  {"6x6", 160, 40}, {"3x3", 30, 14}};
+                 {"10x2", 40, 12},  {"6x6", 160, 40}, {"3x3", 30, 14},
+                 {"4x4", 80, 24},   {"5x5", 80, 24},  {"4x4", 200, 55}};
     for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
         Message layout = shell_line("fifteen scramble --seed %d --size %s", i, CASES[i / 2].size);
         open_window(CASES[i / 2].columns, CASES[i / 2].rows);
@@ -205,6 +221,7 @@ TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is) {
             while (board_move(&board, ROUND[corner]))
                 continue;
             expect_board(board_write(&board).text);
+            await_readable(board_write(&board).text);
         }
         quit_game();
     }

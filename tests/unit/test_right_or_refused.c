@@ -168,12 +168,30 @@ TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
     }
 }
 
+// As the game draws them with no colour: the blank has no box, and nor has a tile that is home.
+TEST(tiles_in_boxes_of_their_own_are_read_by_their_columns) {
+    Random random = {5};
+    for (int round = 0; round < 2000; round++) {
+        Board board = some_board(SIZES[round % COUNT_OF(SIZES)], &random, round / COUNT_OF(SIZES));
+        Board goal = goal_standard(board.size);
+        Text text = {0};
+        for (int cell = 0; cell < size_cells(board.size); cell++) {
+            const char *side = cell == board.blank || board.tiles[cell] == cell + 1 ? " " : "│";
+            text_add(&text, "%s%s %2.0d %s %s", cell % board.size.width == 0 ? "│ " : "", side,
+                     board.tiles[cell], side, (cell + 1) % board.size.width == 0 ? "│\n" : "");
+        }
+        assert_true(assert_right_or_refused(text.data, &board, &goal));
+        text_free(&text);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_in_every_style_and_with_every_blank_are_right_or_refused),
         cmocka_unit_test(hexadecimal_boards_are_read_whole),
         cmocka_unit_test(a_size_in_the_text_is_never_passed_over),
         cmocka_unit_test(a_goal_in_the_text_is_used_or_the_text_is_refused),
+        cmocka_unit_test(tiles_in_boxes_of_their_own_are_read_by_their_columns),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
