@@ -68,7 +68,7 @@ static bool shorten_moves(Scrambler *scrambler, const Board *board, Message *err
 static bool print_scramble(Scrambler *scrambler, Message *error) {
     const Options *options = scrambler->options;
     bool has_grids = options->given & OPTION(GRIDS);
-    Board board;
+    Board board = scrambler->goal;
     if (!(options->distance > 0
               ? distance_scramble(&scrambler->solver, &scrambler->goal, options->distance,
                                   options->given & OPTION(BLANK_HOME), &scrambler->random, &board,

@@ -43,7 +43,7 @@ static bool add_moves(Desk *desk, const Moves *moves, int step) {
 }
 
 static bool solve_by_hand(Desk *desk) {
-    HandStep step;
+    HandStep step = {0};
     Board board = desk->start;
     while (hand_next_step(&desk->map, &board, desk->step_count > 0 ? &step : NULL, &step)) {
         if (step.move_count == 0)

@@ -83,9 +83,8 @@ static Text numbers_in(const char *output) {
         size_t digits = strspn(at, DIGITS);
         if (*at == '\033')
             at += strcspn(at, "ABCDGHJKXbdhlmr");
-        else if (digits > 0 && strncmp(at + digits, " here", 5) == 0) // the guide's note on a tile
-            at++;
-        else if (digits > 0)
+        else if (digits > 0 && strncmp(at + digits, " here", 5) != 0) // the guide's note on a tile
+
             text_add(&numbers, "%.*s ", (int)digits, at);
         else
             at++;

@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
 static Message home;
 static Text out;

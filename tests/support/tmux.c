@@ -192,8 +192,8 @@ static bool shows_board(const char *layout) {
     int row = 0;
     for (const char *line = screen_text(false); line && row < board.size.height;
          line = strchr(line + 1, '\n')) {
-        int numbers[SIDE_MAX];
-        int ends[SIDE_MAX];
+        int numbers[SIDE_MAX] = {0};
+        int ends[SIDE_MAX] = {0};
         int count = numbers_on_line(line + (*line == '\n'), numbers, ends);
         if (count == 0)
             continue;

@@ -47,7 +47,7 @@ TEST(each_move_that_stands_has_the_time_when_it_was_last_made) {
                 game_move(&game, RIGHT, 1100));
     Moves line = {0};
     int64_t times[6];
-    AttemptCounts counts;
+    AttemptCounts counts = {0};
     assert_true(attempt_line(&game.attempt, &line, times) && attempt_count(&game.attempt, &counts));
     assert_memory_equal(times, ((int64_t[]){600, 1000}), 2 * sizeof *times);
     assert_true(counts.moves == 2 && counts.undos == 2 && counts.slides == 1);

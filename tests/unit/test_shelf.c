@@ -53,7 +53,7 @@ TEST(gathering_another_window_drops_no_game) {
     Save windows[2];
     for (int window = 0; window < 2; window++) {
         for (int i = 0; i <= SHELF_MAX; i++)
-            begin_with_moves((uint64_t)(100 * window + i), 1);
+            begin_with_moves(100 * (uint64_t)window + (uint64_t)i, 1);
         windows[window] = play.save;
         play.save = save_new();
     }

@@ -40,7 +40,7 @@ static int64_t average_by_sorting(const int64_t *times, int span, int trim) {
         dnfs += sorted[i] == DNF_TIME;
         sum += i >= trim && i < span - trim ? sorted[i] : 0;
     }
-    return dnfs > trim ? DNF_TIME : (2 * sum + span - 2 * trim) / (2 * (span - 2 * trim));
+    return dnfs > trim ? DNF_TIME : (int64_t)(2 * (double)sum / (span - 2 * trim) + 1) / 2;
 }
 
 TEST(running_averages_equal_sorting_afresh_and_a_dnf_is_the_worst_time) {

@@ -7,12 +7,12 @@
 
 typedef struct {
     Attempt attempt; // whose `elapsed` is the time until the clock last started
-    Board board;
     Moves moves;
-    int played;         // the moves after these have been undone
+    Board board;
+    int played; // the moves after these have been undone
+    bool running;
     int64_t last_event; // on the puzzle's clock
     int64_t started_at;
-    bool running;
 } Game;
 
 Game game_from(const Puzzle *puzzle);

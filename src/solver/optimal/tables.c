@@ -6,22 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Laid out like the standard goal; by height, then width. A tall board takes a wide one's,
-// transposed.
+// Laid out like the standard goal, with a space after each row; by height, then width. A tall board
+// takes a wide one's, transposed.
 static const char *const PARTITIONS[5][9] = {
-    // clang-format off
-    [2] = {[2] = "aa" "a",
-           "aaa" "aa",
-           "aabb" "aab",
-           "aaabb" "aabb",
-           "aaabbb" "aaabb",
-           "aaabbbc" "aaabbb",
-           "aaabbbcc" "aaabbbc"},
-    [3] = {[3] = "aaa" "abb" "bb",
-           "aabb" "aabb" "aab",
-           "aabbc" "aabbc" "aabb"},
-    [4] = {[4] = "accc" "aabb" "aabb" "abb"},
-    // clang-format on
+    [2] = {[2] = "aa a",
+           "aaa aa",
+           "aabb aab",
+           "aaabb aabb",
+           "aaabbb aaabb",
+           "aaabbbc aaabbb",
+           "aaabbbcc aaabbbc"},
+    [3] = {[3] = "aaa abb bb", "aabb aabb aab", "aabbc aabbc aabb"},
+    [4] = {[4] = "accc aabb aabb abb"},
 };
 
 static int transposed(Size size, int cell) {
@@ -34,8 +30,11 @@ Partition tables_small_partition(Size size) {
     const char *wide =
         is_tall ? PARTITIONS[size.width][size.height] : PARTITIONS[size.height][size.width];
     Partition partition = {""};
-    for (int cell = 0; cell < size_cells(size) - 1; cell++)
-        partition.groups[cell] = wide[is_tall ? transposed(size, cell) : cell];
+    for (int cell = 0; cell < size_cells(size) - 1; cell++) {
+        int at = is_tall ? transposed(size, cell) : cell;
+        partition.groups[cell] = wide[at + at / max_int(size.width, size.height)];
+    }
+
     return partition;
 }
 

@@ -120,7 +120,7 @@ static void weigh_cells(Scorer *scorer, const Board *goal, const Weights *weight
             away[rows][columns] =
                 power(distance, weights->distance_power) + manhattan * weights->linear / 100;
         }
-    int reach = max_int(goal->size.width, goal->size.height) - 1;
+    int reach = max_int(max_int(goal->size.width, goal->size.height) - 1, 1);
     for (int a = 0; a < scorer->cells; a++) {
         int64_t far = straight[abs(scorer->row[a] - scorer->row[goal->blank])]
                               [abs(scorer->column[a] - scorer->column[goal->blank])] /

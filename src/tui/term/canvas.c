@@ -52,20 +52,36 @@ static char stand_in(uint32_t character) {
     return folded;
 }
 
+static bool is_ascii(uint32_t character) {
+    return character >= ' ' && character < 0x7f;
+}
+
+static bool can_show(uint32_t character) {
+    return theme_has_unicode() && wcwidth((wchar_t)character) == 1;
+}
+
 void canvas_put(int row, int column, uint32_t character) {
-    wchar_t wide = (wchar_t)character;
-    if (character >= ' ' && character < 0x7f)
+    if (is_ascii(character))
         mvaddch(row, column, character);
-    else if (theme_has_unicode() && wcwidth(wide) == 1)
-        mvaddnwstr(row, column, &wide, 1);
+    else if (can_show(character))
+        mvaddnwstr(row, column, &(wchar_t){(wchar_t)character}, 1);
     else
         mvaddch(row, column, (chtype)stand_in(character));
 }
 
+// A line at a time, because the tray and the tiles are most of every frame.
 void canvas_fill(Rect area, uint32_t character) {
+    wchar_t text[] = {(wchar_t)(is_ascii(character) || can_show(character)
+                                    ? character
+                                    : (uint32_t)stand_in(character)),
+                      L'\0'};
+    attr_t attributes;
+    short pair;
+    cchar_t cell;
+    attr_get(&attributes, &pair, NULL);
+    setcchar(&cell, text, attributes, pair, NULL);
     for (int row = area.top; row < area.top + area.height; row++)
-        for (int column = area.left; column < area.left + area.width; column++)
-            canvas_put(row, column, character);
+        mvhline_set(row, area.left, &cell, area.width);
 }
 
 void canvas_text(int row, int column, const char *text) {

@@ -50,7 +50,7 @@ static void draw_centred(Rect area, int row, const char *text) {
 
 // A note goes on the tile's last row, or under an outline. A tile with no room for one gets a star.
 static void draw_note(const TileView *tile, Rect face) {
-    if (face.height > 1 && rich_text_width(tile->note) <= face.width) {
+    if (face.height > 2 && rich_text_width(tile->note) <= face.width) {
         if (!theme_has_colour())
             theme_use(STYLE_STRONG);
         draw_centred(face, face.height - theme_has_colour(), tile->note);

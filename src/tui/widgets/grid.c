@@ -2,9 +2,9 @@
 
 // A number is centred exactly when its width and its tile's are both odd or both even. Large digits
 // are an even width at twice their size, and an odd one at their own.
-static const Scale SCALES[] = {{11, 26, 12, 28}, {9, 22, 10, 24}, {7, 20, 8, 22},
-                               {5, 13, 6, 14},   {3, 8, 4, 9},    {3, 6, 4, 7},
-                               {1, 4, 2, 5},     {1, 4, 1, 5},    {1, 2, 1, 3}};
+static const Scale SCALES[] = {{11, 26, 12, 28}, {9, 22, 10, 24}, {7, 20, 8, 22}, {5, 13, 6, 14},
+                               {3, 8, 4, 9},     {3, 6, 4, 7},    {2, 6, 3, 7},   {1, 4, 2, 5},
+                               {1, 4, 1, 5},     {1, 2, 1, 3}};
 
 enum { LARGE_ROOM = 26 }; // rows, below which ordinary digits are large enough
 
@@ -22,7 +22,8 @@ bool grid_fit(Size size, Rect room, Grid *grid) {
         int height = size.height * scale.row_pitch + has_rim * rim;
         int width = (size.width - 1) * scale.column_pitch + scale.columns + 2 * side;
         int air = scale.rows >= 5 ? 2 : 0; // large tiles are not worth a crowded screen
-        bool suits_room = scale.rows < 5 || room.height >= LARGE_ROOM;
+        bool suits_room = scale.rows == 2 ? theme_has_colour() // an outline takes three rows
+                                          : scale.rows < 5 || room.height >= LARGE_ROOM;
         if (suits_room && height + air <= room.height && width <= room.width) {
             Rect tray = {room.top + (room.height - height) / 2,
                          room.left + (room.width - width) / 2, height, width};
