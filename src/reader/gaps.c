@@ -235,7 +235,10 @@ bool gaps_fill_row(Draft *draft, int index, int width, LayoutResult *result) {
         return true;
     }
     WideSpace wide = wide_space_in_row(draft, row);
-    if (wide.place != NO_GAP && wide.place != empty && !is_straight &&
+    // Uneven columns can line up by chance with a row whose gap is only a second space.
+    const Value *full = &draft->values[draft->rows[index == 0].values.first];
+    bool is_certain = is_straight && (row->ruled || wide.place == 0 || is_padded(full, width));
+    if (wide.place != NO_GAP && wide.place != empty && !is_certain &&
         (wide.excess < 2 || empty != NO_GAP))
         return refuse_doubt(draft, &draft->values[row->values.first + wide.place], result);
     empty = empty == NO_GAP ? wide.place : empty;

@@ -182,7 +182,7 @@ TEST(the_quiz_shows_the_working_and_keeps_score) {
         turn_page("tiles were dropped in");
     }
     press("y p");
-    expect("typed");
+    expect("Moves 0");
 }
 
 TEST(every_page_of_the_lessons_on_solving_fits_the_window) {

@@ -155,6 +155,7 @@ TEST(wrong_text_gets_the_place_and_the_cause) {
         {"1 2 3\n4 5 0\n# 6 7 8",
          "could be a comment beside a 3x2 board, or cells of a larger one"},
         {"3 2\n4 1 2 5 0 3", "--size 3x2 or --size 2x3"},
+        {"5 8 11 3\n7 9 10 4\n6 2  1", "the gap before 1"},
         {"1 2 3 4  5 6 7 8", "the gap before 5, or left off the end"},
         {"1,2,3\n4,5,6\n#N/A,8,0", "\"#N/A\" in row 3 is not a number"},
         {"1,2,3\n4,5,6\n#REF!,8,0", "\"#REF!\" in row 3 is not a number"},
