@@ -15,6 +15,11 @@ static void add_number(Skipped *skipped, int number) {
         skipped->numbers[number / 64] |= UINT64_C(1) << number % 64;
 }
 
+static void gather(Skipped *into, const Skipped *more) {
+    into->numbers[0] |= more->numbers[0];
+    into->numbers[1] |= more->numbers[1];
+}
+
 static bool has_numbers(const Skipped *skipped, int first, int last) {
     for (int number = first; number <= last; number++)
         if (!(skipped->numbers[number / 64] >> number % 64 & 1))
@@ -60,12 +65,10 @@ void skipped_note(Draft *draft, const FoldedLine *line, Span columns, Skipped ki
     if (!kind.numbers[0] && !kind.numbers[1] && !kind.hexadecimal)
         return;
     kind.text = line_bytes(line, (Span){line_token(&part, columns.first).first, columns.end});
-    if (draft->skipped_count < SKIPPED_MAX) {
+    if (draft->skipped_count < SKIPPED_MAX)
         draft->skipped[draft->skipped_count++] = kind;
-    } else {
-        draft->skipped[SKIPPED_MAX - 1].numbers[0] |= kind.numbers[0];
-        draft->skipped[SKIPPED_MAX - 1].numbers[1] |= kind.numbers[1];
-    }
+    else
+        gather(&draft->skipped[SKIPPED_MAX - 1], &kind);
 }
 
 // Whether these could be the cells of one more line of this length. A blank that was only inferred
@@ -89,6 +92,7 @@ bool skipped_check(const Draft *draft, LayoutResult *result) {
     Size size = result->board.size;
     int cells = size_cells(size);
     Skipped remarks = {0};
+    Skipped all = {0};
     for (const Skipped *skipped = draft->skipped; skipped < draft->skipped + draft->skipped_count;
          skipped++) {
         Message words = draft_excerpt(draft, skipped->text);
@@ -103,9 +107,18 @@ bool skipped_check(const Draft *draft, LayoutResult *result) {
                         "\"%s\" could be a remark or a second layout: if it is the goal, write "
                         "\"goal:\" before it, or use --goal",
                         words.text);
-        for (int half = 0; half < 2 && skipped->is_remark; half++)
-            remarks.numbers[half] |= skipped->numbers[half];
+        gather(&all, skipped);
+        if (skipped->is_remark)
+            gather(&remarks, skipped);
     }
+
+    // A board whose only blank is the number after its last tile is the likeliest to be a fragment.
+    if (draft_occurrences(draft, cells) > 0 && size.width > 2 && size.height < SIDE_MAX &&
+        could_extend(draft, &all, cells, size.width))
+        return fail(&result->error,
+                    "%d could be the blank of a %s board, or a tile of a larger one with the "
+                    "numbers in the text around it: remove that text",
+                    cells, size_write(size).text);
     if (draft->row_count > 1 && size.width < SIDE_MAX &&
         could_extend(draft, &remarks, cells, size.height))
         return fail(&result->error,

@@ -91,7 +91,7 @@ TEST(boards_in_every_style_and_with_every_blank_are_right_or_refused) {
                 continue;
             Text text = written(&board, &style);
             tried++;
-            read += assert_right_or_refused(text.data, &board, &goal);
+            read += assert_right_or_refused(text_string(&text), &board, &goal);
             text_free(&text);
         }
     }
@@ -128,7 +128,7 @@ TEST(a_size_in_the_text_is_never_passed_over) {
         Message before = message("%.*s%d%.*s%d%s", (int)(first - format), format, size.width,
                                  (int)(second - first - 2), first + 2, size.height, second + 2);
         Text text = written(&board, &(Form){before.text, "", ", ", "", ", ", "]", "0", 0});
-        assert_int_equal(assert_right_or_refused(text.data, &board, &goal),
+        assert_int_equal(assert_right_or_refused(text_string(&text), &board, &goal),
                          *format != '%' || size.width == size.height);
         text_free(&text);
     }
@@ -180,7 +180,7 @@ TEST(tiles_in_boxes_of_their_own_are_read_by_their_columns) {
             text_add(&text, "%s%s %2.0d %s %s", cell % board.size.width == 0 ? "│ " : "", side,
                      board.tiles[cell], side, (cell + 1) % board.size.width == 0 ? "│\n" : "");
         }
-        assert_true(assert_right_or_refused(text.data, &board, &goal));
+        assert_true(assert_right_or_refused(text_string(&text), &board, &goal));
         text_free(&text);
     }
 }
