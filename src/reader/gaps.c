@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { NO_GAP = -1 };
+enum { NO_GAP = -1, TABLE_SPACE = 3 }; // as in "1 | 2"
 
 static void insert_blank(Draft *draft, int index) {
     memmove(&draft->values[index + 1], &draft->values[index],
@@ -223,21 +223,29 @@ static int empty_field(const Draft *draft, const Row *row, int width) {
     return empty != NO_GAP && columns[empty].first <= 2 * row->delimiters ? empty : NO_GAP;
 }
 
-// Straight columns are the best sign, and then empty fields. One extra space is too little to go
+// Whether each column of this full row is wide enough for the board's largest number.
+static bool has_room_for_any(const Draft *draft, const Value *full, int width) {
+    int span = (width - 1) * (draft->count < 10 ? 2 : 3);
+    return full[width - 1].column.end - full->column.end >= span ||
+           full[width - 1].column.first - full->column.first >= span;
+}
+
+// Empty fields and straight columns are the best signs. One extra space is too little to go
 // on.
 bool gaps_fill_row(Draft *draft, int index, int width, LayoutResult *result) {
     const Row *row = &draft->rows[index];
     int empty = gap_in_columns(draft, index, width);
     int field = empty_field(draft, row, width);
     bool is_straight = empty != NO_GAP && has_straight_columns(draft, width);
-    if (field != NO_GAP && (field == empty || !(is_straight && row->ruled))) {
+    const Value *full = &draft->values[draft->rows[index == 0].values.first];
+    bool has_boxes = is_straight && row->ruled && space_before(&full[1]) > TABLE_SPACE;
+    if (field != NO_GAP && (field == empty || !has_boxes)) {
         insert_blank(draft, row->values.first + field);
         return true;
     }
     WideSpace wide = wide_space_in_row(draft, row);
-    // Uneven columns can line up by chance with a row whose gap is only a second space.
-    const Value *full = &draft->values[draft->rows[index == 0].values.first];
-    bool is_certain = is_straight && (row->ruled || wide.place == 0 || is_padded(full, width));
+    // Narrow columns can line up by chance with a row whose gap is only a second space.
+    bool is_certain = is_straight && (row->ruled || has_room_for_any(draft, full, width));
     if (wide.place != NO_GAP && wide.place != empty && !is_certain &&
         (wide.excess < 2 || empty != NO_GAP))
         return refuse_doubt(draft, &draft->values[row->values.first + wide.place], result);

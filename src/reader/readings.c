@@ -14,9 +14,9 @@ bool readings_is_name(const char *text, size_t length, const char *name) {
         char folded = unicode_fold(utf8_next(&text, end));
         if (folded == '#')
             break;
-        if (*name && tolower(folded) == *name)
+        if (*name && tolower((unsigned char)folded) == *name)
             name++;
-        else if (!isspace(folded) && folded != FOLD_INVISIBLE)
+        else if (!isspace((unsigned char)folded) && folded != FOLD_INVISIBLE)
             return false;
     }
     return !*name;
