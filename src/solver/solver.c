@@ -97,6 +97,15 @@ static bool could_turn_to_large(const Job *job, const Tables *tables) {
            job->search.deadline - clock_now() > LONG_SEARCH + LARGE_BUILD_TIME;
 }
 
+static void build_off_the_clock(Job *job, Tables *tables) {
+    int64_t deadline = job->search.deadline;
+    int64_t began = clock_now();
+    job->search.deadline = NO_TIME_LIMIT;
+    tables_build(tables, &job->search);
+    if (deadline != NO_TIME_LIMIT)
+        job->search.deadline = deadline + (clock_now() - began);
+}
+
 static void prove_with_tables(Job *job, int64_t node_limit) {
     Solver *solver = job->solver;
     // An easy board does not wait for tables, but many easy boards are worth building them for.
@@ -105,6 +114,8 @@ static void prove_with_tables(Job *job, int64_t node_limit) {
     if (!is_open(job))
         return;
     Tables *tables = table_cache_get(solver, &job->goal);
+    if (tables && job->search.options->waits_for_tables)
+        build_off_the_clock(job, tables);
     if (could_turn_to_large(job, tables)) {
         int64_t deadline = job->search.deadline;
         job->search.deadline = clock_now() + LONG_SEARCH;
@@ -122,14 +133,15 @@ static void prove_with_tables(Job *job, int64_t node_limit) {
 
 // Leaves a little of the time, so that there is some solution to give if the proof fails.
 static void prove(Job *job, bool is_modest) {
-    int64_t deadline = job->search.deadline;
-    if (deadline != NO_TIME_LIMIT)
-        job->search.deadline -= min_int64(job->search.options->time_limit / 5, FALLBACK_TIME_MAX);
+    int64_t kept_back = job->search.deadline == NO_TIME_LIMIT
+                            ? 0
+                            : min_int64(job->search.options->time_limit / 5, FALLBACK_TIME_MAX);
+    job->search.deadline -= kept_back;
     if (size_cells(job->goal.size) <= SMALL_CELLS_MAX)
         prove_with_tables(job, is_modest ? MODEST_PASS : NO_NODE_LIMIT);
     else if (!is_modest)
         prove_without_tables(job, NO_NODE_LIMIT);
-    job->search.deadline = deadline;
+    job->search.deadline += kept_back;
 }
 
 static void search_beam(Job *job, int64_t width) {

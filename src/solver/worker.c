@@ -40,6 +40,7 @@ static bool answer_within(Task *task, int64_t time_limit) {
     Worker *worker = task->worker;
     SolveOptions options = {.method = METHOD_AUTOMATIC,
                             .time_limit = time_limit,
+                            .waits_for_tables = !task->request.goes_on,
                             .keep_going = is_still_asked,
                             .context = task};
     Answer answer = {0};

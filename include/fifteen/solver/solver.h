@@ -34,10 +34,11 @@ typedef struct {
 
 typedef struct {
     Method method;
-    int threads;          // 0 for every core; the moves found do not depend on it
-    int64_t time_limit;   // milliseconds
-    bool uses_spare_time; // on wider beams, until the limit
-    bool may_build_large; // in memory, once a search has run long
+    int threads;           // 0 for every core; the moves found do not depend on it
+    int64_t time_limit;    // milliseconds
+    bool uses_spare_time;  // on wider beams, until the limit
+    bool waits_for_tables; // so that the limit starts once the small ones are built
+    bool may_build_large;  // in memory, once a search has run long
     // If not NULL, asked every few milliseconds on the calling thread. False cancels the search.
     bool (*keep_going)(void *context, SolveProgress progress);
     void *context;

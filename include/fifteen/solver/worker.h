@@ -10,7 +10,8 @@ typedef struct {
     Board board;
     Board goal;
     int64_t patience; // the milliseconds until a first answer, or NO_TIME_LIMIT
-    bool goes_on;     // after that, until it has the answer that it would give with no limit
+    bool goes_on;     // after that, until it has the answer that it would give with no limit;
+    // a request that does not go on gets its time after any tables are built
 } Request;
 
 typedef struct {
