@@ -47,16 +47,17 @@ static bool is_move_text(const char *operand) {
     return ok;
 }
 
-// How many operands the layout takes: the first alone if that is a whole one with its rows marked,
+// How many operands the layout takes: the first alone if that is plainly a whole one,
 // and otherwise all up to the first move.
 static int layout_operands(const Options *options) {
     const char *first = options->operands[0];
     LayoutResult result;
     if (options->file)
         return 0;
+    bool may_be_a_row = options->operand_count > 2 && strchr(options->operands[1], ' ');
     if (layout_read(first, strlen(first), options->size, &result) &&
         (!*result.note.text || !strpbrk(first, "0123456789")) &&
-        (strchr(first, '/') || size_cells(result.board.size) > 4))
+        (strchr(first, '/') || (size_cells(result.board.size) > 4 && !may_be_a_row)))
         return 1;
     int count = 1;
     while (count < options->operand_count - 1 && !is_move_text(options->operands[count]))

@@ -125,7 +125,7 @@ void lesson_run_free(LessonRun *run) {
 }
 
 // The rest of the demo, if the board is on its way.
-static Moves way_on(const LessonRun *run) {
+static Moves moves_to_come(const LessonRun *run) {
     if (uses_hand_method(run))
         return lesson_run_is_done(run) ? (Moves){0} : guide_path(&run->guide);
     Board board = run->start;
@@ -137,25 +137,25 @@ static Moves way_on(const LessonRun *run) {
     return (Moves){0};
 }
 
-static bool shows_way(const LessonRun *run) {
+static bool shows_path(const LessonRun *run) {
     return (run->page->shows_path || run->is_showing) && !lesson_run_is_done(run);
 }
 
 Moves lesson_run_path(const LessonRun *run) {
-    return shows_way(run) ? way_on(run) : (Moves){0};
+    return shows_path(run) ? moves_to_come(run) : (Moves){0};
 }
 
 const HandStep *lesson_run_step(const LessonRun *run) {
-    return shows_way(run) && run->guide.has_step ? &run->guide.step : NULL;
+    return shows_path(run) && run->guide.has_step ? &run->guide.step : NULL;
 }
 
 int64_t lesson_run_update(LessonRun *run, int64_t now) {
     if (run->is_showing && now >= run->next_move) {
-        Moves way = way_on(run);
-        if (way.count > 0)
-            slide(run, way.steps[0], 1);
+        Moves rest = moves_to_come(run);
+        if (rest.count > 0)
+            slide(run, rest.steps[0], 1);
         run->next_move = now + DEMO_PACE;
-        run->is_showing = way_on(run).count > 0;
+        run->is_showing = moves_to_come(run).count > 0;
     }
     return run->is_showing ? run->next_move : NEVER;
 }

@@ -150,13 +150,13 @@ bool grids_read_pair(const char *text, size_t length, Size size, LayoutResult *r
                fail(&result->error, "--goal second takes two layouts, but there is only one");
     int count = length <= LAYOUT_BYTES_MAX ? split_in_turn(text, length, size, halves) : 0;
     bool is_read = count == 2 && read_both(halves, size, result);
-    for (int way = 0;
-         way < 2 && !is_read && count > 0 && scan_values(text, length, DIALECT_USUAL, &draft);
-         way++) {
+    for (int tries = 0;
+         tries < 2 && !is_read && count > 0 && scan_values(text, length, DIALECT_USUAL, &draft);
+         tries++) {
         LayoutResult other;
         text_free(&halves[0]);
         text_free(&halves[1]);
-        split_values(&draft, way == 0, halves);
+        split_values(&draft, tries == 0, halves);
         is_read = read_both(halves, size, &other) && !*other.note.text;
         if (is_read)
             *result = other;

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool readings_is_name(const char *text, size_t length, const char *name) {
+// Whether the text is just this name, in either case, and perhaps a comment.
+static bool is_named(const char *text, size_t length, const char *name) {
     for (const char *end = text + length; text < end;) {
         char folded = unicode_fold(utf8_next(&text, end));
         if (folded == '#')
@@ -24,19 +25,19 @@ bool readings_is_name(const char *text, size_t length, const char *name) {
 
 GoalKind readings_goal_name(const char *text, size_t length) {
     GoalKind kind = 0;
-    while (kind < NAMED_GOALS && !readings_is_name(text, length, GOAL_NAMES[kind]))
+    while (kind < NAMED_GOALS && !is_named(text, length, GOAL_NAMES[kind]))
         kind++;
-    return readings_is_name(text, length, "snail") ? GOAL_SPIRAL : kind;
+    return is_named(text, length, "snail") ? GOAL_SPIRAL : kind;
 }
 
 // The layout that a name stands for; empty if the text is no name.
 static Message named_layout(const char *text, size_t length, Size size) {
     Board solved = goal_standard(size_or_default(size));
-    if (readings_is_name(text, length, "solved"))
+    if (is_named(text, length, "solved"))
         return board_write(&solved);
-    if (readings_is_name(text, length, "worksheet"))
+    if (is_named(text, length, "worksheet"))
         return message("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
-    return message("%s", readings_is_name(text, length, "loyd") ? LAYOUT_EXAMPLE : "");
+    return message("%s", is_named(text, length, "loyd") ? LAYOUT_EXAMPLE : "");
 }
 
 static bool refuse_empty(const Draft *draft, Message *error) {
@@ -46,9 +47,8 @@ static bool refuse_empty(const Draft *draft, Message *error) {
     if (draft->skipped_count > 0 && draft->skipped[0].is_comment)
         found = message(" outside the comments");
     return fail(
-        error,
-        "no layout%s: give numbers and not letters, like %s, or a name: solved, loyd or worksheet",
-        found.text, LAYOUT_EXAMPLE);
+        error, "no layout%s: give %s like %s, or a name: solved, loyd or worksheet", found.text,
+        span_length(draft->first_words) > 0 ? "numbers and not letters," : "one", LAYOUT_EXAMPLE);
 }
 
 static bool read_in_dialect(const char *text, size_t length, Size size, Dialect dialect,

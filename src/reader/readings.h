@@ -7,8 +7,6 @@
 // The usual reading stands if it gives a board and leaves no doubt. Otherwise every other is tried,
 // and they must agree.
 bool readings_find_board(const char *text, size_t length, Size size, LayoutResult *result);
-// Whether the text is just this name, in either case, and perhaps a comment.
-bool readings_is_name(const char *text, size_t length, const char *name);
 // The goal of this name, or GOAL_CUSTOM.
 GoalKind readings_goal_name(const char *text, size_t length);
 

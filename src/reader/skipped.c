@@ -88,6 +88,23 @@ static bool could_be_row(const Draft *draft, const Skipped *skipped, Size size) 
             (draft->is_blank_inferred && skipped->is_garbled && is_row_long));
 }
 
+static bool check_part(const Draft *draft, const Skipped *skipped, Size size, Message *error) {
+    Message words = draft_excerpt(draft, skipped->text);
+    int cells = size_cells(size);
+    if (could_be_row(draft, skipped, size))
+        return fail(error,
+                    "\"%s\" could be %s beside a %s board, or cells of a larger one: remove it, or "
+                    "write it as plain cells",
+                    words.text, skipped->is_comment ? "a comment" : "a remark",
+                    size_write(size).text);
+    if (!skipped->is_comment && skipped->tokens >= cells && has_numbers(skipped, 1, cells - 1))
+        return fail(error,
+                    "\"%s\" could be a remark or a second layout: if it is the goal, write "
+                    "\"goal:\" before it, or use --goal",
+                    words.text);
+    return true;
+}
+
 bool skipped_check(const Draft *draft, LayoutResult *result) {
     Size size = result->board.size;
     int cells = size_cells(size);
@@ -95,23 +112,12 @@ bool skipped_check(const Draft *draft, LayoutResult *result) {
     Skipped all = {0};
     for (const Skipped *skipped = draft->skipped; skipped < draft->skipped + draft->skipped_count;
          skipped++) {
-        Message words = draft_excerpt(draft, skipped->text);
-        if (could_be_row(draft, skipped, size))
-            return fail(&result->error,
-                        "\"%s\" could be %s beside a %s board, or cells of a larger one: remove "
-                        "it, or write it as plain cells",
-                        words.text, skipped->is_comment ? "a comment" : "a remark",
-                        size_write(size).text);
-        if (!skipped->is_comment && skipped->tokens >= cells && has_numbers(skipped, 1, cells - 1))
-            return fail(&result->error,
-                        "\"%s\" could be a remark or a second layout: if it is the goal, write "
-                        "\"goal:\" before it, or use --goal",
-                        words.text);
+        if (!check_part(draft, skipped, size, &result->error))
+            return false;
         gather(&all, skipped);
         if (skipped->is_remark)
             gather(&remarks, skipped);
     }
-
     // A board whose only blank is the number after its last tile is the likeliest to be a fragment.
     if (draft_occurrences(draft, cells) > 0 && size.width > 2 && size.height < SIDE_MAX &&
         could_extend(draft, &all, cells, size.width))

@@ -245,6 +245,18 @@ TEST(tables_are_only_written_on_request) {
     assert_refuses("fifteen tables", "one of build, status and remove");
 }
 
+TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution) {
+    if (!can_limit_memory())
+        skip();
+    for (int is_limited = 0; is_limited < 2; is_limited++) {
+        Run run = shell("board=$(fifteen scramble --seed 7); echo \"$board\" | (ulimit -d 5000; "
+                        "fifteen solve --batch %s) | fifteen apply \"$board\" -",
+                        is_limited ? "--time-limit 60" : "");
+        assert_string_equal(run.out, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0\n");
+        assert_contains(run.err, "out of memory for a proof");
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -266,6 +278,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_version_and_the_help_are_printed),
         SCRATCH_TEST(the_hand_method_lists_its_steps),
         SCRATCH_TEST(tables_are_only_written_on_request),
+        SCRATCH_TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

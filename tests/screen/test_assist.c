@@ -92,15 +92,6 @@ TEST(auto_solve_plays_until_a_key_stops_it) {
     expect("assisted");
 }
 
-// Sanitizers reserve their memory in advance, so a limit cannot starve them.
-static bool can_limit_memory(void) {
-#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-    return shell("ASAN_OPTIONS=help=1 fifteen --version 2>&1 | grep -q Address").status != 0;
-#else
-    return false;
-#endif
-}
-
 TEST(without_memory_for_the_tables_another_method_serves) {
     if (!can_limit_memory())
         skip();

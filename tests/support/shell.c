@@ -149,3 +149,12 @@ void assert_refuses(const char *script, const char *cause) {
     assert_string_equal(run.out, "");
     assert_string_equal(strchr(run.err, '\n'), "\n");
 }
+
+// Sanitizers reserve their memory in advance, so a limit cannot starve them.
+bool can_limit_memory(void) {
+#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+    return shell("ASAN_OPTIONS=help=1 fifteen --version 2>&1 | grep -q Address").status != 0;
+#else
+    return false;
+#endif
+}

@@ -40,6 +40,8 @@ void assert_prints(const char *script, int status, const char *output);
 // With status 2, no output, and one line that has the cause in it.
 void assert_refuses(const char *script, const char *cause);
 
+bool can_limit_memory(void);
+
 // Between two looks at something that is awaited.
 void rest(int milliseconds);
 

@@ -118,10 +118,6 @@ void tables_free(Tables *tables) {
     free(tables);
 }
 
-bool tables_are_built(const Tables *tables) {
-    return tables->groups_built == tables->group_count;
-}
-
 bool tables_are_large(const Tables *tables) {
     return strcmp(tables->partition.groups, LARGE_PARTITION.groups) == 0;
 }
@@ -173,7 +169,7 @@ SolveStatus tables_build(Tables *tables, Search *search) {
         memset(tables->bits, 0, bytes);
     }
     SolveStatus status = SOLVE_DONE;
-    while (status == SOLVE_DONE && !tables_are_built(tables))
+    while (status == SOLVE_DONE && tables->groups_built < tables->group_count)
         status = build_next_group(tables, search);
     search->progress.large_percent = UNKNOWN;
     return status;

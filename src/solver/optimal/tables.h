@@ -52,7 +52,6 @@ void tables_free(Tables *tables);
 
 // Builds the pattern databases. If it is stopped, the next call goes on from there.
 SolveStatus tables_build(Tables *tables, Search *search);
-bool tables_are_built(const Tables *tables);
 bool tables_are_large(const Tables *tables);
 
 TableImage tables_image(const Tables *tables);

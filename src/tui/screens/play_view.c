@@ -51,6 +51,7 @@ static void add_score(const App *app, bool as_lines, Text *text) {
     const Assist *assist = &app->play->assist;
     bool is_puzzle = game->attempt.puzzle.origin != ORIGIN_FREE;
     int width = as_lines ? 6 : 0;
+    const char *doubt = as_lines ? "\n(best known)" : " (best known)";
     const char *end = as_lines ? "\n" : "  ";
     text_add(text, QUIET("%-*s ") STRONG("%d"), width, "Moves", game->played);
     if (is_puzzle && game_undos(game) > 0)
@@ -60,7 +61,7 @@ static void add_score(const App *app, bool as_lines, Text *text) {
                  time_write(game_time(game, app->play->now), game_is_won(game) ? 3 : 1).text);
     if (assist->par != UNKNOWN)
         text_add(text, "%s" QUIET("%-*s ") "%d" QUIET("%s"), end, width, "Par", assist->par,
-                 assist->is_par_proven ? "" : (as_lines ? "\n       best known" : "?"));
+                 assist->is_par_proven ? "" : doubt);
     else if (as_lines && is_puzzle)
         text_add(text, "\n");
     text_add(text, "\n");

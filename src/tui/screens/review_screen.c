@@ -65,6 +65,13 @@ static void add_splits(const Review *review, Text *text) {
                  stage_name(&map, splits->weakest).text);
 }
 
+static void add_pauses(const Review *review, Text *text) {
+    for (int i = 0; i < review->pause_count; i++)
+        text_add(text, "%s%.1f s at move %d", i == 0 ? "Longest pauses: " : ", ",
+                 (double)review_delay(review, review->pauses[i]) / 1000, review->pauses[i] + 1);
+    text_add(text, "%s", review->pause_count > 0 ? ".\n" : "");
+}
+
 static bool draw(const App *app, const void *state, Frame *frame) {
     const ReviewScreen *screen = state;
     const Review *review = &screen->review;
@@ -74,6 +81,7 @@ static bool draw(const App *app, const void *state, Frame *frame) {
     text_add(&text, "%s", frame->body.height > 12 ? "\n" : "");
     if (!screen->shows_chart) {
         add_splits(review, &text);
+        add_pauses(review, &text);
         page_board_and_text(app, frame, &view, &text);
         return true;
     }
