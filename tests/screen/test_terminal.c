@@ -179,6 +179,18 @@ TEST(a_long_escdelay_is_honoured) {
     pty_close(&pty);
 }
 
+TEST(a_tile_is_drawn_on_its_way_and_then_again_at_rest) {
+    Pty pty = pty_start("exec fifteen solved");
+    pty_expect(&pty, "quit");
+    pty_forget(&pty);
+    pty_send(&pty, "h");
+    pty_expect(&pty, " 15 ");
+    size_t first = (size_t)(strstr(pty.output.data, " 15 ") - pty.output.data);
+    pty.output.data[first] = '-';
+    pty_expect(&pty, " 15");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -194,6 +206,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(stty_changes_made_during_ctrl_z_are_kept),
         SCREEN_TEST(arrows_work_on_a_vt52_and_in_a_window_of_32768_columns),
         SCREEN_TEST(a_long_escdelay_is_honoured),
+        SCREEN_TEST(a_tile_is_drawn_on_its_way_and_then_again_at_rest),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
