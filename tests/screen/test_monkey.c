@@ -4,8 +4,10 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/puzzle/scramble.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 
 #define DIGITS "0123456789"
 
@@ -75,6 +77,25 @@ static void random_event(Pty *pty) {
     }
 }
 
+static Pty start_game(void) {
+    Pty pty = pty_start("exec fifteen --mouse hover 2>> ~/errors");
+    pty_expect(&pty, "quit");
+    return pty;
+}
+
+// The monkey never types q, but it can find Quit in the menu. Returns whether it had.
+static bool restart_if_quit(Pty *pty) {
+    siginfo_t ended = {0};
+    waitid(P_PID, (id_t)pty->process, &ended, WEXITED | WNOHANG | WNOWAIT);
+    if (ended.si_pid == 0)
+        return false;
+    assert_int_equal(pty_wait(pty), 0);
+    pty_close(pty);
+    *pty = start_game();
+    pty_resize(pty, 30, 30);
+    return true;
+}
+
 // The numbers in a full repaint, in reading order.
 static Text numbers_in(const char *output) {
     Text numbers = {0};
@@ -105,7 +126,11 @@ static bool shows_saved_board(Pty *pty) {
     save_free(&save);
     pty_forget(pty);
     pty_send(pty, "\014");
-    pty_expect(pty, " hel"); // the last letter may be in the corner, and drawn apart
+    // The footer's last letter may be in the corner, and drawn apart.
+    for (int64_t deadline = clock_now() + PATIENCE; !strstr(text_string(&pty->output), " hel");
+         pty_read(pty, 10))
+        if (restart_if_quit(pty) || clock_now() > deadline)
+            return false;
     Text numbers = numbers_in(pty->output.data);
     bool is_shown = strstr(numbers.data, tiles.text);
     text_free(&numbers);
@@ -131,9 +156,9 @@ static uint64_t setting(const char *name, uint64_t number) {
 TEST(a_monkey_cannot_break_the_game) {
     uint64_t events = setting("MONKEY_EVENTS", 3000);
     dice = (Random){setting("MONKEY_SEED", 1)};
-    Pty pty = pty_start("exec fifteen --mouse hover 2> ~/errors");
-    pty_expect(&pty, "quit");
+    Pty pty = start_game();
     for (uint64_t event = 1; event <= events; event++) {
+        restart_if_quit(&pty);
         random_event(&pty);
         pty_read(&pty, 1); // so that most events get a frame of their own
         pty_forget(&pty);
