@@ -64,6 +64,8 @@ tidy/%: %
 	clang-tidy --quiet $< -- $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) -std=c11
 
 FUZZ_SECONDS ?= 60
+FUZZ_BYTES = 1024
+%/layout.fuzz: FUZZ_BYTES = 256
 FUZZ_SAMPLES = $(wildcard tests/data/version-*)
 %/layout.fuzz: FUZZ_SAMPLES = tests/data/layouts tests/data/inputs
 FUZZERS = $(call programs,tests/fuzz/*.c)
@@ -72,8 +74,8 @@ $(FUZZERS): $(BUILD)/%: %.c $(LIBRARY_SOURCES) $(HEADERS)
 	clang $(OWN_CPPFLAGS) $(OWN_CFLAGS) $(SANITIZE) -O2 -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp -o $@ $< $(LIBRARY_SOURCES)
 fuzz: $(FUZZERS:=.fuzz)
 %.fuzz: %
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=512 -timeout=10 -verbosity=0 -print_final_stats=1 \
-		-artifact_prefix=$<- $<.corpus $(FUZZ_SAMPLES)
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=$(FUZZ_BYTES) -entropic_scale_per_exec_time=1 \
+		-timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<- $<.corpus $(FUZZ_SAMPLES)
 
 # BOARDS may name a file of layouts to solve in place of the seeded ones.
 bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver

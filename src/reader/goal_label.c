@@ -48,11 +48,14 @@ static bool split_at(const char *text, size_t length, size_t label, Span goal, S
     size_t goal_length = (size_t)span_length(goal);
     GoalKind kind = readings_goal_name(goal_text, goal_length);
     LayoutResult read_goal = {0};
-    if (kind == GOAL_CUSTOM && !readings_find_board(goal_text, goal_length, size, &read_goal))
+    if (kind == GOAL_CUSTOM && !readings_may_be_board(goal_text, goal_length, size))
         return false;
     memcpy(rest, text, length);
     memset(rest, ' ', word_at(text, length, 0, START_WORDS, COUNT_OF(START_WORDS)));
     memset(rest + label, ' ', (size_t)goal.end - label);
+    if (kind == GOAL_CUSTOM && !(readings_may_be_board(rest, length, size) &&
+                                 readings_find_board(goal_text, goal_length, size, &read_goal)))
+        return false;
     if (!readings_find_board(rest, length, kind == GOAL_CUSTOM ? read_goal.board.size : size,
                              result))
         return false;

@@ -126,6 +126,18 @@ static bool is_in_doubt(const Draft *draft) {
     return is_doubtful;
 }
 
+// Every board has these tiles, however it is written.
+static bool has_first_tiles(const char *text, size_t length) {
+    return memchr(text, '1', length) && memchr(text, '2', length) && memchr(text, '3', length);
+}
+
+bool readings_may_be_board(const char *text, size_t length, Size size) {
+    Draft draft;
+    LayoutResult result;
+    return has_first_tiles(text, length) &&
+           read_in_dialect(text, length, size, DIALECT_USUAL, &draft, &result);
+}
+
 bool readings_find_board(const char *text, size_t length, Size size, LayoutResult *result) {
     Readings readings;
     readings.count = read_in_dialect(text, length, size, DIALECT_USUAL, &readings.draft, result);
@@ -135,6 +147,8 @@ bool readings_find_board(const char *text, size_t length, Size size, LayoutResul
     if (*named.text)
         return read_in_dialect(named.text, strlen(named.text), size, DIALECT_USUAL, &readings.draft,
                                result);
+    if (!has_first_tiles(text, length))
+        return readings.count > 0;
     char *copy = malloc(length + 1);
     if (!copy)
         return fail(&result->error, "out of memory");
