@@ -175,8 +175,9 @@ void play_act(Play *play, Action action) {
         return;
     if (needs_second_press(play, action)) {
         play->to_confirm = action;
-        play->notice = message("That would end this timed solve. " KEY("%s") " again does it.",
-                               ACTION_INFO[action].name);
+        play->notice =
+            message("That would keep this solve out of the records. " KEY("%s") " again does it.",
+                    ACTION_INFO[action].name);
         return;
     }
     play->to_confirm = NO_ACTION;

@@ -39,6 +39,11 @@ bool puzzle_same_boards(const Puzzle *a, const Puzzle *b) {
     return board_equal(&a->start, &b->start) && board_equal(&a->goal, &b->goal);
 }
 
+bool puzzle_recurs_by_chance(const Puzzle *puzzle) {
+    enum { FEW_CELLS = 6 };
+    return puzzle_is_seeded(puzzle) && size_cells(puzzle->goal.size) <= FEW_CELLS;
+}
+
 const char *puzzle_kind(const Puzzle *puzzle) {
     return puzzle->origin == ORIGIN_SCRAMBLE ? DEPTH_NAMES[puzzle->depth]
                                              : ORIGIN_NAMES[puzzle->origin];

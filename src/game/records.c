@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-// The smallest boards come up again by chance, so there only the same seed is the same puzzle,
-// unless the board was helped with.
-enum { FEW_BOARDS_CELLS = 6 };
-
 static uint64_t board_key(const Puzzle *puzzle, bool with_seed) {
     size_t cells = (size_t)size_cells(puzzle->goal.size);
     uint64_t key =
@@ -17,14 +13,14 @@ static uint64_t board_key(const Puzzle *puzzle, bool with_seed) {
 
 static bool was_seen(const Records *records, const Puzzle *puzzle) {
     return hash_set_has(&records->boards, board_key(puzzle, false)) ||
-           (size_cells(puzzle->goal.size) <= FEW_BOARDS_CELLS &&
+           (puzzle_recurs_by_chance(puzzle) &&
             hash_set_has(&records->boards, board_key(puzzle, true)));
 }
 
+// A board that was helped with is known, whatever seed it comes from.
 static bool note_seen(Records *records, const Attempt *attempt) {
     const Puzzle *puzzle = &attempt->puzzle;
-    bool with_seed = size_cells(puzzle->goal.size) <= FEW_BOARDS_CELLS &&
-                     puzzle_is_seeded(puzzle) && !attempt->marks[MARK_ASSISTED];
+    bool with_seed = puzzle_recurs_by_chance(puzzle) && !attempt->marks[MARK_ASSISTED];
     return hash_set_add(&records->boards, board_key(puzzle, with_seed));
 }
 

@@ -120,8 +120,9 @@ static void drop_least_work(Save *save, Shelving *shelving) {
 }
 
 static bool is_attempt_at(const Game *game, const Puzzle *puzzle) {
-    return work_in(game) > 0 && game->attempt.puzzle.seed == puzzle->seed &&
-           puzzle_same_boards(&game->attempt.puzzle, puzzle);
+    const Puzzle *other = &game->attempt.puzzle;
+    return work_in(game) > 0 && puzzle_same_boards(other, puzzle) &&
+           (other->seed == puzzle->seed || !puzzle_recurs_by_chance(other));
 }
 
 Shelving save_begin(Save *save, Game game, int64_t now) {

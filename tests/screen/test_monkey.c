@@ -92,22 +92,26 @@ static bool restart_if_quit(Pty *pty) {
     assert_int_equal(pty_wait(pty), 0);
     pty_close(pty);
     *pty = start_game();
-    pty_resize(pty, 30, 30);
     return true;
 }
 
-// The numbers in a full repaint, in reading order.
+// The numbers on tiles in a full repaint, in reading order. Only the board has a coloured
+// background.
 static Text numbers_in(const char *output) {
     Text numbers = {0};
+    bool is_on_board = false;
     text_add(&numbers, " ");
     for (const char *at = output; *at;) {
         size_t digits = strspn(at, DIGITS);
+        if (strncmp(at, "\033[48;", 5) == 0 || strncmp(at, "\033[m", 3) == 0 ||
+            strncmp(at, "\033[39;49", 7) == 0)
+            is_on_board = at[2] == '4';
         if (*at == '\033')
             at += strcspn(at, "ABCDGHJKXbdhlmr");
-        else if (digits > 0 && strncmp(at + digits, " here", 5) != 0) // the guide's note on a tile
-
+        else if (digits > 0 && is_on_board &&
+                 strncmp(at + digits, " here", 5) != 0) // the guide's note
             text_add(&numbers, "%.*s ", (int)digits, at);
-        else
+        else if (digits == 0)
             at++;
         at += digits;
     }
@@ -138,7 +142,7 @@ static bool shows_saved_board(Pty *pty) {
 }
 
 static void assert_board_is_legal(Pty *pty) {
-    pty_resize(pty, 30, 30); // too narrow for a panel beside the board
+    pty_resize(pty, 36, 24); // room for any board
     for (int screen = 0; screen < 8; screen++)
         pty_send(pty, "\033\033x");
     for (int64_t deadline = clock_now() + PATIENCE; !shows_saved_board(pty); rest(50))

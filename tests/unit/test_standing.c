@@ -198,6 +198,13 @@ TEST(records_are_kept_apart_by_goal) {
     assert_int_equal(play.records->category_count, 2);
 }
 
+TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry) {
+    open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
+    wander(2);
+    open_seed(7);
+    assert_solve_is(STANDING_RETRY);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
@@ -214,6 +221,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(the_guide_does_not_quietly_void_the_next_scramble),
         PLAY_TEST(deleting_and_sessions_can_be_undone),
         PLAY_TEST(records_are_kept_apart_by_goal),
+        PLAY_TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,6 +36,9 @@ bool puzzle_is_full(const Puzzle *puzzle);
 // Whether they have the same start and goal, wherever they came from.
 bool puzzle_same_boards(const Puzzle *a, const Puzzle *b);
 
+// The smallest boards come up again by chance, so there only the same seed is the same puzzle.
+bool puzzle_recurs_by_chance(const Puzzle *puzzle);
+
 // One word for its origin and depth, as files have it: "free", "easy", "daily" and so on.
 const char *puzzle_kind(const Puzzle *puzzle);
 // Sets the origin and depth from such a word. False if it is none.
