@@ -104,7 +104,7 @@ bool line_is_prose(const FoldedLine *line, Span token) {
 
 int packed_value(char character) {
     if (isxdigit((unsigned char)character))
-        return is_digit(character) ? character - '0' : tolower(character) - 'a' + 10;
+        return is_digit(character) ? character - '0' : tolower((unsigned char)character) - 'a' + 10;
     return marks_blank(&character, 1) ? BLANK : VALUE_WORD;
 }
 

@@ -10,16 +10,16 @@
 enum { DEFAULT = -1, BLACK = 16, WHITE = 231, TRAY = 236, RASPBERRY = 161 };
 
 // A tile is pale until it is home, and then vivid. The first five hues, which are all that 4x4
-// needs, are near those that Okabe and Ito chose to stay apart in colour blindness.
+// needs, were chosen to stay far apart under simulated protanopia and deuteranopia.
 static const struct {
     short pale, vivid, shade;
 } HUE_COLOURS[HUES + 1] = {
-    {153, 75, 32},
-    {158, 42, 29},
+    {153, 33, 26},
+    {194, 43, 30},
     {230, 220, 172},
     {224, 209, 166},
     {225, 176, 133},
-    {195, 44, 30},
+    {195, 117, 67},
     {223, 214, 130},
     {193, 148, 100},
     {189, 141, 98},
