@@ -26,7 +26,7 @@ enum {
 // Milliseconds.
 enum {
     FALLBACK_TIME_MAX = 200, // kept back from a proof, to find some solution in
-    LONG_SEARCH = 8000,      // after which building the large tables is likely to pay
+    LONG_SEARCH = 4000,      // after which building the large tables is likely to pay
     LARGE_BUILD_TIME = 20000,
 };
 
