@@ -1,11 +1,12 @@
 #include "fifteen/base/unicode.h"
 
-#include <string.h>
+#include "fifteen/base/numbers.h"
 
-enum { REPLACEMENT = 0xfffd, LAST_CHARACTER = 0x10ffff };
+enum { LAST_CHARACTER = 0x10ffff };
 
-static bool is_surrogate(uint32_t character) {
-    return character >= 0xd800 && character <= 0xdfff;
+bool unicode_is_character(uint32_t number) {
+    bool is_surrogate = number >= 0xd800 && number <= 0xdfff;
+    return number <= LAST_CHARACTER && !is_surrogate;
 }
 
 // Windows-1252 is Latin-1 but for a few marks, of which these turn up in layouts.
@@ -31,7 +32,7 @@ uint32_t utf8_next(const char **at, const char *end) {
             return first;
         character = character << 6 | ((uint8_t)rest[i] & 0x3fU);
     }
-    if (character < SMALLEST[more] || character > LAST_CHARACTER || is_surrogate(character))
+    if (character < SMALLEST[more] || !unicode_is_character(character))
         return first;
     *at += more;
     return character;
@@ -71,38 +72,4 @@ char unicode_fold(uint32_t character) {
         if (character >= FOLDS[i].first && character <= FOLDS[i].last)
             return FOLDS[i].ascii;
     return FOLD_LETTER;
-}
-
-static uint32_t unit_at(Encoding encoding, const char *bytes) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding.unit; i++)
-        unit = unit << 8 | (uint8_t)bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
-    return unit;
-}
-
-Encoding encoding_detect(const char *bytes, size_t count) {
-    static const Encoding WIDE[] = {{4, false}, {4, true}, {2, false}, {2, true}};
-    for (int i = 0; i < COUNT_OF(WIDE); i++) {
-        uint32_t first = count >= WIDE[i].unit ? unit_at(WIDE[i], bytes) : 0;
-        if (first == 0xfeff || (first > 0 && first < 0x80))
-            return WIDE[i];
-    }
-    return (Encoding){1, false};
-}
-
-size_t encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *text) {
-    if (encoding.unit == 1) {
-        text_add_bytes(text, bytes, count);
-        return count;
-    }
-    size_t used = 0;
-    for (; used + encoding.unit <= count; used += encoding.unit) {
-        uint32_t character = unit_at(encoding, bytes + used);
-        // Surrogate pairs are not joined: what they stand for can only be part of a title.
-        if (character > LAST_CHARACTER || is_surrogate(character))
-            character = REPLACEMENT;
-        char encoded[UTF8_MAX];
-        text_add_bytes(text, encoded, utf8_encode(character, encoded));
-    }
-    return used;
 }

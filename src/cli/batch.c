@@ -2,6 +2,7 @@
 #include "input.h"
 #include "question_parts.h"
 
+#include "fifteen/base/unicode.h"
 #include "fifteen/reader/grids.h"
 
 #include <inttypes.h>

@@ -1,5 +1,7 @@
 #include "input.h"
 
+#include "fifteen/base/unicode.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_INPUT_H
 #define FIFTEEN_INPUT_H
 
-#include "fifteen/base/unicode.h"
+#include "fifteen/base/encoding.h"
 
 typedef struct {
     int descriptor;

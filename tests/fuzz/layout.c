@@ -1,7 +1,7 @@
 // The layout and move readers: whatever they accept is whole, and reads back the same.
 #include "fuzz.h"
 
-#include "fifteen/base/unicode.h"
+#include "fifteen/base/encoding.h"
 #include "fifteen/puzzle/moves.h"
 #include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"

@@ -1,7 +1,7 @@
 #include "../support/check.h"
 #include "../support/forms.h"
 
-#include "fifteen/base/unicode.h"
+#include "fifteen/base/encoding.h"
 #include "fifteen/puzzle/scramble.h"
 
 #include <string.h>

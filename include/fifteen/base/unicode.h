@@ -1,10 +1,14 @@
-// Text encodings. Inside the program all text is UTF-8.
+// Single characters: to and from UTF-8, and their likeness in ASCII.
 #ifndef FIFTEEN_UNICODE_H
 #define FIFTEEN_UNICODE_H
 
-#include "fifteen/base/text.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum { UTF8_MAX = 4 };
+
+bool unicode_is_character(uint32_t number);
 
 // Decodes the character at `*at`, which must be before `end`, and steps past it.
 // A byte that is not UTF-8 is read as Windows-1252.
@@ -18,15 +22,5 @@ enum { FOLD_LETTER = '\x7f', FOLD_INVISIBLE = '\x1a' };
 // The ASCII character that does the same job: a space for a no-break space, | for a table's
 // upright. Text in other scripts is FOLD_LETTER; marks that take no room are FOLD_INVISIBLE.
 char unicode_fold(uint32_t character);
-
-typedef struct {
-    size_t unit; // bytes: 1 for UTF-8 and Windows-1252, 2 for UTF-16, 4 for UTF-32
-    bool big_endian;
-} Encoding;
-
-// Tells from the start of a file, with or without a byte-order mark.
-Encoding encoding_detect(const char *bytes, size_t count);
-// Adds the bytes to `text` as UTF-8. Returns how many it used: the rest are part of a character.
-size_t encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *text);
 
 #endif

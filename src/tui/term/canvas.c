@@ -1,5 +1,6 @@
 #include "canvas.h"
 
+#include "fifteen/base/numbers.h"
 #include "fifteen/base/unicode.h"
 
 #include <curses.h>
