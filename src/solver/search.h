@@ -2,7 +2,8 @@
 #ifndef FIFTEEN_SEARCH_H
 #define FIFTEEN_SEARCH_H
 
-#include "fifteen/solver/solver.h"
+#include "fifteen/puzzle/moves.h"
+#include "fifteen/solver/solve_options.h"
 
 typedef struct {
     const SolveOptions *options;

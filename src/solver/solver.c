@@ -87,7 +87,7 @@ static SolveStatus search_tables(Job *job, Tables *tables, int64_t node_limit) {
     if (status == SOLVE_DONE)
         status = table_ida_solve(tables, &job->board, node_limit, &job->search, &found);
     else if (status == SOLVE_NO_MEMORY && tables)
-        table_cache_drop(job->solver, tables);
+        table_cache_drop(&job->solver->tables, tables);
     return keep_result(job, status, &found);
 }
 
@@ -109,11 +109,11 @@ static void build_off_the_clock(Job *job, Tables *tables) {
 static void prove_with_tables(Job *job, int64_t node_limit) {
     Solver *solver = job->solver;
     // An easy board does not wait for tables, but many easy boards are worth building them for.
-    if (!table_cache_find(solver, &job->goal))
+    if (!table_cache_find(&solver->tables, &job->goal))
         solver->untabled_nodes += prove_without_tables(job, QUICK_NODES - solver->untabled_nodes);
     if (!is_open(job))
         return;
-    Tables *tables = table_cache_get(solver, &job->goal);
+    Tables *tables = table_cache_get(&solver->tables, &solver->load_large, &job->goal);
     if (tables && job->search.options->waits_for_tables)
         build_off_the_clock(job, tables);
     if (could_turn_to_large(job, tables)) {
@@ -124,7 +124,7 @@ static void prove_with_tables(Job *job, int64_t node_limit) {
         if (status != SOLVE_STOPPED || job->search.is_cancelled)
             return;
         if (machine_spare_memory() >= LARGE_BUILD_BYTES &&
-            search_tables(job, table_cache_get_large(solver, &job->goal), node_limit) !=
+            search_tables(job, table_cache_get_large(&solver->tables, &job->goal), node_limit) !=
                 SOLVE_NO_MEMORY)
             return;
     }
@@ -225,7 +225,7 @@ SolveStatus solver_solve(Solver *solver, const Board *board, const Board *goal,
 SolveStatus solver_build_large(Solver *solver, const SolveOptions *options, TableImage *image) {
     Board goal = goal_standard(DEFAULT_SIZE);
     Search search = search_begin(options);
-    Tables *tables = table_cache_get_large(solver, &goal);
+    Tables *tables = table_cache_get_large(&solver->tables, &goal);
     SolveStatus status = tables ? tables_build(tables, &search) : SOLVE_NO_MEMORY;
     if (status == SOLVE_DONE)
         *image = tables_image(tables);
@@ -234,6 +234,6 @@ SolveStatus solver_build_large(Solver *solver, const SolveOptions *options, Tabl
 
 void solver_free(Solver *solver) {
     while (solver->tables)
-        table_cache_drop(solver, solver->tables);
+        table_cache_drop(&solver->tables, solver->tables);
     solver->untabled_nodes = 0;
 }

@@ -16,6 +16,12 @@ typedef struct {
     int count;
 } Stage;
 
+// Where a tile, or the BLANK, is to go.
+typedef struct {
+    int tile;
+    int cell;
+} TileTarget;
+
 int stage_count(Size size);
 Stage stage_get(Size size, int index);
 // Of a tile of the mapped board.

@@ -26,12 +26,6 @@ typedef enum {
     STEP_KINDS
 } StepKind;
 
-// Where a tile, or the BLANK, is to go.
-typedef struct {
-    int tile;
-    int cell;
-} TileTarget;
-
 // All tiles, cells and moves are those of the real board.
 typedef struct {
     StepKind kind;

@@ -2,7 +2,8 @@
 #ifndef FIFTEEN_TABLE_FILE_H
 #define FIFTEEN_TABLE_FILE_H
 
-#include "fifteen/solver/solver.h"
+#include "fifteen/base/text.h"
+#include "fifteen/solver/table_image.h"
 
 typedef enum { TABLE_FILE_MISSING, TABLE_FILE_UNUSABLE, TABLE_FILE_GOOD } TableFileState;
 

@@ -3,7 +3,8 @@
 #ifndef FIFTEEN_TILE_BFS_H
 #define FIFTEEN_TILE_BFS_H
 
-#include "fifteen/solver/hand.h"
+#include "fifteen/puzzle/moves.h"
+#include "fifteen/puzzle/stage.h"
 
 enum { TILE_BFS_TILES_MAX = 4 };
 

@@ -6,6 +6,8 @@
 #include "pattern_db.h"
 #include "solver/search.h"
 
+#include "fifteen/solver/table_image.h"
+
 enum { GROUPS_MAX = 3, VIEWS = 2 };
 
 // A way to look at the board. A square one, mirrored in a diagonal through the blank's home, needs
