@@ -2,7 +2,6 @@
 #include "input.h"
 #include "question_parts.h"
 
-#include "fifteen/base/unicode.h"
 #include "fifteen/reader/grids.h"
 
 #include <inttypes.h>
@@ -21,17 +20,6 @@ typedef struct {
     bool has_noted_numbers;
     bool has_noted_goals;
 } Batch;
-
-static bool is_empty_or_comment(const char *line, size_t length) {
-    for (const char *end = line + length; line < end;) {
-        const char *rest = line;
-        char folded = unicode_fold(utf8_next(&line, end));
-        if (folded != ' ' && folded != '\t' && folded != FOLD_INVISIBLE)
-            return folded == '#' &&
-                   !layout_is_cell_error(message("%.*s", (int)(end - rest), rest).text);
-    }
-    return length <= LAYOUT_BYTES_MAX;
-}
 
 // A line's number is set apart from its tiles, or is one more than the last.
 static bool read_after_number(Batch *batch, const char *text, size_t length, uint64_t line,
@@ -84,7 +72,7 @@ static void answer_lines(Batch *batch, Input *input) {
     size_t length;
     for (uint64_t line = 1; !ferror(stdout) && input_line(input, LAYOUT_BYTES_MAX, &text, &length);
          line++)
-        if (!is_empty_or_comment(text, length))
+        if (!layout_is_empty_or_comment(text, length))
             answer_text(batch, text, length, line);
 }
 

@@ -20,10 +20,6 @@ bool draft_is_flat(const Draft *draft) {
     return draft->row_count <= 1 || draft->row_count == draft->count;
 }
 
-void layout_note(LayoutResult *result, Message note) {
-    message_append(&result->note, "; ", note.text);
-}
-
 void draft_remove_value(Draft *draft, int index) {
     memmove(&draft->values[index], &draft->values[index + 1],
             (size_t)(--draft->count - index) * sizeof(Value));

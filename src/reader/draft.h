@@ -88,6 +88,5 @@ int draft_occurrences(const Draft *draft, int number);
 int draft_widest_row(const Draft *draft);
 void draft_remove_value(Draft *draft, int index);
 Message draft_excerpt(const Draft *draft, Span bytes);
-void layout_note(LayoutResult *result, Message note);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_GOAL_LABEL_H
 #define FIFTEEN_GOAL_LABEL_H
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 // False unless the text splits into a labelled goal and a board of the same size.
 bool goal_label_read(const char *text, size_t length, Size size, LayoutResult *result);

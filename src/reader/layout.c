@@ -1,9 +1,11 @@
 #include "fifteen/reader/layout.h"
 
-#include "draft.h"
 #include "fast_path.h"
 #include "goal_label.h"
 #include "readings.h"
+#include "tokenize.h"
+
+#include "fifteen/base/unicode.h"
 
 #include <string.h>
 
@@ -30,11 +32,18 @@ bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
                  text_quoted(text).text));
 }
 
-Board layout_goal(const LayoutResult *result) {
-    return result->has_goal ? result->goal : goal_standard(result->board.size);
-}
-
 bool layout_read_canonical(const char *string, Board *board) {
     return fast_path_read(string, strlen(string), ANY_SIZE, board) &&
            strcmp(board_write(board).text, string) == 0;
+}
+
+bool layout_is_empty_or_comment(const char *line, size_t length) {
+    for (const char *end = line + length; line < end;) {
+        const char *rest = line;
+        char folded = unicode_fold(utf8_next(&line, end));
+        if (folded != ' ' && folded != '\t' && folded != FOLD_INVISIBLE)
+            return folded == '#' &&
+                   !is_spreadsheet_error(message("%.*s", (int)(end - rest), rest).text);
+    }
+    return length <= LAYOUT_BYTES_MAX;
 }

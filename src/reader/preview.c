@@ -1,5 +1,8 @@
-// A layout that is still being typed.
+#include "fifteen/reader/preview.h"
+
 #include "draft.h"
+
+#include "fifteen/reader/layout.h"
 
 // The smallest size that could hold what has been typed, but no smaller than is likely.
 static Size likely_size(const Draft *draft, int largest) {

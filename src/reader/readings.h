@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_READINGS_H
 #define FIFTEEN_READINGS_H
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 // The usual reading stands if it gives a board and leaves no doubt. Otherwise every other is tried,
 // and they must agree.

@@ -39,7 +39,7 @@ static void remove_comment_signs(char *text) {
     for (int pass = 0; pass < 2; pass++)
         for (char *line = text + strspn(text, " \t\r\n"); *line; line += strspn(line, " \t\r\n")) {
             size_t length = strspn(line, *line == '#' ? "#" : "/");
-            if (length == 0 || layout_is_cell_error(line))
+            if (length == 0 || is_spreadsheet_error(line))
                 return;
             if (pass > 0)
                 memset(line, ' ', length);

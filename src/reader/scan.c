@@ -25,16 +25,10 @@ static bool state_size(Draft *draft, const FoldedLine *line, Span columns) {
     return size_read(packed, &draft->stated);
 }
 
-bool layout_is_cell_error(const char *text) {
-    size_t length = strspn(text, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
-    return strncmp(text, "#N/A", 4) == 0 ||
-           (length > 3 && (text[length] == '!' || text[length] == '?'));
-}
-
 static void cut_comment(Draft *draft, FoldedLine *line) {
     const char *slashes = strstr(line->ascii, "//");
     const char *hash = strchr(line->ascii, '#');
-    int start = hash && !layout_is_cell_error(hash) ? (int)(hash - line->ascii) : line->body.end;
+    int start = hash && !is_spreadsheet_error(hash) ? (int)(hash - line->ascii) : line->body.end;
     if (slashes && !is_digit(slashes[2]))
         start = min_int(start, (int)(slashes - line->ascii));
     if (start < line->body.end)

@@ -139,3 +139,9 @@ Span line_packed_cells(const FoldedLine *line, Span token) {
     bool is_row = distinct && span_length(token) <= 4 && (line->has_hex || (seen & DECIMAL_TILES));
     return is_whole_board || is_row ? token : (Span){0, 0};
 }
+
+bool is_spreadsheet_error(const char *text) {
+    size_t length = strspn(text, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return strncmp(text, "#N/A", 4) == 0 ||
+           (length > 3 && (text[length] == '!' || text[length] == '?'));
+}

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_TOKENIZE_H
 #define FIFTEEN_TOKENIZE_H
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 enum {
     VALUE_OUT_OF_RANGE = 1000, // a number that is a tile of no board
@@ -62,5 +62,8 @@ bool line_is_prose(const FoldedLine *line, Span token);
 Span line_packed_cells(const FoldedLine *line, Span token);
 // As a hexadecimal digit or a mark for the blank; else VALUE_WORD.
 int packed_value(char character);
+
+// Whether the text starts with a spreadsheet's #N/A, #DIV/0! or the like, which is no comment.
+bool is_spreadsheet_error(const char *text);
 
 #endif

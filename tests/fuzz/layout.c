@@ -6,6 +6,7 @@
 #include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
+#include "fifteen/reader/preview.h"
 
 static void require_printable(const char *text) {
     for (; *text; text++)

@@ -3,6 +3,7 @@
 
 #include "fifteen/base/encoding.h"
 #include "fifteen/puzzle/scramble.h"
+#include "fifteen/reader/preview.h"
 
 #include <string.h>
 

@@ -2,6 +2,8 @@
 #include "screens.h"
 #include "tui/widgets/editor.h"
 
+#include "fifteen/reader/preview.h"
+
 typedef struct {
     Editor editor;
     Preview preview;

@@ -3,6 +3,8 @@
 #include "large_digits.h"
 #include "rich_text.h"
 
+#include "fifteen/reader/preview.h"
+
 #define THIN_LINES U"─│┌┐└┘"
 #define DOUBLE_LINES U"═║╔╗╚╝"
 #define ROUND_LINES U"─│╭╮╰╯"

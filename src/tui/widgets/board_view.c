@@ -2,6 +2,8 @@
 
 #include "tui/term/theme.h"
 
+#include "fifteen/reader/preview.h"
+
 #include <stdio.h>
 
 // By rows, a tile has the hue of its stage. By fringe, it has that of the outermost row or column
