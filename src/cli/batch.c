@@ -1,6 +1,6 @@
-// Many boards in, and one answer a line out: a board a line with --batch, or a grid with --grids.
+#include "batch.h"
+
 #include "input.h"
-#include "question_parts.h"
 
 #include "fifteen/reader/grids.h"
 
@@ -34,7 +34,7 @@ static bool read_after_number(Batch *batch, const char *text, size_t length, uin
     LayoutResult rest;
     if (end == start.text || mark + spaces == 0 ||
         !(is_apart || number == batch->last_number + 1) ||
-        !question_read(batch->options, text + used, length - used, &rest) || *rest.note.text)
+        !questions_read_text(batch->options, text + used, length - used, &rest) || *rest.note.text)
         return false;
     if (!batch->has_noted_numbers)
         questions_note(line, "the number in front of each layout is skipped");
@@ -48,18 +48,18 @@ static void answer_text(Batch *batch, const char *text, size_t length, uint64_t 
     const Options *options = batch->options;
     LayoutResult result;
     Status status = STATUS_FAILED;
-    bool is_read = question_read(options, text, length, &result);
+    bool is_read = questions_read_text(options, text, length, &result);
     // A number that was read as a size, or in place of the blank, may be the line's own.
     if (options->given & OPTION(BATCH) &&
         (!is_read || (*result.note.text && batch->has_noted_numbers)))
         is_read |= read_after_number(batch, text, length, line, &result);
     if (is_read)
         questions_note(line, result.note.text);
-    if (is_read && question_settle_goal(options, line, &batch->goal, &result))
+    if (is_read && questions_settle_goal(options, line, &batch->goal, &result))
         status = batch->answer(&(Question){options, &result.board, &result.goal, line},
                                batch->context, &result.error);
     if (status == STATUS_UNSOLVABLE && !batch->has_noted_goals)
-        batch->has_noted_goals = question_note_other_goals(&result, line);
+        batch->has_noted_goals = questions_note_other_goals(&result, line);
     if (status == STATUS_FAILED) {
         puts("invalid");
         cli_say("line %" PRIu64 ": %s", line, result.error.text);
@@ -102,7 +102,7 @@ static void answer_grids(Batch *batch, Input *input) {
 Status batch_answer(const Options *options, Answerer answer, void *context) {
     Batch batch = {.options = options, .answer = answer, .context = context};
     bool has_grids = options->given & OPTION(GRIDS);
-    if (strcmp(options->goal, "second") != 0 &&
+    if (!questions_goal_is_second(options) &&
         !questions_read_goal(options, options->size, &batch.goal))
         return STATUS_FAILED;
     Input input;

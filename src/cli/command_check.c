@@ -1,4 +1,5 @@
-#include "questions.h"
+
+#include "answers.h"
 
 #include "fifteen/puzzle/explain.h"
 
@@ -25,7 +26,7 @@ static Status check(const Question *question, void *context, Message *error) {
 }
 
 static Status run(const Options *options) {
-    return questions_answer(options, check, NULL);
+    return answers_give(options, check, NULL);
 }
 
 const Command COMMAND_CHECK = {

@@ -1,6 +1,6 @@
+#include "answers.h"
 #include "output.h"
 #include "progress.h"
-#include "questions.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/puzzle/explain.h"
@@ -151,7 +151,7 @@ static Status solve(const Question *question, void *context, Message *error) {
 
 static Status run(const Options *options) {
     Solving solving = {.solver = {.load_large = table_file_load}, .progress = progress_begin()};
-    Status status = questions_answer(options, solve, &solving);
+    Status status = answers_give(options, solve, &solving);
     progress_clear(&solving.progress);
     solver_free(&solving.solver);
     return status;

@@ -1,14 +1,12 @@
 #include "questions.h"
 
 #include "input.h"
-#include "question_parts.h"
 
 #include "fifteen/puzzle/explain.h"
 #include "fifteen/reader/grids.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -19,13 +17,14 @@ void questions_note(uint64_t line, const char *note) {
         cli_say("note: %s", note);
 }
 
-static bool goal_is_second(const Options *options) {
+bool questions_goal_is_second(const Options *options) {
     return strcmp(options->goal, "second") == 0;
 }
 
-bool question_read(const Options *options, const char *text, size_t length, LayoutResult *result) {
-    return (goal_is_second(options) ? grids_read_pair : layout_read)(text, length, options->size,
-                                                                     result);
+bool questions_read_text(const Options *options, const char *text, size_t length,
+                         LayoutResult *result) {
+    return (questions_goal_is_second(options) ? grids_read_pair
+                                              : layout_read)(text, length, options->size, result);
 }
 
 bool questions_read_goal(const Options *options, Size size, Board *goal) {
@@ -40,10 +39,10 @@ bool questions_read_goal(const Options *options, Size size, Board *goal) {
     return true;
 }
 
-bool question_settle_goal(const Options *options, uint64_t line, Board *given,
-                          LayoutResult *result) {
+bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
+                           LayoutResult *result) {
     bool is_given = options->given & OPTION(GOAL);
-    if (goal_is_second(options))
+    if (questions_goal_is_second(options))
         return true;
     if (result->has_goal && !is_given) {
         questions_note(
@@ -63,7 +62,7 @@ bool question_settle_goal(const Options *options, uint64_t line, Board *given,
     return true;
 }
 
-bool question_note_other_goals(const LayoutResult *result, uint64_t line) {
+bool questions_note_other_goals(const LayoutResult *result, uint64_t line) {
     Message others =
         result->has_goal ? (Message){""} : explain_other_goals(&result->board, &result->goal);
     if (*others.text)
@@ -79,7 +78,7 @@ static bool read_from_file(const Options *options, const char *path, LayoutResul
     bool ok = input_open(&input, path, "a layout, like " LAYOUT_EXAMPLE) &&
               input_all(&input, LAYOUT_BYTES_MAX);
     result->error = input.error;
-    ok = ok && question_read(options, text_string(&input.text), input.text.length, result);
+    ok = ok && questions_read_text(options, text_string(&input.text), input.text.length, result);
     input_close(&input);
     return ok;
 }
@@ -97,7 +96,7 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
     Text text = {0};
     for (int i = 0; i < count; i++)
         text_add(&text, "%s%s", i > 0 ? separator : "", options->operands[i]);
-    bool ok = question_read(options, text_string(&text), text.length, result);
+    bool ok = questions_read_text(options, text_string(&text), text.length, result);
     text_free(&text);
     struct stat status;
     if (ok || count > 1)
@@ -120,30 +119,7 @@ bool questions_read_one(const Options *options, int count, LayoutResult *result)
         return false;
     }
     questions_note(0, result->note.text);
-    return goal_is_second(options) || (questions_read_goal(options, result->board.size, &given) &&
-                                       question_settle_goal(options, 0, &given, result));
-}
-
-static Status answer_one(const Options *options, Answerer answer, void *context) {
-    LayoutResult result;
-    Message error;
-    if (!questions_read_one(options, options->operand_count, &result))
-        return STATUS_FAILED;
-    Status status = answer(&(Question){options, &result.board, &result.goal, 0}, context, &error);
-    fflush(stdout); // so that the note comes after it
-    if (status == STATUS_UNSOLVABLE)
-        question_note_other_goals(&result, 0);
-    return status == STATUS_FAILED ? cli_refuse(error) : status;
-}
-
-Status questions_answer(const Options *options, Answerer answer, void *context) {
-    bool has_several = options->given & (OPTION(BATCH) | OPTION(GRIDS));
-    if (options->operand_count > 0 && has_several)
-        return cli_refuse(message("%s reads standard input or --file PATH, not arguments",
-                                  options->given & OPTION(BATCH) ? "--batch" : "--grids"));
-    if (options->operand_count > 0 && options->file)
-        return cli_refuse(message("give a layout or --file, not both"));
-    if (goal_is_second(options) && options->given & OPTION(GRIDS))
-        return cli_refuse(message("--goal second and --grids do not go together"));
-    return (has_several ? batch_answer : answer_one)(options, answer, context);
+    return questions_goal_is_second(options) ||
+           (questions_read_goal(options, result->board.size, &given) &&
+            questions_settle_goal(options, 0, &given, result));
 }

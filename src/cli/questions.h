@@ -1,12 +1,10 @@
-// Getting a board and its goal from the operands, a file or standard input, singly or many at once.
+// Getting a board and its goal from the operands, a file or standard input.
 #ifndef FIFTEEN_QUESTIONS_H
 #define FIFTEEN_QUESTIONS_H
 
 #include "cli.h"
 
 #include "fifteen/reader/layout.h"
-
-#define LAYOUT_OPTIONS (OPTION(SIZE) | OPTION(GOAL) | OPTION(FILE) | OPTION(BATCH) | OPTION(GRIDS))
 
 typedef struct {
     const Options *options;
@@ -18,8 +16,16 @@ typedef struct {
 // Prints the answer. With STATUS_FAILED it prints nothing, and sets `error`.
 typedef Status (*Answerer)(const Question *question, void *context, Message *error);
 
-// Has each layout answered. Returns the highest status met.
-Status questions_answer(const Options *options, Answerer answer, void *context);
+bool questions_goal_is_second(const Options *options);
+// Reads a board, with the goal that its text has, if any.
+bool questions_read_text(const Options *options, const char *text, size_t length,
+                         LayoutResult *result);
+// Decides between that goal and --goal, and leaves the outcome in `result`. `given` is --goal as it
+// was last read, and is read again if its size is wrong.
+bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
+                           LayoutResult *result);
+// If no goal was named and the board would reach another common one, says so and returns true.
+bool questions_note_other_goals(const LayoutResult *result, uint64_t line);
 
 // These two say any note or error themselves.
 

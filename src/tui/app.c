@@ -1,7 +1,5 @@
 #include "app.h"
 
-#include "tui/screens/screens.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
@@ -77,7 +75,7 @@ void app_act(App *app, Action action) {
     if (action == ACTION_BACK)
         app_close(app);
     else if (action == ACTION_HELP)
-        help_open(app);
+        app->open_help(app);
     else if (action == ACTION_QUIT)
         play_act(app->play, action);
     else if (action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN)

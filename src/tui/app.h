@@ -52,6 +52,7 @@ struct App {
     Keymap keymap;
     OpenScreen screens[SCREENS_DEEP];
     int depth;
+    void (*open_help)(App *app); // the one screen that any other can open
     int scroll;
     Text last_layout; // that was typed into the checker
 

@@ -59,6 +59,7 @@ Ending tui_run(const Opening *opening) {
     bool is_started = is_open && host_start(&app->host, opening, terminal_wake);
     if (is_started) {
         app->play = &app->host.play;
+        app->open_help = help_open;
         load_keys(app, &ending.farewell);
         ending.failed = !play_screen_open(app);
         ending.signal = ending.failed ? 0 : loop(app);
