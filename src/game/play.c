@@ -1,40 +1,8 @@
 #include "fifteen/game/play.h"
 
-#include "play_parts.h"
+#include "play_board.h"
 
 #include <assert.h>
-
-const Puzzle *play_puzzle(const Play *play) {
-    return &play->save.game.attempt.puzzle;
-}
-
-bool play_is_solvable(const Play *play) {
-    return solvability_reachable(&play->save.game.board, &play_puzzle(play)->goal);
-}
-
-void play_free(Play *play) {
-    assist_free(&play->assist);
-    moves_free(&play->scramble_moves);
-    save_free(&play->save);
-}
-
-void play_follow_board(Play *play) {
-    play->is_unsaved = true;
-    play->slip.is_open = false;
-    assist_follow(&play->assist, &play->save.game.board);
-    play_follow_guide(play);
-    if (game_is_at_goal(&play->save.game))
-        play->aid = AID_NONE;
-    if (game_is_won(&play->save.game))
-        play_record_win(play);
-}
-
-bool play_move(Play *play, Direction direction) {
-    bool has_moved = game_move(&play->save.game, direction, play->now);
-    if (has_moved)
-        play_follow_board(play);
-    return has_moved;
-}
 
 static void slide(Play *play, Direction direction, int count) {
     while (count-- > 0 && play_move(play, direction))
@@ -73,6 +41,39 @@ void play_set(Play *play, Setting setting, int value) {
         play_switch_guide(play, value);
     else
         play->save.settings[setting] = value;
+}
+
+// A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the
+// standard goal unless another is named. Otherwise the last goal stays.
+static Board opening_goal(const Play *play, const Opening *opening) {
+    if (opening->goal)
+        return *opening->goal;
+    if (opening->layout || opening->seed || opening->daily)
+        return goal_standard(opening->layout ? opening->layout->size
+                                             : size_or_default(opening->size));
+    const Board *last = &play_puzzle(play)->goal;
+    return size_valid(opening->size) ? goal_resized(last, opening->size) : *last;
+}
+
+void play_open(Play *play, const Opening *opening) {
+    Board goal = opening_goal(play, opening);
+    if (opening->arrows)
+        play_set(play, SETTING_ARROWS, (int)*opening->arrows);
+    if (opening->mouse)
+        play_set(play, SETTING_MOUSE, (int)*opening->mouse);
+    game_mark_resumed(&play->save.game);
+    play_reset(play);
+    if (opening->layout) {
+        Puzzle puzzle = puzzle_from(opening->layout, &goal, ORIGIN_TYPED);
+        play_begin(play, &puzzle);
+    } else if (opening->seed) {
+        play_scramble(play, &goal, ORIGIN_SCRAMBLE, DEPTH_FULL, *opening->seed);
+        play->scramble_moves.count = 0;
+    } else if (opening->daily) {
+        play_daily(play, &goal);
+    } else if (!board_equal(&goal, &play_puzzle(play)->goal) || game_is_won(&play->save.game)) {
+        play_freely(play, &goal);
+    }
 }
 
 // Returns the name of the new value.

@@ -1,27 +1,11 @@
-// Hints, auto-solve and the guide.
-#include "play_parts.h"
+#include "fifteen/game/play_aids.h"
 
+#include "play_board.h"
+
+#include "fifteen/game/play_history.h"
 #include "fifteen/puzzle/explain.h"
 
 enum { STEP_PACE = 350 }; // milliseconds a move, slow enough to learn from
-
-bool play_is_guiding(const Play *play) {
-    return play->save.settings[SETTING_GUIDE] && play->guide.has_step &&
-           !game_is_at_goal(&play->save.game);
-}
-
-// The solver has nothing to say about an unsolvable board, but the hand method goes as far as it
-// can.
-bool play_aid_is_by_hand(const Play *play) {
-    return (play->save.settings[SETTING_GUIDE] && play->aid != AID_AUTO) || !play_is_solvable(play);
-}
-
-void play_follow_guide(Play *play) {
-    const Game *game = &play->save.game;
-    if (play->save.settings[SETTING_GUIDE] || play->guide.has_step ||
-        (play->aid != AID_NONE && !play_is_solvable(play)))
-        guide_follow(&play->guide, &play->map, &game->board, game->played);
-}
 
 void play_switch_guide(Play *play, bool on) {
     bool is_between_games = game_is_at_goal(&play->save.game);

@@ -1,78 +1,10 @@
-// Changing from one game to another, and what that adds to the history.
-#include "play_parts.h"
+#include "fifteen/game/play_games.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/game/play_aids.h"
+#include "fifteen/game/play_history.h"
 
 enum { SLIP_TIME = 10000 }; // milliseconds in which replacing a game can be taken back
-
-// Returns its id, or 0 if memory runs out.
-static uint64_t add_entry(Play *play, Entry entry, const Attempt *attempt) {
-    entry.id = random_next(&play->random) | 1;
-    entry.date = max_int64(entry.date, play->date);
-    play->is_unsaved = true;
-    if ((!attempt || attempt_copy(attempt, &entry.attempt)) &&
-        entries_add(&play->save.pending, entry))
-        return entry.id;
-    play->notice = message(BAD("There is no memory to record this."));
-    return 0;
-}
-
-static uint64_t record_game(Play *play, EntryKind kind) {
-    Attempt attempt = play->save.game.attempt;
-    attempt.elapsed = game_time(&play->save.game, play->now);
-    int par = play->assist.is_par_proven ? play->assist.par : UNKNOWN;
-    return add_entry(play, (Entry){.kind = kind, .par = par, .date = play->date}, &attempt);
-}
-
-static void record_seen(Play *play, const Puzzle *puzzle, bool is_assisted) {
-    Attempt attempt = {.puzzle = *puzzle, .marks = {[MARK_ASSISTED] = is_assisted}};
-    if (puzzle->origin != ORIGIN_FREE)
-        add_entry(play, (Entry){.kind = ENTRY_SEEN, .par = UNKNOWN, .date = play->date}, &attempt);
-}
-
-// A change is dated no earlier than what it changes, because the histories are merged by date.
-uint64_t play_edit_records(Play *play, EntryKind kind, uint64_t target) {
-    const Record *record = play->records ? records_find(play->records, target) : NULL;
-    return add_entry(play,
-                     (Entry){.kind = kind,
-                             .par = UNKNOWN,
-                             .date = record ? record->entry.date : play->date,
-                             .target = target},
-                     NULL);
-}
-
-void play_record_win(Play *play) {
-    play->win = record_game(play, ENTRY_SOLVE);
-}
-
-const Record *play_win_record(const Play *play) {
-    return play->records && play->win ? records_find(play->records, play->win) : NULL;
-}
-
-uint64_t play_give_up(Play *play) {
-    Game *game = &play->save.game;
-    if (game_is_won(game) || !standing_is_at_stake(&game->attempt, game_time(game, play->now)))
-        return 0;
-    game->attempt.marks[MARK_GIVEN_UP] = true;
-    return record_game(play, ENTRY_DNF);
-}
-
-void play_mark_assisted(Play *play) {
-    Attempt *attempt = &play->save.game.attempt;
-    if (attempt->marks[MARK_ASSISTED] || game_is_won(&play->save.game))
-        return;
-    play_give_up(play);
-    attempt->marks[MARK_ASSISTED] = true;
-    record_seen(play, &attempt->puzzle, true);
-}
-
-void play_note_help(Play *play, const Puzzle *puzzle) {
-    const Game *game = &play->save.game;
-    if (board_equal(&puzzle->start, &game->board) ||
-        board_equal(&puzzle->start, &game->attempt.puzzle.start))
-        play_mark_assisted(play);
-    record_seen(play, puzzle, true);
-}
 
 // The guide would keep a new scramble out of the records, so it stays on only if it was asked for.
 static void reconsider_guide(Play *play) {
@@ -123,7 +55,7 @@ static void tell_of_shelving(Play *play, const Shelving *shelving) {
                            text_count((size_t)shelving->dropped_moves, "move").text);
     message_append(&play->notice, " ", loss.text);
     if (shelving->dropped_moves > 0)
-        record_seen(play, &shelving->dropped.puzzle, shelving->dropped.marks[MARK_ASSISTED]);
+        play_record_seen(play, &shelving->dropped.puzzle, shelving->dropped.marks[MARK_ASSISTED]);
 }
 
 static void begin_game(Play *play, Game game) {
@@ -240,37 +172,4 @@ void play_daily(Play *play, const Board *goal) {
         play_begin(play, &puzzle);
     else
         take_from_shelf(play, index);
-}
-
-// A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the
-// standard goal unless another is named. Otherwise the last goal stays.
-static Board opening_goal(const Play *play, const Opening *opening) {
-    if (opening->goal)
-        return *opening->goal;
-    if (opening->layout || opening->seed || opening->daily)
-        return goal_standard(opening->layout ? opening->layout->size
-                                             : size_or_default(opening->size));
-    const Board *last = &play_puzzle(play)->goal;
-    return size_valid(opening->size) ? goal_resized(last, opening->size) : *last;
-}
-
-void play_open(Play *play, const Opening *opening) {
-    Board goal = opening_goal(play, opening);
-    if (opening->arrows)
-        play_set(play, SETTING_ARROWS, (int)*opening->arrows);
-    if (opening->mouse)
-        play_set(play, SETTING_MOUSE, (int)*opening->mouse);
-    game_mark_resumed(&play->save.game);
-    play_reset(play);
-    if (opening->layout) {
-        Puzzle puzzle = puzzle_from(opening->layout, &goal, ORIGIN_TYPED);
-        play_begin(play, &puzzle);
-    } else if (opening->seed) {
-        play_scramble(play, &goal, ORIGIN_SCRAMBLE, DEPTH_FULL, *opening->seed);
-        play->scramble_moves.count = 0;
-    } else if (opening->daily) {
-        play_daily(play, &goal);
-    } else if (!board_equal(&goal, &play_puzzle(play)->goal) || game_is_won(&play->save.game)) {
-        play_freely(play, &goal);
-    }
 }

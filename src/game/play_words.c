@@ -1,7 +1,5 @@
 #include "fifteen/game/play_words.h"
 
-#include "play_parts.h"
-
 #include "fifteen/base/date.h"
 
 Message play_words_counts(const AttemptCounts *counts, int64_t time) {
