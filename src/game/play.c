@@ -114,57 +114,67 @@ static bool needs_second_press(const Play *play, Action action) {
            standing_is_at_stake(&game->attempt, game_time(game, play->now));
 }
 
-static void carry_out(Play *play, Action action) {
-    Game *game = &play->save.game;
+// Each of these three returns false for an action of another kind.
+
+static bool change_game(Play *play, Action action) {
     Board goal = play_puzzle(play)->goal;
-    switch (action) {
-    case ACTION_UNDO:
-    case ACTION_REDO:
-        if ((action == ACTION_UNDO ? game_undo : game_redo)(game, play->now))
-            play_follow_board(play);
-        break;
-    case ACTION_RESTART:
+    if (action == ACTION_RESTART)
         restart(play);
-        break;
-    case ACTION_SCRAMBLE:
+    else if (action == ACTION_SCRAMBLE)
         play_scramble(play, &goal, ORIGIN_SCRAMBLE, (Depth)play->save.settings[SETTING_DEPTH],
                       random_seed(&play->random));
-        break;
-    case ACTION_DAILY:
+    else if (action == ACTION_DAILY)
         play_daily(play, &goal);
-        break;
-    case ACTION_BRING_BACK:
+    else if (action == ACTION_BRING_BACK)
         play_bring_back(play);
-        break;
-    case ACTION_TAKE_POSITION:
+    else if (action == ACTION_TAKE_POSITION)
         take_position(play);
-        break;
-    case ACTION_SLIDE_FREELY:
+    else if (action == ACTION_SLIDE_FREELY)
         play_freely(play, &goal);
-        break;
-    case ACTION_DEPTH:
+    else
+        return false;
+    return true;
+}
+
+static bool change_setting(Play *play, Action action) {
+    if (action == ACTION_DEPTH)
         play->notice = message("Scramble depth: " STRONG("%s") ". " KEY("scramble") " scrambles.",
                                cycle_setting(play, SETTING_DEPTH));
-        break;
-    case ACTION_ARROWS:
+    else if (action == ACTION_ARROWS)
         play->notice =
             message("Arrows now move the " STRONG("%s") ".", cycle_setting(play, SETTING_ARROWS));
-        break;
-    case ACTION_INVARIANT:
-    case ACTION_GUIDE:
-        cycle_setting(play, action == ACTION_GUIDE ? SETTING_GUIDE : SETTING_INVARIANT);
-        break;
-    case ACTION_HINT:
+    else if (action == ACTION_INVARIANT)
+        cycle_setting(play, SETTING_INVARIANT);
+    else if (action == ACTION_GUIDE)
+        cycle_setting(play, SETTING_GUIDE);
+    else
+        return false;
+    return true;
+}
+
+static bool use_aid(Play *play, Action action) {
+    if (action == ACTION_HINT)
         play_ask_hint(play);
-        break;
-    case ACTION_WATCH_STEP:
-    case ACTION_AUTO_SOLVE:
-        play_begin_aid(play, action == ACTION_AUTO_SOLVE ? AID_AUTO : AID_STEP);
-        break;
-    case ACTION_TAKE_BACK:
+    else if (action == ACTION_WATCH_STEP)
+        play_begin_aid(play, AID_STEP);
+    else if (action == ACTION_AUTO_SOLVE)
+        play_begin_aid(play, AID_AUTO);
+    else if (action == ACTION_TAKE_BACK)
         play_take_back(play);
-        break;
-    default:
+    else
+        return false;
+    return true;
+}
+
+static void carry_out(Play *play, Action action) {
+    if (action_is_move(action)) {
+        slide(play, action_direction(action, (Notation)play->save.settings[SETTING_ARROWS]),
+              action >= ACTION_SLIDE_UP ? SIDE_MAX : 1);
+    } else if (action == ACTION_UNDO || action == ACTION_REDO) {
+        if ((action == ACTION_UNDO ? game_undo : game_redo)(&play->save.game, play->now))
+            play_follow_board(play);
+    } else if (!change_game(play, action) && !change_setting(play, action) &&
+               !use_aid(play, action)) {
         assert(action == ACTION_QUIT);
         play->is_quitting = true;
     }
@@ -184,11 +194,7 @@ void play_act(Play *play, Action action) {
     play->to_confirm = NO_ACTION;
     if (action != ACTION_HINT || play->aid != AID_HINT)
         play_interrupt(play);
-    if (action_is_move(action))
-        slide(play, action_direction(action, (Notation)play->save.settings[SETTING_ARROWS]),
-              action >= ACTION_SLIDE_UP ? SIDE_MAX : 1);
-    else
-        carry_out(play, action);
+    carry_out(play, action);
 }
 
 void play_act_deliberately(Play *play, Action action) {

@@ -80,6 +80,26 @@ static Message lap_words(const GoalMap *map, Direction side, bool is_clockwise) 
                    direction_name(goal_map_direction(map, side)));
 }
 
+// For the steps that exchange a pair which is the wrong way round.
+static Message exchange_advice(const GoalMap *map, const HandStep *step) {
+    Message stuck = stuck_words(step);
+    switch (step->kind) {
+    case STEP_OPEN_LOOP:
+        return message(
+            "You are stuck: %s. A loop and two figures of eight mend that. First move %s.",
+            stuck.text, target_words(map, step->targets[1]).text);
+    case STEP_LOOP:
+        return message("%s. Make a simple loop: take the blank %s.", stuck.text,
+                       lap_words(map, LEFT, true).text);
+    case STEP_EIGHT:
+        return message("Make a figure of eight: take the blank %s, then %s.",
+                       lap_words(map, RIGHT, true).text, lap_words(map, LEFT, false).text);
+    default:
+        return message("Make a second figure of eight: take the blank %s, then %s.",
+                       lap_words(map, RIGHT, false).text, lap_words(map, LEFT, true).text);
+    }
+}
+
 Message hand_step_advice(const GoalMap *map, const HandStep *step) {
     Message first = target_words(map, step->targets[0]);
     Message stuck = stuck_words(step);
@@ -105,18 +125,10 @@ Message hand_step_advice(const GoalMap *map, const HandStep *step) {
         return message("You are stuck: %s. Take %s, out of the way, and then start again with %d.",
                        stuck.text, first.text, pair.first);
     case STEP_OPEN_LOOP:
-        return message(
-            "You are stuck: %s. A loop and two figures of eight mend that. First move %s.",
-            stuck.text, target_words(map, step->targets[1]).text);
     case STEP_LOOP:
-        return message("%s. Make a simple loop: take the blank %s.", stuck.text,
-                       lap_words(map, LEFT, true).text);
     case STEP_EIGHT:
-        return message("Make a figure of eight: take the blank %s, then %s.",
-                       lap_words(map, RIGHT, true).text, lap_words(map, LEFT, false).text);
     case STEP_EIGHT_BACK:
-        return message("Make a second figure of eight: take the blank %s, then %s.",
-                       lap_words(map, RIGHT, false).text, lap_words(map, LEFT, true).text);
+        return exchange_advice(map, step);
     case STEP_LAST_THREE:
         return message(
             "Run the blank round the last square. Bring %s, and stop with the blank in the corner.",
