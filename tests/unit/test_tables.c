@@ -111,6 +111,29 @@ TEST(a_sound_file_of_other_tables_is_not_used) {
     solver_free(&solver);
 }
 
+// Each such board is searched from half of its first moves.
+TEST(boards_that_are_their_own_mirror_image_get_shortest_solutions) {
+    Board goal = goal_standard((Size){3, 3});
+    Tables *tables = built(&goal, tables_small_partition(goal.size));
+    uint8_t *distances = distances_from(&goal);
+    static const int MIRRORED_TILE[] = {0, 1, 4, 7, 2, 5, 8, 3, 6};
+    int tried = 0;
+    for (int number = 0; number < layout_count(goal.size); number++) {
+        Board board = layout_numbered(goal.size, number);
+        bool is_own_image = distances[number] != UNREACHED;
+        for (int cell = 0; cell < 9; cell++)
+            is_own_image &=
+                board.tiles[cell % 3 * 3 + cell / 3] == MIRRORED_TILE[board.tiles[cell]];
+        if (is_own_image)
+            assert_int_equal(length_by(tables, &board), distances[number]);
+        tried += is_own_image;
+    }
+    assert_int_equal(tried,
+                     3 * 2 * 6 * 8 / 2); // the diagonal, the pairs and their turns; half solve
+    free(distances);
+    tables_free(tables);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_worked_example_of_the_lehmer_code_holds),
@@ -118,6 +141,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(stored_tables_with_groups_of_different_sizes_give_shortest_solutions),
         SCRATCH_TEST(a_file_cut_or_changed_anywhere_is_not_used),
         SCRATCH_TEST(a_sound_file_of_other_tables_is_not_used),
+        SCRATCH_TEST(boards_that_are_their_own_mirror_image_get_shortest_solutions),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

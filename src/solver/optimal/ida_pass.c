@@ -154,14 +154,32 @@ static int expand_level(const Tables *tables, Node **level, int count) {
     return made;
 }
 
+// On a board that is its own mirror image, a solution that starts LEFT or DOWN has a twin that
+// starts UP or RIGHT. Those come earlier in the order of Direction, so move pruning keeps them.
+static int drop_mirror_twins(const Tables *tables, const Node *root, Node *children, int count) {
+    if (!tables->has_mirror ||
+        memcmp(root->placements[0], root->placements[1], sizeof root->placements[0]) != 0)
+        return count;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        Direction first = children[i].trail % DIRECTIONS;
+        if (first == UP || first == RIGHT)
+            children[kept++] = children[i];
+    }
+    return kept;
+}
+
 static bool branch_out(Shared *shared, const Node *root) {
     Node *level = malloc(sizeof *level);
     if (!level)
         return false;
     *level = *root;
     int count = 1;
-    for (int depth = 0; depth < min_int(TRAIL_MOVES, shared->bound) && count > 0; depth++)
+    for (int depth = 0; depth < min_int(TRAIL_MOVES, shared->bound) && count > 0; depth++) {
         count = expand_level(shared->tables, &level, count);
+        if (depth == 0 && count > 0)
+            count = drop_mirror_twins(shared->tables, root, level, count);
+    }
     shared->count = count;
     shared->branches = count > 0 ? malloc((size_t)count * sizeof *level) : NULL;
     if (shared->branches)

@@ -64,9 +64,9 @@ static View view_of(const Tables *tables, bool mirrored) {
 static void map_board(Tables *tables) {
     Size size = tables->goal.size;
     int blank = tables->goal.blank;
+    tables->has_mirror = size.width == size.height && transposed(size, blank) == blank;
     tables->views[0] = view_of(tables, false);
-    tables->views[1] =
-        view_of(tables, size.width == size.height && transposed(size, blank) == blank);
+    tables->views[1] = view_of(tables, tables->has_mirror);
     for (int tile = 1; tile < size_cells(size); tile++)
         tables->group_count = max_int(tables->group_count, group_of(tables, tile) + 1);
     for (int cell = 0; cell < size_cells(size); cell++)

@@ -38,6 +38,7 @@ typedef struct Tables {
     int groups_built;
     PatternBuild build; // of the next group
     View views[VIEWS];
+    bool has_mirror;               // as its second view
     uint8_t *worth_trying;         // by trail
     uint8_t open[SMALL_CELLS_MAX]; // by blank: the set of directions with no wall
     uint8_t neighbour[SMALL_CELLS_MAX * DIRECTIONS];
