@@ -1,12 +1,12 @@
 #include "search.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/machine.h"
 
 Search search_begin(const SolveOptions *options) {
     bool is_limited = options->time_limit != NO_TIME_LIMIT;
     return (Search){.options = options,
                     .threads = options->threads,
-
                     .deadline = is_limited ? clock_now() + options->time_limit : NO_TIME_LIMIT,
                     .progress = {.large_percent = UNKNOWN}};
 }
@@ -22,6 +22,12 @@ bool search_goes_on(Search *search) {
     bool is_late = clock_now() >= search->deadline;
     search->has_timed_out |= is_late;
     return search_is_wanted(search) && !is_late;
+}
+
+int search_threads(Search *search) {
+    if (search->threads == 0)
+        search->threads = min_int(machine_cores(), SOLVER_THREADS_MAX);
+    return search->threads;
 }
 
 void search_raise_bound(Search *search, int lower_bound) {

@@ -10,6 +10,7 @@ typedef struct {
     int threads;      // 0 until the cores have been counted
     int64_t deadline; // by clock_now, or NO_TIME_LIMIT
     SolveProgress progress;
+    int64_t last_pass_nodes; // of the last pass with tables that found nothing
     bool is_cancelled;
     bool has_timed_out; // at some deadline, though a later one may have been set since
 } Search;
@@ -19,6 +20,8 @@ Search search_begin(const SolveOptions *options);
 bool search_is_wanted(Search *search);
 // The same, but false too once the deadline has passed.
 bool search_goes_on(Search *search);
+// How many it may use.
+int search_threads(Search *search);
 // Records that no solution is shorter than this.
 void search_raise_bound(Search *search, int lower_bound);
 

@@ -21,12 +21,14 @@ enum {
     MODEST_NODES = 1 << 26, // likewise: a second or two
     MODEST_GAP = 12,        // moves to rule out, beyond which those would never be enough
     MODEST_PASS = 1 << 21,  // with tables: the next pass would take about a second
+    LONG_PASS = 6 << 20,    // likewise, about three seconds on one core
+    LARGE_BUILD_NODES =
+        250 << 20, // as many as one core gets through while the large tables are built
 };
 
 // Milliseconds.
 enum {
     FALLBACK_TIME_MAX = 200, // kept back from a proof, to find some solution in
-    LONG_SEARCH = 4000,      // after which building the large tables is likely to pay
     LARGE_BUILD_TIME = 20000,
 };
 
@@ -85,16 +87,52 @@ static SolveStatus search_tables(Job *job, Tables *tables, int64_t node_limit) {
     Moves found = {0};
     SolveStatus status = tables ? tables_build(tables, &job->search) : SOLVE_NO_MEMORY;
     if (status == SOLVE_DONE)
-        status = table_ida_solve(tables, &job->board, node_limit, &job->search, &found);
+        status = table_ida_solve(tables, &job->board, (PassLimits){node_limit, job->best.count},
+                                 &job->search, &found);
     else if (status == SOLVE_NO_MEMORY && tables)
         table_cache_drop(&job->solver->tables, tables);
     return keep_result(job, status, &found);
 }
 
+static void search_beam(Job *job, int64_t width) {
+    int hopeless =
+        3 * size_cells(job->goal.size) * max_int(job->goal.size.width, job->goal.size.height);
+    Moves found = {0};
+    if (is_open(job))
+        keep_result(job,
+                    beam_solve(&job->board, &job->goal, (int)min_int64(width, INT_MAX),
+                               job->best.count > 0 ? job->best.count : hopeless, &job->search,
+                               &found),
+                    &found);
+}
+
 static bool could_turn_to_large(const Job *job, const Tables *tables) {
     return job->search.options->may_build_large && size_equal(job->goal.size, DEFAULT_SIZE) &&
            tables && !tables_are_large(tables) &&
-           job->search.deadline - clock_now() > LONG_SEARCH + LARGE_BUILD_TIME;
+           job->search.deadline - clock_now() > LARGE_BUILD_TIME;
+}
+
+// A short solution shows how many passes are left at most, and so what the small tables would take.
+// If that is a lot, a wider beam gets the chance to show that it is less.
+static bool large_tables_would_pay(Job *job) {
+    enum { WIDER = 4 };
+    int64_t width = beam_default_width(&job->board, &job->goal);
+    search_beam(job, width);
+    if (table_ida_forecast(&job->search, job->best.count) > LARGE_BUILD_NODES)
+        search_beam(job, WIDER * width);
+    return is_open(job) && machine_spare_memory() >= LARGE_BUILD_BYTES &&
+           (job->best.count == 0 ||
+            table_ida_forecast(&job->search, job->best.count) / search_threads(&job->search) >
+                LARGE_BUILD_NODES);
+}
+
+// Starts with the small tables. Returns false if they are to finish the job.
+static bool prove_with_large_if_long(Job *job, Tables *small) {
+    if (search_tables(job, small, LONG_PASS) != SOLVE_STOPPED || !search_goes_on(&job->search))
+        return true;
+    return large_tables_would_pay(job) &&
+           search_tables(job, table_cache_get_large(&job->solver->tables, &job->goal),
+                         NO_NODE_LIMIT) != SOLVE_NO_MEMORY;
 }
 
 static void build_off_the_clock(Job *job, Tables *tables) {
@@ -116,19 +154,10 @@ static void prove_with_tables(Job *job, int64_t node_limit) {
     Tables *tables = table_cache_get(&solver->tables, &solver->load_large, &job->goal);
     if (tables && job->search.options->waits_for_tables)
         build_off_the_clock(job, tables);
-    if (could_turn_to_large(job, tables)) {
-        int64_t deadline = job->search.deadline;
-        job->search.deadline = clock_now() + LONG_SEARCH;
-        SolveStatus status = search_tables(job, tables, node_limit);
-        job->search.deadline = deadline;
-        if (status != SOLVE_STOPPED || job->search.is_cancelled)
-            return;
-        if (machine_spare_memory() >= LARGE_BUILD_BYTES &&
-            search_tables(job, table_cache_get_large(&solver->tables, &job->goal), node_limit) !=
-                SOLVE_NO_MEMORY)
-            return;
-    }
-    search_tables(job, tables, node_limit);
+    if (could_turn_to_large(job, tables) && prove_with_large_if_long(job, tables))
+        return;
+    if (is_open(job))
+        search_tables(job, tables, node_limit);
 }
 
 // Leaves a little of the time, so that there is some solution to give if the proof fails.
@@ -142,18 +171,6 @@ static void prove(Job *job, bool is_modest) {
     else if (!is_modest)
         prove_without_tables(job, NO_NODE_LIMIT);
     job->search.deadline += kept_back;
-}
-
-static void search_beam(Job *job, int64_t width) {
-    int hopeless =
-        3 * size_cells(job->goal.size) * max_int(job->goal.size.width, job->goal.size.height);
-    Moves found = {0};
-    if (is_open(job))
-        keep_result(job,
-                    beam_solve(&job->board, &job->goal, (int)min_int64(width, INT_MAX),
-                               job->best.count > 0 ? job->best.count : hopeless, &job->search,
-                               &found),
-                    &found);
 }
 
 // A shallow board is proven at once, or else the beam's solution leaves few passes to rule out.

@@ -21,7 +21,9 @@ static int length_by(const Tables *tables, const Board *board) {
     SolveOptions options = DEFAULT_SOLVE_OPTIONS;
     Search search = search_begin(&options);
     Moves moves = {0};
-    assert_int_equal(table_ida_solve(tables, board, NO_NODE_LIMIT, &search, &moves), SOLVE_DONE);
+    assert_int_equal(
+        table_ida_solve(tables, board, (PassLimits){NO_NODE_LIMIT, 0}, &search, &moves),
+        SOLVE_DONE);
     assert_leads_to(board, &moves, &tables->goal);
     int length = moves.count;
     moves_free(&moves);
@@ -134,6 +136,28 @@ TEST(boards_that_are_their_own_mirror_image_get_shortest_solutions) {
     tables_free(tables);
 }
 
+TEST(the_forecast_is_near_the_work_and_a_known_length_ends_the_search) {
+    enum { LENGTH = 64 }; // the board needs more, so that each pass is made in full
+    Board board = board_of("0 15 8 4/12 11 7 5/14 10 6 3/13 2 9 1");
+    Board goal = goal_standard(board.size);
+    Tables *tables = built(&goal, tables_small_partition(goal.size));
+    SolveOptions options = DEFAULT_SOLVE_OPTIONS;
+    Search search = search_begin(&options);
+    Moves moves = {0};
+    assert_int_equal(table_ida_solve(tables, &board, (PassLimits){10000, LENGTH}, &search, &moves),
+                     SOLVE_STOPPED);
+    assert_true(search.progress.lower_bound <= LENGTH - 4);
+    int64_t forecast = table_ida_forecast(&search, LENGTH);
+    assert_int_equal(
+        table_ida_solve(tables, &board, (PassLimits){NO_NODE_LIMIT, LENGTH}, &search, &moves),
+        SOLVE_DONE);
+    assert_int_equal(search.progress.lower_bound, LENGTH);
+    assert_int_equal(moves.count, 0);
+    assert_true(forecast > search.last_pass_nodes / 2 && forecast < 3 * search.last_pass_nodes);
+    assert_int_equal(table_ida_forecast(&search, LENGTH), 0);
+    tables_free(tables);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_worked_example_of_the_lehmer_code_holds),
@@ -142,6 +166,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_file_cut_or_changed_anywhere_is_not_used),
         SCRATCH_TEST(a_sound_file_of_other_tables_is_not_used),
         SCRATCH_TEST(boards_that_are_their_own_mirror_image_get_shortest_solutions),
+        SCRATCH_TEST(the_forecast_is_near_the_work_and_a_known_length_ends_the_search),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,5 @@
 #include "ida_pass.h"
 
-#include "fifteen/base/machine.h"
-
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -189,11 +187,7 @@ static bool branch_out(Shared *shared, const Node *root) {
 }
 
 static int thread_count(const Shared *shared, Search *search) {
-    if (shared->count < BRANCHES_TO_SHARE)
-        return 1;
-    if (search->threads == 0)
-        search->threads = min_int(machine_cores(), SOLVER_THREADS_MAX);
-    return search->threads;
+    return shared->count < BRANCHES_TO_SHARE ? 1 : search_threads(search);
 }
 
 PassResult ida_pass(const Tables *tables, const Node *root, Search *search) {

@@ -6,9 +6,20 @@
 
 #define NO_NODE_LIMIT INT64_MAX
 
-// Adds a shortest solution to `moves`, which is empty. Gives up after a pass that took more than
-// `node_limit` nodes, which is the same pass on any machine and with any number of threads.
-SolveStatus table_ida_solve(const Tables *tables, const Board *board, int64_t node_limit,
+typedef struct {
+    // It gives up after a pass of more nodes than this, which is the same pass on any machine and
+    // with any number of threads.
+    int64_t pass_nodes;
+    int known_length; // of a solution, which it need only beat; or 0
+} PassLimits;
+
+// Goes on from the search's lower bound, and raises it. With SOLVE_DONE, either that bound has
+// reached the known length, or a shortest solution is in `moves`, which starts empty.
+SolveStatus table_ida_solve(const Tables *tables, const Board *board, PassLimits limits,
                             Search *search, Moves *moves);
+
+// After it has given up on a 4x4 board: about how many more nodes would rule out every solution of
+// fewer than `length` moves.
+int64_t table_ida_forecast(const Search *search, int length);
 
 #endif
