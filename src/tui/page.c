@@ -200,8 +200,18 @@ void page_text(const App *app, Frame *frame, Text *text) {
                  text);
 }
 
+// The pane gives up some width if that leaves each tile room for an arrow beside its number.
+static int pane_width_beside(Size size, Rect body) {
+    enum { NARROWEST = 22 };
+    Grid trial;
+    for (int columns = page_pane_width(body); columns >= NARROWEST; columns--)
+        if (grid_fit(size, page_room_beside(body, columns), &trial) && trial.scale.columns > 2)
+            return columns;
+    return page_pane_width(body);
+}
+
 void page_board_and_text(const App *app, Frame *frame, const BoardView *view, Text *text) {
-    int columns = page_pane_width(frame->body);
+    int columns = pane_width_beside(view->size, frame->body);
     app_name_keys(app, text);
     page_text_in(
         app, frame,

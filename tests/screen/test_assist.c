@@ -65,6 +65,14 @@ TEST(the_guide_marks_the_step_and_shows_it) {
     expect("Moves 0");
 }
 
+TEST(the_largest_board_has_room_for_the_arrows_of_the_guide) {
+    start_game("--size 10x10 --seed 3");
+    expect("g guide");
+    press("g");
+    expect("40 → 83↓ 13");
+    expect("19 81↓ 70");
+}
+
 TEST(the_game_plays_toward_another_goal) {
     start_game("");
     type("c1 0 2/3 4 5/6 7 8\rg");
@@ -117,6 +125,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(keys_scrambling_and_quitting_do_not_wait_for_a_search),
         SCREEN_TEST(large_boards_get_short_hints),
         SCREEN_TEST(the_guide_marks_the_step_and_shows_it),
+        SCREEN_TEST(the_largest_board_has_room_for_the_arrows_of_the_guide),
         SCREEN_TEST(the_game_plays_toward_another_goal),
         SCREEN_TEST(auto_solve_plays_until_a_key_stops_it),
         SCREEN_TEST(without_memory_for_the_tables_another_method_serves),
