@@ -1,5 +1,6 @@
 // Turns the output of `tmux capture-pane -e` into a picture.
 // usage: svg COLUMNS ROWS dark|light < capture > picture.svg
+#include "fifteen/base/text.h"
 #include "fifteen/base/unicode.h"
 
 #include <stdio.h>
