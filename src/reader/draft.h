@@ -34,12 +34,16 @@ typedef struct {
     bool ruled; // it has a table's uprights, so an empty field at its edge is only the border
 } Row;
 
+enum { LEADING_TOKENS = SIDE_MAX + 1 }; // a row, perhaps after a label
+
 // A part of the text that was passed over, and might yet be part of a board.
 typedef struct {
     Span text;
     uint64_t numbers[2];  // a set
     uint16_t hexadecimal; // likewise, the digits of tokens that could be packed or hexadecimal
     int tokens;
+    int16_t leading[LEADING_TOKENS]; // the values of its first tokens
+    bool follows_cells;
     bool is_comment;
     bool is_remark;  // after a row
     bool is_garbled; // it has digits and no words

@@ -51,13 +51,22 @@ static bool is_cell_character(char character) {
     return is_digit(character) || (character && strchr("_xX*", character));
 }
 
+// Whether a hyphen between these two divides cells, of which one may be mistyped.
+static bool hyphen_joins_cells(char before, char after) {
+    char other = before;
+    if (is_cell_character(before))
+        other = after;
+    else if (!is_cell_character(after))
+        return false;
+    return isgraph((unsigned char)other) && role_of(other) == PART && !strchr("-=:<>", other);
+}
+
 void rewrite_decoration(char *text, size_t length) {
     remove_comment_signs(text);
     remove_html(text);
     remove_latex(text);
     for (size_t at = 1; at < length; at++) {
-        bool joins_cells =
-            text[at] == '-' && is_cell_character(text[at - 1]) && is_cell_character(text[at + 1]);
+        bool joins_cells = text[at] == '-' && hyphen_joins_cells(text[at - 1], text[at + 1]);
         if (joins_cells || (strchr(")]}", text[at - 1]) && strchr(".!?", text[at])))
             text[at] = ' ';
     }

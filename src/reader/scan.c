@@ -55,14 +55,28 @@ static void cut_size_fields(Draft *draft, FoldedLine *line) {
         }
 }
 
-// Whatever follows two or more cells at the start of a line.
+// A mistyped tile such as 1O starts no remark, and nor does a word with mostly numbers after it.
+static bool could_start_remark(const FoldedLine *line, Span token) {
+    if ((int)strcspn(line->ascii + token.first, "0123456789") < span_length(token) &&
+        !line_is_prose(line, token))
+        return false;
+    int words = 0;
+    int numbers = 0;
+    for (; span_length(token) > 0; token = line_token(line, token.end)) {
+        words += line_is_prose(line, token);
+        numbers += line_number(line, token) != VALUE_WORD && is_digit(line->ascii[token.first]);
+    }
+    return numbers <= words;
+}
+
+// A remark that follows two or more cells at the start of a line.
 static void cut_any_remark(Draft *draft, FoldedLine *line) {
     int cells = 0;
     Span token = line_token(line, line->body.first);
     for (; span_length(token) > 0 && line_number(line, token) != VALUE_WORD;
          token = line_token(line, token.end))
         cells++;
-    if (cells >= 2 && span_length(token) > 0) {
+    if (cells >= 2 && span_length(token) > 0 && could_start_remark(line, token)) {
         skip_as_words(draft, line, (Span){token.first, line->body.end});
         cut_from(draft, line, token.first, (Skipped){.is_remark = true});
     }

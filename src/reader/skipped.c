@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DECIMAL_DIGITS = (1 << 10) - 1 };
+enum { DECIMAL_DIGITS = (1 << 10) - 1, VALUE_PROSE = VALUE_WORD - 1 };
 
 static void add_number(Skipped *skipped, int number) {
     if (number >= 0 && number < 128)
@@ -53,11 +53,15 @@ static void add_token(Draft *draft, const FoldedLine *line, Span token, Skipped 
 void skipped_note(Draft *draft, const FoldedLine *line, Span columns, Skipped kind) {
     FoldedLine part = *line;
     part.body = columns;
+    kind.follows_cells = draft->count > 0 || kind.is_remark;
     kind.is_garbled =
         !kind.is_comment && !kind.is_remark &&
         (int)strcspn(line->ascii + columns.first, "0123456789") < span_length(columns);
     for (Span token = line_token(&part, columns.first); span_length(token) > 0;
          token = line_token(&part, token.end)) {
+        if (kind.tokens < LEADING_TOKENS)
+            kind.leading[kind.tokens] =
+                (int16_t)(line_is_prose(&part, token) ? VALUE_PROSE : line_number(&part, token));
         kind.tokens++;
         kind.is_garbled &= !line_is_prose(&part, token);
         add_token(draft, &part, token, &kind);
@@ -88,10 +92,37 @@ static bool could_be_row(const Draft *draft, const Skipped *skipped, Size size) 
             (draft->is_blank_inferred && skipped->is_garbled && is_row_long));
 }
 
+// Whether all but one of a row's worth of tokens, from `start` on, are cells that a board with more
+// rows would have.
+static bool nearly_makes_row(const Draft *draft, const Skipped *skipped, int cells, int start) {
+    int width = draft_widest_row(draft);
+    int end = min_int(start + width, min_int(skipped->tokens, LEADING_TOKENS));
+    int fitting = 0;
+    bool has_new = false;
+    for (int i = start; i < end; i++) {
+        int number = skipped->leading[i];
+        bool fits = number >= BLANK && number <= cells + 2 * width;
+        fitting += fits;
+        has_new |= (fits && number >= cells) || (number == BLANK && draft->is_blank_inferred);
+    }
+    bool is_caption =
+        width == 2 && end >= 2 && skipped->leading[end - 2] == VALUE_PROSE; // as in "Moves 6"
+    return has_new && fitting >= width - 1 && !is_caption;
+}
+
+// One typo must not hide a row, as in "13 l4 15 0 is where I am stuck" or "13--15-0".
+static bool could_be_mistyped_row(const Draft *draft, const Skipped *skipped, int cells) {
+    bool has_next_tile =
+        has_numbers(skipped, cells, cells) || has_numbers(skipped, cells + 1, cells + 1);
+    return skipped->follows_cells &&
+           ((skipped->is_garbled && has_next_tile) || nearly_makes_row(draft, skipped, cells, 0) ||
+            nearly_makes_row(draft, skipped, cells, 1));
+}
+
 static bool check_part(const Draft *draft, const Skipped *skipped, Size size, Message *error) {
     Message words = draft_excerpt(draft, skipped->text);
     int cells = size_cells(size);
-    if (could_be_row(draft, skipped, size))
+    if (could_be_row(draft, skipped, size) || could_be_mistyped_row(draft, skipped, cells))
         return fail(error,
                     "\"%s\" could be %s beside a %s board, or cells of a larger one: remove it, or "
                     "write it as plain cells",

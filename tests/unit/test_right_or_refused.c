@@ -99,6 +99,45 @@ TEST(boards_in_every_style_and_with_every_blank_are_right_or_refused) {
     assert_true(read > tried * 2 / 3); // refusing everything would be no reader
 }
 
+// Puts the typo in place of the tile, in the part of the text that has the cells.
+static Text with_typo(const Board *board, const Form *style, int cell, const char *typo) {
+    enum { MARK = 77 }; // in no style, and no tile of these boards
+    Board marked = *board;
+    marked.tiles[cell] = MARK;
+    Text right = written(&marked, style);
+    const char *mark = strstr(right.data, "77");
+    Text wrong = {0};
+    text_add(&wrong, "%.*s%s%s", (int)(mark - right.data), right.data, typo, mark + 2);
+    text_free(&right);
+    return wrong;
+}
+
+// What comes before the typo is often a smaller board.
+TEST(a_board_with_a_mistyped_tile_is_refused) {
+    static const char *const TYPOS[] = {"1O", "l3", "4q", "S", "1.2", "7?", "111", "", "ten"};
+    Random random = {6};
+    for (int round = 0; round < 2 * COUNT_OF(SIZES); round++) {
+        Board board = some_board(SIZES[round / 2], &random, 1 + round % 2);
+        for (int i = 0; i < COUNT_OF(STYLES) * size_cells(board.size); i++) {
+            Form style = STYLES[i % COUNT_OF(STYLES)];
+            int cell = i / COUNT_OF(STYLES);
+            style.blank = round % 2 ? "_" : "0";
+            if (cell == board.blank ||
+                (!shows_rows(&style) && board.size.width != board.size.height))
+                continue;
+            // A word and one number are a caption, so two columns are spared the last two.
+            for (int kind = 0; kind < COUNT_OF(TYPOS) - 2 * (board.size.width == 2); kind++) {
+                Text text = with_typo(&board, &style, cell, TYPOS[kind]);
+                LayoutResult result;
+                if (layout_read(text.data, text.length, ANY_SIZE, &result))
+                    stop_test("this is read as %s:\n%s", board_write(&result.board).text,
+                              text.data);
+                text_free(&text);
+            }
+        }
+    }
+}
+
 TEST(hexadecimal_boards_are_read_whole) {
     Random random = {2};
     Board goal = goal_standard(DEFAULT_SIZE);
@@ -188,6 +227,7 @@ TEST(tiles_in_boxes_of_their_own_are_read_by_their_columns) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_in_every_style_and_with_every_blank_are_right_or_refused),
+        cmocka_unit_test(a_board_with_a_mistyped_tile_is_refused),
         cmocka_unit_test(hexadecimal_boards_are_read_whole),
         cmocka_unit_test(a_size_in_the_text_is_never_passed_over),
         cmocka_unit_test(a_goal_in_the_text_is_used_or_the_text_is_refused),
