@@ -92,6 +92,24 @@ static bool refuse_repeats(const uint8_t seen[CELLS_MAX], int cells, Message *er
                 gaps == 1 ? "is" : "are");
 }
 
+// With no blank in sight, 09 among numbers that are not padded may be 0 and 9.
+static bool check_leading_zeros(const Draft *draft, Message *error) {
+    const Value *padded = NULL;
+    int shortest = LAYOUT_BYTES_MAX;
+    for (const Value *value = draft->values; value < draft->values + draft->count; value++) {
+        if (value->number == BLANK)
+            continue;
+        shortest = min_int(shortest, span_length(value->text));
+        if (draft->text[value->text.first] == '0')
+            padded = value;
+    }
+    if (!draft->is_blank_inferred || !padded || span_length(padded->text) == shortest)
+        return true;
+    return fail(error,
+                "\"%s\" could be %d, or the blank and then %d: add a space, or mark the blank",
+                draft_excerpt(draft, padded->text).text, padded->number, padded->number);
+}
+
 static bool place_tiles(Draft *draft, Size size, LayoutResult *result) {
     int cells = size_cells(size);
     bool has_blank = draft_occurrences(draft, BLANK) > 0;
@@ -124,5 +142,6 @@ bool fill_board(Draft *draft, Size wanted, LayoutResult *result) {
                                     draft_excerpt(draft, draft->first_words).text));
     take_odd_symbol(draft, result);
     return check_values(draft, &result->error) && shape_values(draft, wanted, &size, result) &&
-           place_tiles(draft, size, result) && skipped_check(draft, result);
+           check_leading_zeros(draft, &result->error) && place_tiles(draft, size, result) &&
+           skipped_check(draft, result);
 }

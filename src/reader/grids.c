@@ -95,7 +95,9 @@ bool grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_
         splitter->grids + splitter->rows + splitter->stated_count == 0)
         splitter->stated_count = draft.values[0].number;
     // What is no row stays with the grid, so that its reader can judge whether to skip it.
-    if ((has_row || draft.count == 0) && splitter->lines.length <= LAYOUT_BYTES_MAX) {
+    bool is_bare_count =
+        !has_row && draft.count > 0 && (draft.skipped_count == 0 || splitter->rows == 0);
+    if (!is_bare_count && splitter->lines.length <= LAYOUT_BYTES_MAX) {
         text_add_bytes(&splitter->lines, line, length);
         text_add(&splitter->lines, "\n");
     }

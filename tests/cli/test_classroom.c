@@ -72,6 +72,11 @@ TEST(grids_of_any_size_are_told_apart_with_or_without_empty_lines) {
         "invalid\nsolvable\n");
 }
 
+TEST(a_row_cut_short_by_a_comment_is_not_taken_for_a_count) {
+    assert_prints("printf '1 2 3 4\\n5 6 7 8\\n9 10 11 12\\n13#14 15 0\\n' | fifteen check --grids",
+                  2, "invalid\n");
+}
+
 TEST(a_distance_is_exact_by_breadth_first_search) {
     Board goal = goal_named(GOAL_SPIRAL, (Size){3, 3});
     uint8_t *distances = distances_from(&goal);
@@ -149,6 +154,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(every_reported_form_is_read_rightly_or_refused_with_its_cause),
         SCRATCH_TEST(a_worksheet_is_half_unsolvable_and_its_key_has_the_working),
         SCRATCH_TEST(grids_of_any_size_are_told_apart_with_or_without_empty_lines),
+        SCRATCH_TEST(a_row_cut_short_by_a_comment_is_not_taken_for_a_count),
         SCRATCH_TEST(a_distance_is_exact_by_breadth_first_search),
         SCRATCH_TEST(a_short_way_leads_to_the_same_scramble),
         SCRATCH_TEST(apply_takes_whatever_solve_prints),

@@ -138,6 +138,15 @@ TEST(a_board_with_a_mistyped_tile_is_refused) {
     }
 }
 
+TEST(a_blank_that_has_run_into_the_next_tile_is_not_moved_to_the_end) {
+    Board goal = goal_standard((Size){3, 3});
+    Board board = board_of("1 2 3/4 5 6/0 7 8");
+    assert_false(assert_right_or_refused("1 2 3/4 5 6/07 8", &board, &goal));
+    assert_false(assert_right_or_refused("1,2,3,4,5,6,07,8", &board, &goal));
+    assert_true(assert_right_or_refused("01 02 03/04 05 06/07 08", &goal, &goal));
+    assert_true(assert_right_or_refused("1 2 3/4 5 6/0 07 8", &board, &goal));
+}
+
 TEST(hexadecimal_boards_are_read_whole) {
     Random random = {2};
     Board goal = goal_standard(DEFAULT_SIZE);
@@ -228,6 +237,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_in_every_style_and_with_every_blank_are_right_or_refused),
         cmocka_unit_test(a_board_with_a_mistyped_tile_is_refused),
+        cmocka_unit_test(a_blank_that_has_run_into_the_next_tile_is_not_moved_to_the_end),
         cmocka_unit_test(hexadecimal_boards_are_read_whole),
         cmocka_unit_test(a_size_in_the_text_is_never_passed_over),
         cmocka_unit_test(a_goal_in_the_text_is_used_or_the_text_is_refused),
