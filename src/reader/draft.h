@@ -59,6 +59,7 @@ typedef struct {
     bool overflowed;
     Row rows[VALUES_MAX];
     int row_count;
+    int labelled_lines;           // of cells, as in "row: 1 2 3"
     Size stated;                  // by the text itself, or ANY_SIZE; a side may be 0
     Size mentioned;               // in a title or a comment, or ANY_SIZE
     Span first_words;             // that were passed over

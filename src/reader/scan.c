@@ -181,7 +181,9 @@ static bool holds_values(Draft *draft, FoldedLine *line) {
     if (span_length(line_token(line, first.end)) == 0 && state_size(draft, line, first))
         return false;
     Tally tally = tally_tokens(line);
-    bool has_row = is_row(tally, line->body.first > 0, draft->dialect);
+    bool is_labelled = line->body.first > 0;
+    bool has_row = is_row(tally, is_labelled, draft->dialect);
+    draft->labelled_lines += has_row && is_labelled;
     skipped_note(draft, line, (Span){0, has_row ? line->body.first : line->body.end},
                  (Skipped){.is_comment = has_row});
     if (!has_row && tally.words + tally.label_words > 0)
@@ -263,7 +265,7 @@ static void scan_line(Draft *draft, const FoldedLine *line, char row_mark) {
 static void scan_text(const char *text, size_t length, char row_mark, FoldedLine *line,
                       Draft *draft) {
     draft->text = text;
-    draft->count = draft->row_count = draft->skipped_count = 0;
+    draft->count = draft->row_count = draft->labelled_lines = draft->skipped_count = 0;
     draft->overflowed = draft->is_blank_inferred = false;
     draft->stated = draft->mentioned = ANY_SIZE;
     draft->first_words = (Span){0, 0};

@@ -92,6 +92,19 @@ static bool could_be_row(const Draft *draft, const Skipped *skipped, Size size) 
             (draft->is_blank_inferred && skipped->is_garbled && is_row_long));
 }
 
+// Numbers with a word each: "Step 9 of 12", or "Moves 6" beside a board two cells wide. Where the
+// rows have labels, a mistyped one looks just like that: "row: 9 ten 11".
+static bool is_caption(const Draft *draft, const Skipped *skipped, int width, int end) {
+    if (draft->labelled_lines >= draft->row_count)
+        return false;
+    if (width == 2)
+        return end >= 2 && skipped->leading[end - 2] == VALUE_PROSE;
+    int words = 0;
+    for (int i = 0; i < end; i++)
+        words += skipped->leading[i] == VALUE_PROSE;
+    return words >= 2;
+}
+
 // Whether all but one of a row's worth of tokens, from `start` on, are cells that a board with more
 // rows would have.
 static bool nearly_makes_row(const Draft *draft, const Skipped *skipped, int cells, int start) {
@@ -105,9 +118,7 @@ static bool nearly_makes_row(const Draft *draft, const Skipped *skipped, int cel
         fitting += fits;
         has_new |= (fits && number >= cells) || (number == BLANK && draft->is_blank_inferred);
     }
-    bool is_caption =
-        width == 2 && end >= 2 && skipped->leading[end - 2] == VALUE_PROSE; // as in "Moves 6"
-    return has_new && fitting >= width - 1 && !is_caption;
+    return has_new && fitting >= width - 1 && !is_caption(draft, skipped, width, end);
 }
 
 // One typo must not hide a row, as in "13 l4 15 0 is where I am stuck" or "13--15-0".
@@ -115,7 +126,8 @@ static bool could_be_mistyped_row(const Draft *draft, const Skipped *skipped, in
     bool has_next_tile =
         has_numbers(skipped, cells, cells) || has_numbers(skipped, cells + 1, cells + 1);
     return skipped->follows_cells &&
-           ((skipped->is_garbled && has_next_tile) || nearly_makes_row(draft, skipped, cells, 0) ||
+           ((skipped->is_garbled && draft->is_blank_inferred && has_next_tile) ||
+            nearly_makes_row(draft, skipped, cells, 0) ||
             nearly_makes_row(draft, skipped, cells, 1));
 }
 

@@ -147,6 +147,19 @@ TEST(a_blank_that_has_run_into_the_next_tile_is_not_moved_to_the_end) {
     assert_true(assert_right_or_refused("1 2 3/4 5 6/0 07 8", &board, &goal));
 }
 
+TEST(a_caption_that_has_the_next_few_numbers_is_no_row) {
+    static const char *const CAPTIONS[] = {
+        "0:09.1",           "2026-10-09",           "Step 9 of 12",
+        "depth 9, cost 10", "steps: 9 nodes: 12",   "9 moves in 10 seconds",
+        "g=9 h=10",         "h = 9, g = 10, f = 19"};
+    Board board = board_of("1 2 3/4 5 6/7 0 8");
+    Board goal = goal_standard(board.size);
+    for (int i = 0; i < COUNT_OF(CAPTIONS); i++)
+        if (!assert_right_or_refused(message("1 2 3\n4 5 6\n7 0 8\n%s\n", CAPTIONS[i]).text, &board,
+                                     &goal))
+            stop_test("this caption is refused: %s", CAPTIONS[i]);
+}
+
 TEST(hexadecimal_boards_are_read_whole) {
     Random random = {2};
     Board goal = goal_standard(DEFAULT_SIZE);
@@ -238,6 +251,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(boards_in_every_style_and_with_every_blank_are_right_or_refused),
         cmocka_unit_test(a_board_with_a_mistyped_tile_is_refused),
         cmocka_unit_test(a_blank_that_has_run_into_the_next_tile_is_not_moved_to_the_end),
+        cmocka_unit_test(a_caption_that_has_the_next_few_numbers_is_no_row),
         cmocka_unit_test(hexadecimal_boards_are_read_whole),
         cmocka_unit_test(a_size_in_the_text_is_never_passed_over),
         cmocka_unit_test(a_goal_in_the_text_is_used_or_the_text_is_refused),
