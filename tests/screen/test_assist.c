@@ -110,7 +110,8 @@ TEST(without_memory_for_the_tables_another_method_serves) {
     struct rlimit limit = {(used + 4096) * 1024, RLIM_INFINITY};
     assert_int_equal(prlimit(game_process(), RLIMIT_DATA, &limit, NULL), 0);
 #endif
-    press("s");
+    // Not a random scramble: some of those are easy enough to prove without tables.
+    type("c" SEED_7 "\r\r");
     expect("no memory for the solver's tables");
     press("Tab");
     expect("to go");
