@@ -86,3 +86,7 @@ void attempt_free(Attempt *attempt) {
     attempt->events = NULL;
     attempt->count = attempt->capacity = 0;
 }
+
+int attempt_moves_made(const AttemptCounts *counts) {
+    return counts->moves + 2 * counts->undos;
+}

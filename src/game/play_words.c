@@ -9,7 +9,7 @@ Message play_words_counts(const AttemptCounts *counts, int64_t time) {
         words = message("%s and %s", words.text, text_count((size_t)counts->undos, "undo").text);
     if (time > 0)
         words = message("%s, %s a second", words.text,
-                        stats_pace_write(counts->moves + 2 * counts->undos, time).text);
+                        stats_pace_write(attempt_moves_made(counts), time).text);
     return words;
 }
 

@@ -158,6 +158,10 @@ int save_find(const Save *save, const Puzzle *puzzle) {
     return UNKNOWN;
 }
 
+int save_setting_count(const Save *save) {
+    return save->version == 1 ? SETTING_INVARIANT + 1 : SETTINGS;
+}
+
 bool save_absorb(Save *save, Save *later) {
     Game replaced = save->game;
     save->game = later->game;
@@ -168,8 +172,7 @@ bool save_absorb(Save *save, Save *later) {
     for (int i = 0; i < later->pending.count; i++)
         ok &= entries_add(&save->pending, later->pending.items[i]);
     later->pending.count = 0;
-    for (Setting setting = 0; setting < (later->version == 1 ? SETTINGS_IN_VERSION_1 : SETTINGS);
-         setting++)
+    for (int setting = 0; setting < save_setting_count(later); setting++)
         save->settings[setting] = later->settings[setting];
     save->version = later->version;
     save_free(later);

@@ -56,7 +56,7 @@ static unsigned add_to_averages(Stats *stats, int64_t time) {
 }
 
 unsigned stats_add_solve(Stats *stats, int64_t time, const AttemptCounts *counts, int par) {
-    int moves = counts->moves + 2 * counts->undos;
+    int moves = attempt_moves_made(counts);
     unsigned bests = 0;
     if (stats->counted == 0 || time < stats->best_time) {
         stats->best_time = time;

@@ -28,8 +28,7 @@ static bool next_line_is(Fields *fields, const char *key) {
 }
 
 static bool settings_read(Fields *fields, Save *save) {
-    for (int setting = 0; setting < (save->version == 1 ? SETTINGS_IN_VERSION_1 : SETTINGS);
-         setting++) {
+    for (int setting = 0; setting < save_setting_count(save); setting++) {
         const SettingInfo *info = &SETTING_INFO[setting];
         if (!next_line_is(fields, info->name))
             return false;

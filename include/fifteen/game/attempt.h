@@ -54,4 +54,7 @@ bool attempt_line(const Attempt *attempt, Moves *line, int64_t *times);
 bool attempt_count(const Attempt *attempt, AttemptCounts *counts);
 void attempt_free(Attempt *attempt);
 
+// Every move that the hands made. An undo counts as two: the move, and taking it back.
+int attempt_moves_made(const AttemptCounts *counts);
+
 #endif

@@ -28,6 +28,8 @@ typedef struct {
 
 Save save_new(void);
 void save_free(Save *save);
+// How many of the settings its file had, counting from the first.
+int save_setting_count(const Save *save);
 
 // Takes over `game` and plays it. The game it replaces is shelved if there is anything to lose. A
 // full shelf drops the game with the least work in it.

@@ -12,8 +12,7 @@ typedef enum {
     SETTING_COLOURS,
     SETTING_ANIMATION, // off or on
     SETTING_CLOCK,     // off or on
-    SETTINGS,
-    SETTINGS_IN_VERSION_1 = SETTING_MOUSE
+    SETTINGS
 } Setting;
 
 typedef enum { MOUSE_CLICK, MOUSE_HOVER } MouseMode;

@@ -65,11 +65,10 @@ static Message list_line(const Record *record) {
     const AttemptCounts *counts = &record->counts;
     Message date = date_write_local(record->entry.date);
     const char *without_year = date.text + strcspn(date.text, "-") + (*date.text != '\0');
-    return message(
-        "%-5.5s %11s %5d %6d %6.5s%s", without_year, stats_time_write(record_time(record)).text,
-        counts->moves, counts->slides,
-        stats_pace_write(counts->moves + 2 * counts->undos, record->entry.attempt.elapsed).text,
-        record->standing == STANDING_COUNTED ? "" : "*");
+    return message("%-5.5s %11s %5d %6d %6.5s%s", without_year,
+                   stats_time_write(record_time(record)).text, counts->moves, counts->slides,
+                   stats_pace_write(attempt_moves_made(counts), record->entry.attempt.elapsed).text,
+                   record->standing == STANDING_COUNTED ? "" : "*");
 }
 
 static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
