@@ -97,3 +97,11 @@ Direction action_direction(Action action, Notation arrows) {
     assert(action_is_move(action));
     return notation_turn(arrows, (Direction)((int)action % DIRECTIONS));
 }
+
+bool action_is_for_play(Action action) {
+    return action <= ACTION_AUTO_SOLVE || action == ACTION_QUIT;
+}
+
+bool action_works_anywhere(Action action) {
+    return action >= ACTION_BACK;
+}

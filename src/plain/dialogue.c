@@ -292,7 +292,7 @@ static const struct {
 
 // The invariant is a panel of the full screen. Here `explain` gives the same sum.
 static bool is_offered(Action action) {
-    return (action <= ACTION_AUTO_SOLVE && action != ACTION_INVARIANT) || action == ACTION_QUIT;
+    return action_is_for_play(action) && action != ACTION_INVARIANT;
 }
 
 static void say_help(Host *host, const char *argument, Text *reply) {

@@ -112,5 +112,9 @@ Action action_named(const char *name);
 bool action_is_move(Action action);
 // Where the blank goes for one of those, given what the arrows move.
 Direction action_direction(Action action, Notation arrows);
+// Whether the rules of play carry it out, with no help from a screen.
+bool action_is_for_play(Action action);
+// Whether it means the same on every screen, as help and scrolling do.
+bool action_works_anywhere(Action action);
 
 #endif

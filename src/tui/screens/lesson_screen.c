@@ -63,7 +63,7 @@ static bool act(App *app, void *state, Action action) {
         app_forget_board(app);
     if (run->is_over)
         menu_move_on(app);
-    return action < ACTION_BACK;
+    return !action_works_anywhere(action);
 }
 
 static void slide_to(App *app, void *state, int cell) {

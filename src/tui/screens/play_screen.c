@@ -27,7 +27,7 @@ static bool act(App *app, void *state, Action action) {
     screen->scramble_animation_end = 0;
     if (OPENERS[action])
         OPENERS[action](app);
-    else if (action <= ACTION_AUTO_SOLVE)
+    else if (action_is_for_play(action))
         play_act(play, action);
     else
         return false;
@@ -40,7 +40,7 @@ static bool act(App *app, void *state, Action action) {
 
 void play_screen_choose(App *app, Action action) {
     app_close_all(app);
-    if (action <= ACTION_AUTO_SOLVE || action == ACTION_QUIT)
+    if (action_is_for_play(action))
         play_act_deliberately(app->play, action);
     else
         app_act(app, action);

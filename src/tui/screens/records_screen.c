@@ -79,12 +79,12 @@ static bool act(App *app, void *state, Action action) {
                            : (screen->pane + 1) % PANES;
     } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
         review_screen_open(app, &records_screen_chosen(app, screen)->entry.attempt);
-    } else if (action < ACTION_BACK) {
+    } else if (!action_works_anywhere(action)) {
         edit(app, screen, action);
     }
     if (screen->chosen > 0 && !records_screen_chosen(app, screen))
         screen->chosen--;
-    return action < ACTION_BACK;
+    return !action_works_anywhere(action);
 }
 
 static bool can(const App *app, const void *state, Action action) {
@@ -97,7 +97,7 @@ static bool can(const App *app, const void *state, Action action) {
                           (screen->pane == PANE_SUMMARY && records_view_is_wide(app)));
     if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_SWITCH_VIEW)
         return chosen;
-    return app->play->records || action >= ACTION_BACK;
+    return app->play->records || action_works_anywhere(action);
 }
 
 static void footer(const App *app, const void *state, Footer *footer) {

@@ -141,7 +141,7 @@ static bool act(App *app, void *state, Action action) {
         play_begin_midway(app->play, &review->puzzle, &review->line, review->position);
         app_close_all(app);
     }
-    return action < ACTION_BACK;
+    return !action_works_anywhere(action);
 }
 
 static int64_t update(App *app, void *state) {
