@@ -102,3 +102,10 @@ int64_t play_update(Play *play) {
     bool plays_itself = play->aid == AID_AUTO || play->aid == AID_STEP;
     return plays_itself && play->next_move > play->now ? play->next_move : NEVER;
 }
+
+bool play_update_at_once(Play *play) {
+    while (play_update(play) != NEVER)
+        play->next_move = play->now;
+    Direction move;
+    return play->aid == AID_NONE || (play->owed == 0 && play_hint(play, &move));
+}

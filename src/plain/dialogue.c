@@ -71,17 +71,9 @@ static void say_slides(Host *host, Board before, int first_event, Text *reply) {
     text_add(reply, "Gap at %s.\n", describe_cell(before.size, before.blank).text);
 }
 
-// Waits for the solver, and plays at once any moves that would play themselves.
-static void let_aid_finish(Host *host) {
-    Play *play = &host->play;
-    for (Direction move;;) {
-        play_update(play);
-        if (play->aid == AID_NONE || (play->owed == 0 && play_hint(play, &move)))
-            return;
-        if (play->next_move <= play->now)
-            nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-        play->next_move = play->now;
-    }
+static void let_aid_finish(Play *play) {
+    while (!play_update_at_once(play))
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
 // Each returns what stopped it, if anything did.
@@ -134,7 +126,7 @@ static void play_line(Host *host, Action action, char *line, Text *reply) {
         play_act_deliberately(play, action);
     else
         trouble = message("That cannot be done now.");
-    let_aid_finish(host);
+    let_aid_finish(play);
     if (play->games_begun != games_begun) {
         say_game(host, reply);
         return;

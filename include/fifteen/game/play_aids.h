@@ -9,6 +9,9 @@ bool play_interrupt(Play *play);
 // Lets the solver and the aids get on. Returns when it next needs to be called, or NEVER. It is
 // also due whenever the worker wakes the front end.
 int64_t play_update(Play *play);
+// The same for a front end that shows no motion, so moves that play themselves do not wait their
+// turn. Returns false while the solver is still needed.
+bool play_update_at_once(Play *play);
 // The move that a hint shows, if there is one.
 bool play_hint(const Play *play, Direction *move);
 
