@@ -83,6 +83,11 @@ void app_act(App *app, Action action) {
             max_int(0, app->scroll + (action == ACTION_SCROLL_UP ? -SCROLL_LINES : SCROLL_LINES));
 }
 
+void app_build_keymap(App *app) {
+    app->letters = (Letters)app_setting(app, SETTING_LETTERS);
+    keymap_build(&app->keymap, &app->own_keys, app->letters);
+}
+
 static Action action_of(const App *app, int key) {
     for (int i = 0; i < app->keymap.count; i++)
         if (app->keymap.bindings[i].key == key && app_can(app, app->keymap.bindings[i].action))
@@ -123,7 +128,7 @@ void app_press(App *app, Key key) {
         return;
     }
     app->play->notice = (Message){""};
-    app->play->is_unsaved = true;
+    app->play->is_unsaved = true; // whatever the key: a save also brings in other windows' solves
     if (app->play->now >= app->warned_at + READING_TIME)
         app->warning = (Message){""};
     Action action = action_of(app, key.code);
@@ -138,7 +143,8 @@ void app_press(App *app, Key key) {
                 "check") ").");
     else
         app_act(app, action);
-    keymap_build(&app->keymap, &app->own_keys, (Letters)app_setting(app, SETTING_LETTERS));
+    if (app->letters != (Letters)app_setting(app, SETTING_LETTERS))
+        app_build_keymap(app);
 }
 
 void app_warn(App *app, const char *warning) {

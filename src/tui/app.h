@@ -50,6 +50,7 @@ struct App {
     Play *play;
     Keymap own_keys;
     Keymap keymap;
+    Letters letters; // that the key map was built for
     OpenScreen screens[SCREENS_DEEP];
     int depth;
     void (*open_help)(App *app); // the one screen that any other can open
@@ -78,6 +79,8 @@ void app_close_all(App *app);
 // Forgets what belonged to the board that was on show: its slides, its scrolling and the pointer.
 void app_forget_board(App *app);
 
+// Joins the player's own keys with the usual ones.
+void app_build_keymap(App *app);
 void app_press(App *app, Key key);
 // Has the screen on top carry out an action, if it can.
 void app_act(App *app, Action action);

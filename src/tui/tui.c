@@ -44,7 +44,7 @@ static int loop(App *app) {
 // The first complaint is shown at once, and all of them on the way out.
 static void load_keys(App *app, Text *complaints) {
     keymap_load(&app->own_keys, complaints);
-    keymap_build(&app->keymap, &app->own_keys, (Letters)app_setting(app, SETTING_LETTERS));
+    app_build_keymap(app);
     const char *first = text_string(complaints);
     if (*first)
         app_warn(app,
