@@ -5,17 +5,22 @@
 
 #include <stdio.h>
 
+static void print_batch_line(const Question *question, bool solvable) {
+    if (question->options->given & OPTION(EXPLAIN))
+        printf("%s: %s\n", explain_verdict(solvable),
+               explain_reason(question->board, question->goal).text);
+    else
+        puts(explain_verdict(solvable));
+}
+
 static Status check(const Question *question, void *context, Message *error) {
     (void)context;
     bool solvable = solvability_reachable(question->board, question->goal);
     Status status = solvable ? STATUS_OK : STATUS_UNSOLVABLE;
-    if (question->line > 0 && question->options->given & OPTION(EXPLAIN))
-        printf("%s: %s\n", explain_verdict(solvable),
-               explain_reason(question->board, question->goal).text);
-    else if (question->line > 0)
-        puts(explain_verdict(solvable));
-    if (question->line > 0)
+    if (question->line > 0) {
+        print_batch_line(question, solvable);
         return status;
+    }
     Text text = {0};
     text_add(&text, "%s: %s\nlayout: %s\n", explain_verdict(solvable),
              explain_reason(question->board, question->goal).text,

@@ -86,7 +86,8 @@ static void add_chart(const Stats *stats, Text *text) {
     int count = min_int(stats_attempts(stats), SHOWN);
     int64_t slowest = 1;
     for (int i = 0; i < count; i++)
-        slowest = max_int64(slowest, stats->recent[i] % DNF_TIME);
+        if (stats->recent[i] != DNF_TIME)
+            slowest = max_int64(slowest, stats->recent[i]);
     text_add(text, "%s", count > 0 ? "\nRecent times, the latest last\n" : "");
     for (int i = count - 1; i >= 0; i--) {
         bool is_dnf = stats->recent[i] == DNF_TIME;

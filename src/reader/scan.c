@@ -57,8 +57,7 @@ static void cut_size_fields(Draft *draft, FoldedLine *line) {
 
 // A mistyped tile such as 1O starts no remark, and nor does a word with mostly numbers after it.
 static bool could_start_remark(const FoldedLine *line, Span token) {
-    if ((int)strcspn(line->ascii + token.first, "0123456789") < span_length(token) &&
-        !line_is_prose(line, token))
+    if (line_has_digit(line, token) && !line_is_prose(line, token))
         return false;
     int words = 0;
     int numbers = 0;

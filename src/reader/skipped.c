@@ -54,9 +54,7 @@ void skipped_note(Draft *draft, const FoldedLine *line, Span columns, Skipped ki
     FoldedLine part = *line;
     part.body = columns;
     kind.follows_cells = draft->count > 0 || kind.is_remark;
-    kind.is_garbled =
-        !kind.is_comment && !kind.is_remark &&
-        (int)strcspn(line->ascii + columns.first, "0123456789") < span_length(columns);
+    kind.is_garbled = !kind.is_comment && !kind.is_remark && line_has_digit(line, columns);
     for (Span token = line_token(&part, columns.first); span_length(token) > 0;
          token = line_token(&part, token.end)) {
         if (kind.tokens < LEADING_TOKENS)

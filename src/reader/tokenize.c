@@ -75,6 +75,10 @@ static bool marks_blank(const char *token, int length) {
     return false;
 }
 
+bool line_has_digit(const FoldedLine *line, Span columns) {
+    return (int)strcspn(line->ascii + columns.first, "0123456789") < span_length(columns);
+}
+
 int line_number(const FoldedLine *line, Span token) {
     const char *start = line->ascii + token.first;
     const char *end = line->ascii + token.end;

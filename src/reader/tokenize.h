@@ -54,6 +54,7 @@ Span line_bytes(const FoldedLine *line, Span columns);
 // The next run of characters with no separator in it, from column `from`; empty if there is none.
 Span line_token(const FoldedLine *line, int from);
 
+bool line_has_digit(const FoldedLine *line, Span columns);
 // A tile's number, BLANK, or one of the VALUE_ codes.
 int line_number(const FoldedLine *line, Span token);
 // A lone letter, or a mix like 1O or l3, may be a mistyped tile, so it is not prose.

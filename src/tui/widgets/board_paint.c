@@ -39,6 +39,8 @@ static void draw_tray(const Grid *grid) {
 }
 
 static Style style_of(const TileView *tile) {
+    if (tile->tile == PREVIEW_EMPTY)
+        return theme_has_colour() ? STYLE_LOCKED : STYLE_PLAIN;
     if (tile->is_lit || tile->tile == PREVIEW_WRONG)
         return STYLE_LIT;
     if (tile->is_locked)
@@ -72,12 +74,12 @@ static void draw_outline(const TileView *tile, Rect face) {
 }
 
 static void draw_tile(const TileView *tile, Rect face, const Grid *grid) {
-    Style style = tile->tile == PREVIEW_EMPTY ? STYLE_LOCKED : style_of(tile);
+    Style style = style_of(tile);
     if (grid->scale.row_pitch > 1 && theme_has_colour() && theme_has_unicode()) {
         theme_use(style + 1);
         canvas_fill(rect_row(face, face.height), U'▀');
     }
-    theme_use(tile->tile == PREVIEW_EMPTY && !theme_has_colour() ? STYLE_PLAIN : style);
+    theme_use(style);
     canvas_fill(face, ' ');
     if (!theme_has_colour())
         draw_outline(tile, face);
