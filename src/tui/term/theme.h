@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-// One for each row of the largest board, and two for the columns of its last two rows.
+// Eight for the upper rows of the largest board, and two for the columns of its last two rows.
 enum { HUES = 10, HUE_PLAIN = HUES };
 
 typedef enum {
