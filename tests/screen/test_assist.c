@@ -73,6 +73,15 @@ TEST(the_largest_board_has_room_for_the_arrows_of_the_guide) {
     expect("19 81↓ 70");
 }
 
+// Without colour, the note and the arrow share the row under a tile.
+TEST(an_arrow_of_the_guide_leaves_the_note_whole) {
+    open_window(80, 24);
+    start("NO_COLOR=1 exec fifteen '0 2 3 4/1 6 7 8/5 10 11 12/9 13 14 15'");
+    expect("g guide");
+    press("g");
+    expect("↓1 here");
+}
+
 TEST(the_game_plays_toward_another_goal) {
     start_game("");
     type("c1 0 2/3 4 5/6 7 8\rg");
@@ -127,6 +136,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(large_boards_get_short_hints),
         SCREEN_TEST(the_guide_marks_the_step_and_shows_it),
         SCREEN_TEST(the_largest_board_has_room_for_the_arrows_of_the_guide),
+        SCREEN_TEST(an_arrow_of_the_guide_leaves_the_note_whole),
         SCREEN_TEST(the_game_plays_toward_another_goal),
         SCREEN_TEST(auto_solve_plays_until_a_key_stops_it),
         SCREEN_TEST(without_memory_for_the_tables_another_method_serves),

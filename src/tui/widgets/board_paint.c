@@ -102,19 +102,28 @@ static Rect sliding_face(const BoardView *view, const Grid *grid, int cell) {
     return face;
 }
 
+// The column of an arrow under a tile. With no colour the note is on that row too, so the arrow
+// keeps to the left of it.
+static int column_under(const TileView *tile, Rect face) {
+    if (theme_has_colour())
+        return face.left + face.width / 2;
+    return rich_text_width(tile->note) == face.width ? face.left - 1 : face.left;
+}
+
 // Each arrow lies in the gap between two cells. Where rows have no gap, it lies on the next tile.
 static void draw_path(const BoardView *view, const Grid *grid) {
     theme_use(STYLE_PATH);
     for (int i = 0, cell = view->path_start; i < view->path_length; i++) {
         Direction direction = view->path[i];
         int next = cell_neighbour(view->size, cell, direction);
-        Rect face = grid_face(grid, min_int(cell, next));
-        int middle = theme_has_colour() ? face.width / 2 : 0; // clear of a note under an outline
+        int first = min_int(cell, next);
+        Rect face = grid_face(grid, first);
         if (direction == LEFT || direction == RIGHT)
             canvas_text(face.top + face.height / 2, face.left + face.width,
                         direction_arrow(direction));
         else if (grid->scale.row_pitch > 1)
-            canvas_text(face.top + face.height, face.left + middle, direction_arrow(direction));
+            canvas_text(face.top + face.height, column_under(&view->tiles[first], face),
+                        direction_arrow(direction));
         else if (face.width > 2)
             canvas_text(grid_face(grid, cell).top, face.left + face.width - 1,
                         direction_arrow(direction));
