@@ -116,7 +116,7 @@ static void cut_label(Draft *draft, FoldedLine *line) {
     int opener = name.first + (int)strcspn(folded + name.first, "[({");
     bool is_bullet = strncmp(folded + name.first, "- [", 3) == 0;
     if (opener < line->body.end && (is_bullet || line_is_prose(line, name)) &&
-        opener < name.first + (int)strcspn(folded + name.first, "0123456789"))
+        !line_has_digit(line, (Span){name.first, opener}))
         line->body.first = opener;
     while (line->body.first > 0 && strncmp(folded + line->body.first, "[]", 2) == 0)
         line->body.first += 2;

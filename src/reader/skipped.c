@@ -57,11 +57,12 @@ void skipped_note(Draft *draft, const FoldedLine *line, Span columns, Skipped ki
     kind.is_garbled = !kind.is_comment && !kind.is_remark && line_has_digit(line, columns);
     for (Span token = line_token(&part, columns.first); span_length(token) > 0;
          token = line_token(&part, token.end)) {
+        bool is_prose = line_is_prose(&part, token);
         if (kind.tokens < LEADING_TOKENS)
             kind.leading[kind.tokens] =
-                (int16_t)(line_is_prose(&part, token) ? VALUE_PROSE : line_number(&part, token));
+                (int16_t)(is_prose ? VALUE_PROSE : line_number(&part, token));
         kind.tokens++;
-        kind.is_garbled &= !line_is_prose(&part, token);
+        kind.is_garbled &= !is_prose;
         add_token(draft, &part, token, &kind);
     }
     if (!kind.numbers[0] && !kind.numbers[1] && !kind.hexadecimal)
