@@ -31,7 +31,7 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 sources = $(wildcard $(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_SOURCES = $(call sources,base puzzle reader solver game store)
+LIBRARY_SOURCES = $(call sources,base board reader solver game store)
 PROGRAM_SOURCES = src/main.c $(call sources,plain tui cli)
 LIBRARY = $(call objects,$(LIBRARY_SOURCES))
 PROGRAM = $(BUILD)/fifteen

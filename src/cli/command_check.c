@@ -1,7 +1,7 @@
 
 #include "answers.h"
 
-#include "fifteen/puzzle/explain.h"
+#include "fifteen/board/explain.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,8 @@
 #include "questions.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/puzzle/scramble.h"
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/scramble.h"
+#include "fifteen/board/solvability.h"
 #include "fifteen/solver/distance.h"
 #include "fifteen/store/table_file.h"
 

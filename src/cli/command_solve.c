@@ -3,7 +3,7 @@
 #include "progress.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/puzzle/explain.h"
+#include "fifteen/board/explain.h"
 #include "fifteen/solver/guided.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/store/table_file.h"

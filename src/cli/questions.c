@@ -2,7 +2,7 @@
 
 #include "input.h"
 
-#include "fifteen/puzzle/explain.h"
+#include "fifteen/board/explain.h"
 #include "fifteen/reader/grids.h"
 
 #include <ctype.h>

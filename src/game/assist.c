@@ -1,6 +1,6 @@
 #include "fifteen/game/assist.h"
 
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/solvability.h"
 
 #include <string.h>
 

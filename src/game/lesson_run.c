@@ -1,7 +1,7 @@
 #include "fifteen/game/lesson_run.h"
 
-#include "fifteen/puzzle/explain.h"
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/explain.h"
+#include "fifteen/board/scramble.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 #include "fifteen/solver/guided.h"

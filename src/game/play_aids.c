@@ -2,8 +2,8 @@
 
 #include "play_board.h"
 
+#include "fifteen/board/explain.h"
 #include "fifteen/game/play_history.h"
-#include "fifteen/puzzle/explain.h"
 
 enum { STEP_PACE = 350 }; // milliseconds a move, slow enough to learn from
 

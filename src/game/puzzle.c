@@ -1,6 +1,6 @@
 #include "fifteen/game/puzzle.h"
 
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/scramble.h"
 
 #include <assert.h>
 

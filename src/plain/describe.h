@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_DESCRIBE_H
 #define FIFTEEN_DESCRIBE_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 // "Row 2: 5, 6, gap, 8."
 void describe_row(const Board *board, int row, Text *text);

@@ -3,8 +3,8 @@
 #include "describe.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/board/explain.h"
 #include "fifteen/game/play_words.h"
-#include "fifteen/puzzle/explain.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_FAST_PATH_H
 #define FIFTEEN_FAST_PATH_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 #include <stddef.h>
 

@@ -3,7 +3,7 @@
 // tables, so the walk uses only lengths.
 #include "fifteen/solver/distance.h"
 
-#include "fifteen/puzzle/goal_map.h"
+#include "fifteen/board/goal_map.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_SEARCH_H
 #define FIFTEEN_SEARCH_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 #include "fifteen/solver/solve_options.h"
 
 typedef struct {

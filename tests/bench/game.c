@@ -2,7 +2,7 @@
 #include "../support/pty.h"
 #include "../support/timing.h"
 
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/scramble.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/store/formats.h"
 

@@ -2,7 +2,7 @@
 #include "../support/pty.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/scramble.h"
 
 #include <signal.h>
 #include <stdlib.h>

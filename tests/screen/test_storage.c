@@ -3,7 +3,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/scramble.h"
 #include "fifteen/store/formats.h"
 
 #include <stdlib.h>

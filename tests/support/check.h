@@ -10,7 +10,7 @@
 #include <cmocka.h>
 #undef fail // the name of one of our functions
 
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/scramble.h"
 #include "fifteen/reader/layout.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_FORMS_H
 #define TESTS_FORMS_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 // A way to write a board down. Cells are padded on the left to `width`, or on the right if it is
 // negative.

@@ -2,7 +2,7 @@
 #ifndef TESTS_REFERENCE_H
 #define TESTS_REFERENCE_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 enum { UNREACHED = 255, SMALL_SIZES = 6 };
 

@@ -11,7 +11,7 @@ forbid() {
 }
 
 # Each layer may use only those before it.
-set -- base puzzle reader solver game store plain tui cli
+set -- base board reader solver game store plain tui cli
 for layer; do
     shift
     for later; do
@@ -22,7 +22,7 @@ for layer; do
 done
 
 grep -rl 'curses\.h' include src | grep -v '^src/tui/term/' && status=1
-forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/puzzle src/reader src/game
+forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/board src/reader src/game
 forbid '(^|[^_a-z])_?exit\(' src
 
 # A module is a header and the source of the same name. tsort fails if they form a cycle.

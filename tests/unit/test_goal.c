@@ -1,6 +1,6 @@
 #include "../support/check.h"
 
-#include "fifteen/puzzle/goal.h"
+#include "fifteen/board/goal.h"
 
 TEST(the_named_goals_are_those_of_the_textbooks) {
     static const struct {

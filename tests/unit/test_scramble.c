@@ -1,8 +1,8 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/puzzle/scramble.h"
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/scramble.h"
+#include "fifteen/board/solvability.h"
 
 static Moves way;
 

@@ -1,8 +1,8 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/puzzle/explain.h"
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/explain.h"
+#include "fifteen/board/scramble.h"
 
 #include <stdlib.h>
 

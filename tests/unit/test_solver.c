@@ -2,7 +2,7 @@
 #include "../support/reference.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/solvability.h"
 #include "fifteen/solver/guided.h"
 #include "fifteen/solver/worker.h"
 

@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_ACTION_H
 #define FIFTEEN_ACTION_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 
 typedef enum {
     // In the order of Direction.

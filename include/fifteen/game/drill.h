@@ -3,7 +3,7 @@
 #define FIFTEEN_DRILL_H
 
 #include "fifteen/base/random.h"
-#include "fifteen/puzzle/stage.h"
+#include "fifteen/board/stage.h"
 
 typedef struct {
     Size size;

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_PUZZLE_H
 #define FIFTEEN_PUZZLE_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 
 typedef enum {
     ORIGIN_FREE, // no puzzle: tiles slide freely and untimed

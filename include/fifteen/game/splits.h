@@ -2,8 +2,8 @@
 #ifndef FIFTEEN_SPLITS_H
 #define FIFTEEN_SPLITS_H
 
+#include "fifteen/board/stage.h"
 #include "fifteen/game/records.h"
-#include "fifteen/puzzle/stage.h"
 
 typedef struct {
     int end; // how many moves had been made when the stage was first finished

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_MOVE_TEXT_H
 #define FIFTEEN_MOVE_TEXT_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 
 // Adds the moves in `text`: letters of either case, words or arrows, each with an optional count.
 bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error);

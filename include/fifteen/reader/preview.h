@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_PREVIEW_H
 #define FIFTEEN_PREVIEW_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 enum { PREVIEW_EMPTY = -1, PREVIEW_WRONG = -2 };
 

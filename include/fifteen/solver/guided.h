@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_GUIDED_H
 #define FIFTEEN_GUIDED_H
 
-#include "fifteen/puzzle/stage.h"
+#include "fifteen/board/stage.h"
 
 // Each of these adds to `moves` and moves the board along. False if memory runs out.
 

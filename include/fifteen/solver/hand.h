@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_HAND_H
 #define FIFTEEN_HAND_H
 
-#include "fifteen/puzzle/stage.h"
+#include "fifteen/board/stage.h"
 
 enum { HAND_STEP_MOVES_MAX = 48, HAND_TARGETS_MAX = 3 };
 

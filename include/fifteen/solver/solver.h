@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_SOLVER_H
 #define FIFTEEN_SOLVER_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 #include "fifteen/solver/solve_options.h"
 #include "fifteen/solver/table_image.h"
 

@@ -1,5 +1,5 @@
 // What the steps of the hand method are called, and how they are explained.
-#include "fifteen/puzzle/explain.h"
+#include "fifteen/board/explain.h"
 #include "fifteen/solver/hand.h"
 
 // "7 home" or "3 to the place of 4".

@@ -3,8 +3,8 @@
 #ifndef FIFTEEN_TILE_BFS_H
 #define FIFTEEN_TILE_BFS_H
 
-#include "fifteen/puzzle/moves.h"
-#include "fifteen/puzzle/stage.h"
+#include "fifteen/board/moves.h"
+#include "fifteen/board/stage.h"
 
 enum { TILE_BFS_TILES_MAX = 4 };
 

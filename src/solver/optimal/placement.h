@@ -8,7 +8,7 @@
 #ifndef FIFTEEN_PLACEMENT_H
 #define FIFTEEN_PLACEMENT_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 enum {
     SMALL_CELLS_MAX = 16,

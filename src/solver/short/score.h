@@ -4,7 +4,7 @@
 #ifndef FIFTEEN_SCORE_H
 #define FIFTEEN_SCORE_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 typedef struct {
     Size size;

@@ -1,8 +1,8 @@
 #include "play_screen.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/board/explain.h"
 #include "fifteen/game/play_words.h"
-#include "fifteen/puzzle/explain.h"
 
 #include <string.h>
 

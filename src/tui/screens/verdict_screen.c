@@ -1,7 +1,7 @@
 // The verdict on a board, and the two tests behind it, a step at a time.
 #include "screens.h"
 
-#include "fifteen/puzzle/explain.h"
+#include "fifteen/board/explain.h"
 
 #include <stdio.h>
 

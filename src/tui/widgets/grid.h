@@ -4,7 +4,7 @@
 
 #include "tui/term/canvas.h"
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 typedef struct {
     int rows; // of a tile's face

@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/goal.h"
+#include "fifteen/board/goal.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/solvability.h"
 
 #include <limits.h>
 

@@ -3,8 +3,8 @@
 #ifndef FIFTEEN_STAGE_H
 #define FIFTEEN_STAGE_H
 
-#include "fifteen/puzzle/goal_map.h"
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/goal_map.h"
+#include "fifteen/board/solvability.h"
 
 enum { STAGES_MAX = 2 * SIDE_MAX - 3 };
 

@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/stage.h"
+#include "fifteen/board/stage.h"
 
 int stage_count(Size size) {
     return size.height - 2 + size.width - 2 + 1;

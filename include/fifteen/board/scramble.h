@@ -4,7 +4,7 @@
 #define FIFTEEN_SCRAMBLE_H
 
 #include "fifteen/base/random.h"
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 
 enum { SCRAMBLE_FULL = 0 };
 

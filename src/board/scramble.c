@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/scramble.h"
+#include "fifteen/board/scramble.h"
 
 // A tile forgets where it began after about cells * side^2 steps; docs/mathematics.md has figures.
 static int steps_to_mix(Size size) {

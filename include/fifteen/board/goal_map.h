@@ -11,7 +11,7 @@
 #ifndef FIFTEEN_GOAL_MAP_H
 #define FIFTEEN_GOAL_MAP_H
 
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 
 typedef struct {
     Board goal;

@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/moves.h"
+#include "fifteen/board/moves.h"
 
 #include "fifteen/base/array.h"
 

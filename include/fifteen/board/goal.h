@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_GOAL_H
 #define FIFTEEN_GOAL_H
 
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 typedef enum {
     GOAL_STANDARD,    // 1 2 3/4 5 6/7 8 0

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_MOVES_H
 #define FIFTEEN_MOVES_H
 
-#include "fifteen/puzzle/goal.h"
+#include "fifteen/board/goal.h"
 
 enum { MOVES_MAX = 10000000 };
 

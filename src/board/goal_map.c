@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/goal_map.h"
+#include "fifteen/board/goal_map.h"
 
 #include <assert.h>
 

@@ -3,7 +3,7 @@
 #define FIFTEEN_EXPLAIN_H
 
 #include "fifteen/base/text.h"
-#include "fifteen/puzzle/solvability.h"
+#include "fifteen/board/solvability.h"
 
 // "solvable" or "unsolvable".
 const char *explain_verdict(bool solvable);

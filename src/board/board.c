@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/board.h"
+#include "fifteen/board/board.h"
 
 #include <assert.h>
 #include <ctype.h>

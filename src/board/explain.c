@@ -1,4 +1,4 @@
-#include "fifteen/puzzle/explain.h"
+#include "fifteen/board/explain.h"
 
 const char *explain_verdict(bool solvable) {
     return solvable ? "solvable" : "unsolvable";
