@@ -1,6 +1,6 @@
 #include "fifteen/game/settings.h"
 
-#include "fifteen/game/puzzle.h"
+#include "fifteen/records/puzzle.h"
 
 static const char *const SWITCH_NAMES[] = {"off", "on"};
 static const char *const MOUSE_NAMES[] = {"click", "hover"};

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_DIALOGUE_H
 #define FIFTEEN_DIALOGUE_H
 
-#include "fifteen/store/host.h"
+#include "host/host.h"
 
 // Says where things stand, as the game opens.
 void dialogue_greet(Host *host, Text *reply);

@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_PLAIN_H
 #define FIFTEEN_PLAIN_H
 
-#include "fifteen/store/host.h"
+#include "host/host.h"
 
 Ending plain_run(const Opening *opening);
 

@@ -5,7 +5,7 @@
 
 #include "files.h"
 
-#include "fifteen/game/records.h"
+#include "fifteen/records/records.h"
 
 typedef struct Loader Loader;
 

@@ -8,7 +8,7 @@
 #include "tui/widgets/board_view.h"
 #include "tui/widgets/hover.h"
 
-#include "fifteen/store/host.h"
+#include "host/host.h"
 
 typedef struct App App;
 typedef struct Frame Frame;

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_TUI_H
 #define FIFTEEN_TUI_H
 
-#include "fifteen/store/host.h"
+#include "host/host.h"
 
 Ending tui_run(const Opening *opening);
 

@@ -1,7 +1,7 @@
 // The reader of the history: whatever it accepts as a solve is a real one, and can be summed up.
 #include "fuzz.h"
 
-#include "fifteen/game/records.h"
+#include "fifteen/records/records.h"
 #include "fifteen/store/formats.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "../support/tmux.h"
 
-#include "fifteen/game/lessons.h"
+#include "fifteen/learn/lessons.h"
 
 #include <string.h>
 

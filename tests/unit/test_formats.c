@@ -1,6 +1,6 @@
 #include "../support/check.h"
 
-#include "fifteen/game/records.h"
+#include "fifteen/records/records.h"
 #include "fifteen/store/formats.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/game/lesson_run.h"
+#include "fifteen/learn/lesson_run.h"
 
 #include <stdlib.h>
 

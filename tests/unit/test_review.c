@@ -1,8 +1,8 @@
 #include "../support/player.h"
 #include "../support/reference.h"
 
-#include "fifteen/game/desk.h"
-#include "fifteen/game/review.h"
+#include "fifteen/learn/desk.h"
+#include "fifteen/records/review.h"
 
 #include <stdlib.h>
 

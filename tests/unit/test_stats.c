@@ -1,6 +1,6 @@
 #include "../support/check.h"
 
-#include "fifteen/game/stats.h"
+#include "fifteen/records/stats.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_GAME_H
 #define FIFTEEN_GAME_H
 
-#include "fifteen/game/attempt.h"
+#include "fifteen/records/attempt.h"
 
 typedef struct {
     Attempt attempt; // whose `elapsed` is the time until the clock last started

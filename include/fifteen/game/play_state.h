@@ -7,8 +7,8 @@
 #include "fifteen/game/action.h"
 #include "fifteen/game/assist.h"
 #include "fifteen/game/guide.h"
-#include "fifteen/game/records.h"
 #include "fifteen/game/save.h"
+#include "fifteen/records/records.h"
 
 typedef enum {
     AID_NONE,

@@ -2,9 +2,9 @@
 #ifndef FIFTEEN_SAVE_H
 #define FIFTEEN_SAVE_H
 
-#include "fifteen/game/entry.h"
 #include "fifteen/game/game.h"
 #include "fifteen/game/settings.h"
+#include "fifteen/records/entry.h"
 
 enum { SHELF_MAX = 20 };
 

@@ -1,7 +1,7 @@
 // The moves for a real puzzle, a group at a time, beside the board as it should now look.
 #include "screens.h"
 
-#include "fifteen/game/desk.h"
+#include "fifteen/learn/desk.h"
 
 static void add_heading(const Desk *desk, Text *text) {
     const char *kind = desk->is_shortest ? "The shortest way" : "A short way";

@@ -1,7 +1,7 @@
 // A lesson: pages of text, each beside a live board.
 #include "screens.h"
 
-#include "fifteen/game/lesson_run.h"
+#include "fifteen/learn/lesson_run.h"
 
 static bool draw(const App *app, const void *state, Frame *frame) {
     const LessonRun *run = state;

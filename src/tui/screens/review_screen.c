@@ -3,7 +3,7 @@
 #include "tui/widgets/chart.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/game/review.h"
+#include "fifteen/records/review.h"
 
 #include <inttypes.h>
 

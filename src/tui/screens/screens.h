@@ -5,7 +5,7 @@
 
 #include "tui/page.h"
 
-#include "fifteen/game/lessons.h"
+#include "fifteen/learn/lessons.h"
 
 // False if there is no memory for it.
 bool play_screen_open(App *app);

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_STANDING_H
 #define FIFTEEN_STANDING_H
 
-#include "fifteen/game/entry.h"
+#include "fifteen/records/entry.h"
 
 typedef enum {
     STANDING_COUNTED,

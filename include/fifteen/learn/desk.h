@@ -3,7 +3,7 @@
 #define FIFTEEN_DESK_H
 
 #include "fifteen/game/action.h"
-#include "fifteen/game/puzzle.h"
+#include "fifteen/records/puzzle.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/solver/worker.h"
 

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_STATS_H
 #define FIFTEEN_STATS_H
 
-#include "fifteen/game/attempt.h"
+#include "fifteen/records/attempt.h"
 
 enum { AVERAGES = 4, RECENT_MAX = 100 };
 

@@ -1,4 +1,4 @@
-#include "fifteen/game/review.h"
+#include "fifteen/records/review.h"
 
 #include <stdlib.h>
 

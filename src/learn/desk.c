@@ -1,4 +1,4 @@
-#include "fifteen/game/desk.h"
+#include "fifteen/learn/desk.h"
 
 #include "fifteen/base/array.h"
 

@@ -1,4 +1,4 @@
-#include "fifteen/game/standing.h"
+#include "fifteen/records/standing.h"
 
 enum { EARNEST_MOVES = 5, EARNEST_TIME = 2000 };
 

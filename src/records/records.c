@@ -1,4 +1,4 @@
-#include "fifteen/game/records.h"
+#include "fifteen/records/records.h"
 
 #include "fifteen/base/array.h"
 

@@ -1,4 +1,4 @@
-#include "fifteen/game/stats.h"
+#include "fifteen/records/stats.h"
 
 #include "fifteen/base/date.h"
 

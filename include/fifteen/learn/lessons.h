@@ -3,7 +3,7 @@
 #define FIFTEEN_LESSONS_H
 
 #include "fifteen/base/markup.h"
-#include "fifteen/game/drill.h"
+#include "fifteen/learn/drill.h"
 
 // A live read-out under the text.
 typedef enum {

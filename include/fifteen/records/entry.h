@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_ENTRY_H
 #define FIFTEEN_ENTRY_H
 
-#include "fifteen/game/attempt.h"
+#include "fifteen/records/attempt.h"
 
 typedef enum {
     ENTRY_SOLVE,

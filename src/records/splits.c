@@ -1,4 +1,4 @@
-#include "fifteen/game/splits.h"
+#include "fifteen/records/splits.h"
 
 #include "fifteen/solver/guided.h"
 

@@ -4,7 +4,7 @@
 
 #include "fifteen/game/action.h"
 #include "fifteen/game/guide.h"
-#include "fifteen/game/lessons.h"
+#include "fifteen/learn/lessons.h"
 
 typedef struct {
     Lesson lesson;

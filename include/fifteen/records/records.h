@@ -3,8 +3,8 @@
 #define FIFTEEN_RECORDS_H
 
 #include "fifteen/base/hash.h"
-#include "fifteen/game/standing.h"
-#include "fifteen/game/stats.h"
+#include "fifteen/records/standing.h"
+#include "fifteen/records/stats.h"
 
 typedef struct {
     Entry entry;

@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_ATTEMPT_H
 #define FIFTEEN_ATTEMPT_H
 
-#include "fifteen/game/puzzle.h"
+#include "fifteen/records/puzzle.h"
 
 typedef enum { EVENT_MOVE, EVENT_UNDO, EVENT_REDO } EventKind;
 

@@ -1,4 +1,4 @@
-#include "fifteen/game/attempt.h"
+#include "fifteen/records/attempt.h"
 
 #include "fifteen/base/array.h"
 

@@ -1,5 +1,5 @@
 // The lessons on why half of all layouts cannot be solved.
-#include "fifteen/game/lessons.h"
+#include "fifteen/learn/lessons.h"
 
 static const LessonPage STORY[] = {
     {.text = "By about 1874 Noyes Palmer Chapman, a postmaster in New York State, had made a "

@@ -1,4 +1,4 @@
-#include "fifteen/game/drill.h"
+#include "fifteen/learn/drill.h"
 
 #include "fifteen/solver/guided.h"
 

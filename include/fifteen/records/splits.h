@@ -3,7 +3,7 @@
 #define FIFTEEN_SPLITS_H
 
 #include "fifteen/board/stage.h"
-#include "fifteen/game/records.h"
+#include "fifteen/records/records.h"
 
 typedef struct {
     int end; // how many moves had been made when the stage was first finished

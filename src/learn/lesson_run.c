@@ -1,4 +1,4 @@
-#include "fifteen/game/lesson_run.h"
+#include "fifteen/learn/lesson_run.h"
 
 #include "fifteen/board/explain.h"
 #include "fifteen/board/scramble.h"

@@ -1,5 +1,5 @@
 // The lessons on solving by hand, and the drills.
-#include "fifteen/game/lessons.h"
+#include "fifteen/learn/lessons.h"
 
 #define TOP_ROW 1, 2, 3, 4
 #define TWO_ROWS TOP_ROW, 5, 6, 7, 8

@@ -1,4 +1,4 @@
-#include "fifteen/game/entry.h"
+#include "fifteen/records/entry.h"
 
 #include "fifteen/base/array.h"
 

@@ -3,7 +3,7 @@
 #define FIFTEEN_REVIEW_H
 
 #include "fifteen/game/action.h"
-#include "fifteen/game/splits.h"
+#include "fifteen/records/splits.h"
 #include "fifteen/solver/worker.h"
 
 enum { LONG_PAUSES = 3 };

@@ -1,4 +1,4 @@
-#include "fifteen/game/puzzle.h"
+#include "fifteen/records/puzzle.h"
 
 #include "fifteen/board/scramble.h"
 

@@ -1,4 +1,4 @@
-#include "fifteen/store/host.h"
+#include "host.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/store/table_file.h"
