@@ -2,8 +2,6 @@
 
 #include "fifteen/base/unicode.h"
 
-#include <string.h>
-
 enum { REPLACEMENT = 0xfffd };
 
 static uint32_t unit_at(Encoding encoding, const char *bytes) {

@@ -1,5 +1,6 @@
 #include "fifteen/base/hash.h"
 
+#include "fifteen/base/memory.h"
 #include "fifteen/base/random.h"
 
 #include <stdlib.h>
@@ -23,26 +24,22 @@ bool hash_set_has(const HashSet *set, uint64_t hash) {
     return set->count > 0 && *slot_for(set, hash + !hash) != 0;
 }
 
-static bool grow(HashSet *set) {
+static void grow(HashSet *set) {
     HashSet larger = {.count = set->count, .capacity = set->capacity > 0 ? 2 * set->capacity : 64};
-    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
-    if (!larger.slots)
-        return false;
+    larger.slots = memory_allocate(larger.capacity, sizeof *larger.slots);
     for (size_t i = 0; i < set->capacity; i++)
         if (set->slots[i] != 0)
             *slot_for(&larger, set->slots[i]) = set->slots[i];
     free(set->slots);
     *set = larger;
-    return true;
 }
 
-bool hash_set_add(HashSet *set, uint64_t hash) {
-    if (2 * set->count >= set->capacity && !grow(set))
-        return false;
+void hash_set_add(HashSet *set, uint64_t hash) {
+    if (2 * set->count >= set->capacity)
+        grow(set);
     uint64_t *slot = slot_for(set, hash + !hash);
     set->count += *slot == 0;
     *slot = hash + !hash;
-    return true;
 }
 
 void hash_set_free(HashSet *set) {

@@ -1,5 +1,6 @@
 #include "fifteen/base/text.h"
 
+#include "fifteen/base/memory.h"
 #include "fifteen/base/unicode.h"
 
 #include <ctype.h>
@@ -8,17 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(Text *text, size_t more) {
+static void make_room(Text *text, size_t more) {
     size_t needed = text->length + more + 1;
-    if (!text->failed && needed > text->capacity) {
-        char *data = realloc(text->data, 2 * needed);
-        text->failed = !data;
-        if (data) {
-            text->data = data;
-            text->capacity = 2 * needed;
-        }
+    if (needed > text->capacity) {
+        text->capacity = 2 * needed;
+        text->data = memory_resize(text->data, text->capacity, 1);
     }
-    return !text->failed;
 }
 
 void text_add(Text *text, const char *format, ...) {
@@ -26,8 +22,7 @@ void text_add(Text *text, const char *format, ...) {
     va_start(arguments, format);
     size_t count = (size_t)vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (!make_room(text, count))
-        return;
+    make_room(text, count);
     va_start(arguments, format);
     vsnprintf(text->data + text->length, count + 1, format, arguments);
     va_end(arguments);
@@ -35,8 +30,7 @@ void text_add(Text *text, const char *format, ...) {
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t count) {
-    if (!make_room(text, count))
-        return;
+    make_room(text, count);
     memcpy(text->data + text->length, bytes, count);
     text->length += count;
     text->data[text->length] = '\0';

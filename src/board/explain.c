@@ -1,5 +1,7 @@
 #include "fifteen/board/explain.h"
 
+#include "fifteen/board/goal.h"
+
 const char *explain_verdict(bool solvable) {
     return solvable ? "solvable" : "unsolvable";
 }

@@ -1,5 +1,7 @@
 #include "fifteen/board/goal_map.h"
 
+#include "fifteen/board/goal.h"
+
 #include <assert.h>
 
 int goal_map_cell(const GoalMap *map, int cell) {
@@ -55,13 +57,11 @@ bool goal_map_is_arranged(const GoalMap *map, const Board *mapped) {
     return board_equal(&walked, mapped);
 }
 
-bool goal_map_walk_home(const GoalMap *map, Board *mapped, Moves *moves) {
+void goal_map_walk_home(const GoalMap *map, Board *mapped, Moves *moves) {
     assert(goal_map_is_arranged(map, mapped));
     while (mapped->blank != map->blank_home) {
         Direction direction = toward_home(map, mapped);
         board_move(mapped, direction);
-        if (!moves_add(moves, direction))
-            return false;
+        moves_add(moves, direction);
     }
-    return true;
 }

@@ -1,7 +1,5 @@
 #include "fifteen/board/moves.h"
 
-#include "fifteen/base/array.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
@@ -9,31 +7,20 @@ const char *const NOTATION_NAMES[NOTATIONS] = {"blank", "tile"};
 const char *const MOVE_STYLE_NAMES[MOVE_STYLES] = {"letters", "words", "numbers"};
 static const char LETTERS[DIRECTIONS] = {'U', 'L', 'R', 'D'};
 
-bool moves_add(Moves *moves, Direction direction) {
+void moves_add(Moves *moves, Direction direction) {
     assert(direction < DIRECTIONS);
-    uint8_t *steps = moves->count < MOVES_MAX
-                         ? array_make_room(moves->steps, moves->count, &moves->capacity, 1)
-                         : NULL;
-    if (!steps)
-        return false;
-    moves->steps = steps;
-    moves->steps[moves->count++] = (uint8_t)direction;
-    return true;
+    APPEND(moves->steps, moves->count, moves->capacity, (uint8_t)direction);
 }
 
-bool moves_append(Moves *moves, const Moves *more) {
+void moves_append(Moves *moves, const Moves *more) {
     for (int i = 0; i < more->count; i++)
-        if (!moves_add(moves, more->steps[i]))
-            return false;
-    return true;
+        moves_add(moves, more->steps[i]);
 }
 
-bool moves_reverse(const Moves *moves, Moves *back) {
+void moves_reverse(const Moves *moves, Moves *back) {
     back->count = 0;
     for (int i = moves->count - 1; i >= 0; i--)
-        if (!moves_add(back, direction_opposite(moves->steps[i])))
-            return false;
-    return true;
+        moves_add(back, direction_opposite(moves->steps[i]));
 }
 
 void moves_free(Moves *moves) {

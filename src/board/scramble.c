@@ -1,5 +1,7 @@
 #include "fifteen/board/scramble.h"
 
+#include "fifteen/board/goal.h"
+
 // A tile forgets where it began after about cells * side^2 steps; docs/mathematics.md has figures.
 static int steps_to_mix(Size size) {
     int side = max_int(size.width, size.height);
@@ -12,27 +14,24 @@ static bool undoes_last(const Moves *moves, Direction direction) {
 
 // Staying put at a wall is what makes this walk fair: choosing among the valid moves would favour
 // the middle cells, and always moving would keep the blank on one colour of a chessboard.
-static bool walk_until_mixed(Random *random, Board *board, Moves *moves) {
+static void walk_until_mixed(Random *random, Board *board, Moves *moves) {
     for (int step = steps_to_mix(board->size); step > 0; step--) {
         Direction direction = (Direction)random_below(random, DIRECTIONS);
         if (!board_move(board, direction))
             continue;
         if (undoes_last(moves, direction))
             moves->count--;
-        else if (!moves_add(moves, direction))
-            return false;
+        else
+            moves_add(moves, direction);
     }
-    return true;
 }
 
-static bool walk_onward(int length, Random *random, Board *board, Moves *moves) {
+static void walk_onward(int length, Random *random, Board *board, Moves *moves) {
     while (moves->count < length) {
         Direction direction = (Direction)random_below(random, DIRECTIONS);
-        if (!undoes_last(moves, direction) && board_move(board, direction) &&
-            !moves_add(moves, direction))
-            return false;
+        if (!undoes_last(moves, direction) && board_move(board, direction))
+            moves_add(moves, direction);
     }
-    return true;
 }
 
 bool scramble(const Board *goal, int length, Random *random, Board *board, Moves *moves,
@@ -43,9 +42,10 @@ bool scramble(const Board *goal, int length, Random *random, Board *board, Moves
     do {
         *board = *goal;
         moves->count = 0;
-        if (!(length == SCRAMBLE_FULL ? walk_until_mixed(random, board, moves)
-                                      : walk_onward(length, random, board, moves)))
-            return fail(error, "out of memory");
+        if (length == SCRAMBLE_FULL)
+            walk_until_mixed(random, board, moves);
+        else
+            walk_onward(length, random, board, moves);
     } while (board_equal(board, goal));
     return true;
 }

@@ -6,14 +6,13 @@
 
 static Status answer_one(const Options *options, Answerer answer, void *context) {
     LayoutResult result;
-    Message error;
     if (!questions_read_one(options, options->operand_count, &result))
         return STATUS_FAILED;
-    Status status = answer(&(Question){options, &result.board, &result.goal, 0}, context, &error);
+    Status status = answer(&(Question){options, &result.board, &result.goal, 0}, context);
     fflush(stdout); // so that the note comes after it
     if (status == STATUS_UNSOLVABLE)
         questions_note_other_goals(&result, 0);
-    return status == STATUS_FAILED ? cli_refuse(error) : status;
+    return status;
 }
 
 Status answers_give(const Options *options, Answerer answer, void *context) {

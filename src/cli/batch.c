@@ -3,6 +3,7 @@
 #include "input.h"
 
 #include "fifteen/reader/grids.h"
+#include "fifteen/reader/layout.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -56,8 +57,8 @@ static void answer_text(Batch *batch, const char *text, size_t length, uint64_t 
     if (is_read)
         questions_note(line, result.note.text);
     if (is_read && questions_settle_goal(options, line, &batch->goal, &result))
-        status = batch->answer(&(Question){options, &result.board, &result.goal, line},
-                               batch->context, &result.error);
+        status =
+            batch->answer(&(Question){options, &result.board, &result.goal, line}, batch->context);
     if (status == STATUS_UNSOLVABLE && !batch->has_noted_goals)
         batch->has_noted_goals = questions_note_other_goals(&result, line);
     if (status == STATUS_FAILED) {
@@ -85,8 +86,7 @@ static void answer_grids(Batch *batch, Input *input) {
         size_t length = 0;
         has_line = input_line(input, LAYOUT_BYTES_MAX, &text, &length);
         if (grids_feed(&splitter, has_line ? text : NULL, length, line, &grid, &first_line))
-            answer_text(batch, text_string(&grid), grid.failed ? LAYOUT_BYTES_MAX + 1 : grid.length,
-                        first_line);
+            answer_text(batch, text_string(&grid), grid.length, first_line);
     }
     if (splitter.grids == 0 && !*input->error.text)
         batch->highest = cli_refuse(message("there is no grid in the input"));

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -36,12 +36,9 @@ Status cli_refuse(Message error) {
     return STATUS_FAILED;
 }
 
-bool cli_print(Text *text, Message *error) {
-    bool ok = !text->failed;
-    if (ok)
-        fputs(text_string(text), stdout);
+void cli_print(Text *text) {
+    fputs(text_string(text), stdout);
     text_free(text);
-    return ok || fail(error, "out of memory");
 }
 
 static void print_overview(void) {

@@ -34,7 +34,7 @@ void cli_say(const char *format, ...) PRINTF_LIKE(1, 2);
 void cli_say_lines(Text *text);
 // Says the message, and returns STATUS_FAILED.
 Status cli_refuse(Message error);
-// Writes the text to standard output, and frees it. False if it was cut short for want of memory.
-bool cli_print(Text *text, Message *error);
+// Writes the text to standard output, and frees it.
+void cli_print(Text *text);
 
 #endif

@@ -2,7 +2,9 @@
 #include "output.h"
 #include "questions.h"
 
+#include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
+#include "fifteen/solver/solver.h"
 #include "fifteen/store/table_file.h"
 
 #include <stdio.h>
@@ -99,12 +101,10 @@ static Status print_result(const Options *options, const LayoutResult *layout, c
                            const Moves *moves) {
     bool verifies = options->given & OPTION(VERIFY);
     Text text = {0};
-    Message error;
     text_add(&text, "%s\n", board_write(end).text);
     if (options->given & OPTION(STEPS))
         output_steps(&layout->board, moves, &text);
-    if (!cli_print(&text, &error))
-        return cli_refuse(error);
+    cli_print(&text);
     if (verifies) {
         fflush(stdout);
         cli_say("%s", judgement(layout, end, moves->count).text);

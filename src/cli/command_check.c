@@ -1,4 +1,3 @@
-
 #include "answers.h"
 
 #include "fifteen/board/explain.h"
@@ -13,7 +12,7 @@ static void print_batch_line(const Question *question, bool solvable) {
         puts(explain_verdict(solvable));
 }
 
-static Status check(const Question *question, void *context, Message *error) {
+static Status check(const Question *question, void *context) {
     (void)context;
     bool solvable = solvability_reachable(question->board, question->goal);
     Status status = solvable ? STATUS_OK : STATUS_UNSOLVABLE;
@@ -27,7 +26,8 @@ static Status check(const Question *question, void *context, Message *error) {
              board_write(question->board).text);
     if (question->options->given & OPTION(EXPLAIN))
         explain_in_full(question->board, question->goal, &text);
-    return cli_print(&text, error) ? status : STATUS_FAILED;
+    cli_print(&text);
+    return status;
 }
 
 static Status run(const Options *options) {

@@ -7,12 +7,12 @@ static Status run(const Options *options) {
     Keymap keymap;
     Text complaints = {0};
     Text text = {0};
-    Message error;
     keymap_load(&own, &complaints);
     cli_say_lines(&complaints);
     keymap_build(&keymap, &own, LETTERS_HJKL);
     keymap_write(&keymap, &text);
-    return cli_print(&text, &error) ? STATUS_OK : cli_refuse(error);
+    cli_print(&text);
+    return STATUS_OK;
 }
 
 const Command COMMAND_KEYS = {

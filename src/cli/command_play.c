@@ -1,7 +1,8 @@
-#include "questions.h"
-
 #include "plain/plain.h"
+#include "questions.h"
 #include "tui/tui.h"
+
+#include "fifteen/reader/layout.h"
 
 #include <string.h>
 #include <unistd.h>

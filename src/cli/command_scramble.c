@@ -55,14 +55,12 @@ static bool next_is_unsolvable(Scrambler *scrambler) {
 }
 
 // The way back from a solution is a short way to the same board.
-static bool shorten_moves(Scrambler *scrambler, const Board *board, Message *error) {
+static void shorten_moves(Scrambler *scrambler, const Board *board) {
     SolveOptions how = {.method = scrambler->options->method, .time_limit = NO_TIME_LIMIT};
     Solution solution = {0};
-    bool ok =
-        solver_solve(&scrambler->solver, board, &scrambler->goal, &how, &solution) == SOLVE_DONE &&
-        moves_reverse(&solution.moves, &scrambler->moves);
+    solver_solve(&scrambler->solver, board, &scrambler->goal, &how, &solution);
+    moves_reverse(&solution.moves, &scrambler->moves);
     moves_free(&solution.moves);
-    return ok || fail(error, "out of memory");
 }
 
 static bool print_scramble(Scrambler *scrambler, Message *error) {
@@ -77,8 +75,8 @@ static bool print_scramble(Scrambler *scrambler, Message *error) {
         return false;
     if (next_is_unsolvable(scrambler))
         swap_two_tiles(&scrambler->random, &board);
-    if (options->given & OPTION(METHOD) && !shorten_moves(scrambler, &board, error))
-        return false;
+    if (options->given & OPTION(METHOD))
+        shorten_moves(scrambler, &board);
     Text text = {0};
     if (has_grids)
         output_grid(&board, &text);
@@ -91,7 +89,8 @@ static bool print_scramble(Scrambler *scrambler, Message *error) {
     }
     text_add(&text, "%s%s", !has_grids || options->given & OPTION(SHOW_MOVES) ? "\n" : "",
              has_grids && scrambler->left > 1 ? "\n" : "");
-    return cli_print(&text, error);
+    cli_print(&text);
+    return true;
 }
 
 static Status run(const Options *options) {

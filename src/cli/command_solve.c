@@ -6,6 +6,7 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/solver/guided.h"
 #include "fifteen/solver/hand.h"
+#include "fifteen/solver/solver.h"
 #include "fifteen/store/table_file.h"
 
 #include <inttypes.h>
@@ -74,8 +75,10 @@ static void add_stages(const Question *question, Text *text) {
     for (int index = 0; index <= count; index++) {
         Board start = board;
         Moves moves = {0};
-        text->failed |= !(index < count ? guided_stage(&map, index, &board, &moves)
-                                        : guided_blank_home(&map, &board, &moves));
+        if (index < count)
+            guided_stage(&map, index, &board, &moves);
+        else
+            guided_blank_home(&map, &board, &moves);
         if (index < count || moves.count > 0) {
             text_add(text, "%s: ", index < count ? stage_name(&map, index).text : "blank home");
             output_moves(question->options, &start, &moves, text);
@@ -87,15 +90,14 @@ static void add_stages(const Question *question, Text *text) {
 static void add_hand_steps(const Question *question, Text *text) {
     GoalMap map = goal_map_for(question->goal);
     HandStep step;
-    bool ok = hand_next_step(&map, question->board, NULL, &step);
-    while (ok && step.move_count > 0) {
+    hand_next_step(&map, question->board, NULL, &step);
+    while (step.move_count > 0) {
         text_add(text, "%s: ", hand_step_title(&map, &step).text);
         output_moves(question->options, &step.start,
                      &(Moves){.steps = step.moves, .count = step.move_count}, text);
         Board board = hand_step_board(&step, step.move_count);
-        ok = hand_next_step(&map, &board, &step, &step);
+        hand_next_step(&map, &board, &step, &step);
     }
-    text->failed |= !ok;
 }
 
 // The stages or the steps, which go as far as they can on an unsolvable board.
@@ -131,20 +133,18 @@ static SolveStatus write_answer(Solving *solving, Text *text) {
         add_method(question, status == SOLVE_DONE, text);
     if (options->given & OPTION(STEPS))
         output_steps(question->board, &solution.moves, text);
-    text->failed |= status == SOLVE_NO_MEMORY;
     moves_free(&solution.moves);
     return status;
 }
 
-static Status solve(const Question *question, void *context, Message *error) {
+static Status solve(const Question *question, void *context) {
     Solving *solving = context;
     Text text = {0};
     solving->question = question;
     SolveStatus status = write_answer(solving, &text);
     if (isatty(STDOUT_FILENO))
         progress_clear(&solving->progress);
-    if (!cli_print(&text, error))
-        return STATUS_FAILED;
+    cli_print(&text);
     fflush(stdout);
     return status == SOLVE_DONE ? STATUS_OK : STATUS_UNSOLVABLE;
 }

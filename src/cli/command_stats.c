@@ -1,6 +1,8 @@
 #include "questions.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/reader/layout.h"
 #include "fifteen/store/store.h"
 
 #include <inttypes.h>
@@ -30,55 +32,46 @@ static const char *yes_or_no(bool answer) {
     return answer ? "yes" : "no";
 }
 
-static void add_row(const Record *record, const Moves *line, const int64_t *times,
-                    Notation notation, Text *text) {
+static void add_row(const Record *record, Notation notation, Text *text) {
     const Entry *entry = &record->entry;
     const Attempt *attempt = &entry->attempt;
     const Puzzle *puzzle = &attempt->puzzle;
+    int64_t *times;
+    Moves line = attempt_line(attempt, &times);
     text_add(text, "%s,%s,%s,%s,%s,", date_write(entry->date).text,
              size_write(puzzle->goal.size).text, puzzle_kind(puzzle),
              puzzle_is_seeded(puzzle) ? message("%" PRIu64, puzzle->seed).text : "",
              board_write(&puzzle->start).text);
-    moves_write(line, notation, text);
-    text_add(text, ",%d,%s,%" PRId64, line->count,
+    moves_write(&line, notation, text);
+    text_add(text, ",%d,%s,%" PRId64, line.count,
              entry->par == UNKNOWN ? "" : message("%d", entry->par).text, attempt->elapsed);
     for (Mark mark = 0; mark <= MARK_RETRY; mark++)
         text_add(text, ",%s", yes_or_no(attempt->marks[mark]));
     text_add(text, ",%s,", yes_or_no(record->standing == STANDING_COUNTED));
-    for (int i = 0; i < line->count && !attempt->marks[MARK_UNTIMED]; i++) {
+    for (int i = 0; i < line.count && !attempt->marks[MARK_UNTIMED]; i++) {
         text_add_bytes(text, " ", i > 0);
         text_add_number(text, (uint64_t)times[i]);
     }
     text_add(text, ",%s,%d,%d,%s,%s\n", goal_write(&puzzle->goal).text, record->counts.undos,
              record->counts.slides, yes_or_no(entry_is_solve(entry)),
              standing_reason(record->standing));
-}
-
-static bool print_row(const Record *record, Notation notation, Message *error) {
-    const Attempt *attempt = &record->entry.attempt;
-    Moves line = {0};
-    int64_t *times = malloc(((size_t)attempt->count + 1) * sizeof *times);
-    Text text = {.failed = !times || !attempt_line(attempt, &line, times)};
-    if (!text.failed)
-        add_row(record, &line, times, notation, &text);
     moves_free(&line);
     free(times);
-    return cli_print(&text, error);
 }
 
-static bool print_csv(const Records *records, Filter *filter, Message *error) {
+static void print_csv(const Records *records, Filter *filter) {
     puts("date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,paused,resumed,retry,"
          "counted,move_times_ms,goal,undos,slides,finished,reason");
     for (int i = 0; i < records->count; i++) {
         const Record *record = &records->items[i];
         bool is_listed = entry_is_solve(&record->entry) ||
                          (record->entry.kind == ENTRY_DNF && filter->options->given & OPTION(ALL));
+        Text text = {0};
         if (is_listed && !record->is_deleted &&
-            is_wanted(filter, &record->entry.attempt.puzzle.goal) &&
-            !print_row(record, filter->options->notation, error))
-            return false;
+            is_wanted(filter, &record->entry.attempt.puzzle.goal))
+            add_row(record, filter->options->notation, &text);
+        cli_print(&text);
     }
-    return true;
 }
 
 static void add_chart(const Stats *stats, Text *text) {
@@ -109,7 +102,7 @@ static void add_summary(const Records *records, const Category *category, Text *
     }
 }
 
-static bool print_summaries(const Records *records, Filter *filter, Message *error) {
+static void print_summaries(const Records *records, Filter *filter) {
     Text text = {0};
     for (Size size = {SIDE_MIN, 0}; size.width <= SIDE_MAX; size.width++)
         for (size.height = SIDE_MIN; size.height <= SIDE_MAX; size.height++)
@@ -122,7 +115,7 @@ static bool print_summaries(const Records *records, Filter *filter, Message *err
             }
     if (text.length == 0)
         text_add(&text, "No solves yet.\n");
-    return cli_print(&text, error);
+    cli_print(&text);
 }
 
 static Status run(const Options *options) {
@@ -136,7 +129,8 @@ static Status run(const Options *options) {
     if (ok && records.unreadable > 0)
         cli_say("note: skipped %s of the history",
                 text_count((size_t)records.unreadable, "damaged line").text);
-    ok = ok && (is_csv ? print_csv : print_summaries)(&records, &filter, &error);
+    if (ok)
+        (is_csv ? print_csv : print_summaries)(&records, &filter);
     records_free(&records);
     return ok ? STATUS_OK : cli_refuse(error);
 }

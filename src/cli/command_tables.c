@@ -1,6 +1,7 @@
 #include "cli.h"
 #include "progress.h"
 
+#include "fifteen/solver/solver.h"
 #include "fifteen/store/table_file.h"
 
 #include <pthread.h>
@@ -79,11 +80,11 @@ static Status remove_tables(void) {
 
 static Status run(const Options *options) {
     static const char *const NAMES[] = {"build", "status", "remove"};
-    static Status (*const ACTIONS[])(void) = {build, show_status, remove_tables};
+    static Status (*const JOBS[])(void) = {build, show_status, remove_tables};
     int action =
         options->operand_count == 1 ? text_find(options->operands[0], NAMES, COUNT_OF(NAMES)) : -1;
     return action < 0 ? cli_refuse(message("tables takes one of build, status and remove"))
-                      : ACTIONS[action]();
+                      : JOBS[action]();
 }
 
 const Command COMMAND_TABLES = {

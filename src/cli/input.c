@@ -56,8 +56,6 @@ static void read_more(Input *input) {
         encoding_convert(input->encoding, input->raw, input->raw_count, &input->text);
     input->raw_count -= converted;
     memmove(input->raw, input->raw + converted, input->raw_count);
-    if (input->text.failed)
-        refuse(input, ENOMEM);
 }
 
 bool input_all(Input *input, size_t limit) {

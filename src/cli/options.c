@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "fifteen/solver/solver.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>

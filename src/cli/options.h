@@ -2,8 +2,9 @@
 #ifndef FIFTEEN_OPTIONS_H
 #define FIFTEEN_OPTIONS_H
 
+#include "fifteen/board/moves.h"
 #include "fifteen/game/settings.h"
-#include "fifteen/solver/solver.h"
+#include "fifteen/solver/solve_options.h"
 
 typedef enum {
     OPTION_SIZE,

@@ -3,7 +3,9 @@
 #include "input.h"
 
 #include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/grids.h"
+#include "fifteen/reader/layout.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -64,7 +66,7 @@ bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
 
 bool questions_note_other_goals(const LayoutResult *result, uint64_t line) {
     Message others =
-        result->has_goal ? (Message){""} : explain_other_goals(&result->board, &result->goal);
+        result->has_goal ? NO_MESSAGE : explain_other_goals(&result->board, &result->goal);
     if (*others.text)
         questions_note(line,
                        message("it can reach the %s goal: if you meant that, give --goal %.*s",

@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 typedef struct {
     const Options *options;
@@ -13,8 +13,8 @@ typedef struct {
     uint64_t line; // where it starts, if it is one of several; else 0
 } Question;
 
-// Prints the answer. With STATUS_FAILED it prints nothing, and sets `error`.
-typedef Status (*Answerer)(const Question *question, void *context, Message *error);
+// Prints the answer.
+typedef Status (*Answerer)(const Question *question, void *context);
 
 bool questions_goal_is_second(const Options *options);
 // Reads a board, with the goal that its text has, if any.

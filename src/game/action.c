@@ -105,3 +105,9 @@ bool action_is_for_play(Action action) {
 bool action_works_anywhere(Action action) {
     return action >= ACTION_BACK;
 }
+
+int action_step(Action action, int position, int last) {
+    if (action == ACTION_FIRST || action == ACTION_LAST)
+        return action == ACTION_FIRST ? 0 : last;
+    return clamp_int(position + (action == ACTION_NEXT) - (action == ACTION_PREVIOUS), 0, last);
+}

@@ -48,50 +48,45 @@ static void seek_par(Assist *assist, Worker *worker, const Puzzle *puzzle) {
                         &answer))
         return;
     assist->has_par_settled = true;
-    assist->lacked_memory |= answer.solution.lacked_memory || answer.status == SOLVE_NO_MEMORY;
-    if (answer.status == SOLVE_DONE)
-        note_par(assist, &answer.solution);
+    assist->lacked_memory |= answer.solution.lacked_memory;
+    note_par(assist, &answer.solution);
     moves_free(&answer.solution.moves);
 }
 
 // A plan gives way only to a shorter one, so following hints cannot go round in circles.
-static bool seek_plan(Assist *assist, Worker *worker, const Game *game) {
+static void seek_plan(Assist *assist, Worker *worker, const Game *game) {
     const Puzzle *puzzle = &game->attempt.puzzle;
     Answer answer;
     if (!worker_consult(worker, &(Request){game->board, puzzle->goal, HINT_PATIENCE, true},
                         &answer))
-        return true;
+        return;
     assist->lacked_memory |= answer.solution.lacked_memory;
-    if (answer.status == SOLVE_DONE && puzzle->origin != ORIGIN_FREE &&
-        board_equal(&game->board, &puzzle->start))
+    if (puzzle->origin != ORIGIN_FREE && board_equal(&game->board, &puzzle->start))
         note_par(assist, &answer.solution);
-    if (answer.status == SOLVE_DONE &&
-        (!assist->has_plan || answer.solution.moves.count < assist->plan.solution.moves.count)) {
+    if ((!assist->has_plan || answer.solution.moves.count < assist->plan.solution.moves.count)) {
         assist_free(assist);
         assist->plan = answer;
         assist->planned = game->board;
         assist->has_plan = true;
-        return true;
+        return;
     }
     assist->plan.is_final = answer.is_final;
     assist->plan.solution.lower_bound =
         max_int(assist->plan.solution.lower_bound, answer.solution.lower_bound);
     moves_free(&answer.solution.moves);
-    return assist->has_plan;
 }
 
 static bool has_final_plan(const Assist *assist) {
     return assist->has_plan && assist->plan.is_final;
 }
 
-bool assist_update(Assist *assist, Worker *worker, const Game *game, bool wants_plan) {
-    if (wants_plan && !has_final_plan(assist) && !seek_plan(assist, worker, game))
-        return false;
+void assist_update(Assist *assist, Worker *worker, const Game *game, bool wants_plan) {
     if (wants_plan && !has_final_plan(assist))
-        return true;
+        seek_plan(assist, worker, game);
+    if (wants_plan && !has_final_plan(assist))
+        return;
     if (!assist->has_par_settled)
         seek_par(assist, worker, &game->attempt.puzzle);
     if (assist->has_par_settled)
         worker_drop_question(worker);
-    return true;
 }

@@ -4,14 +4,13 @@ Game game_from(const Puzzle *puzzle) {
     return (Game){.attempt = {.puzzle = *puzzle}, .board = puzzle->start};
 }
 
-bool game_from_attempt(Attempt attempt, Game *game) {
-    *game = (Game){.attempt = attempt, .board = attempt.puzzle.start};
+Game game_from_attempt(Attempt attempt) {
+    Game game = {
+        .attempt = attempt, .moves = attempt_line(&attempt, NULL), .board = attempt.puzzle.start};
     for (int i = 0; i < attempt.count; i++)
-        game->last_event += attempt.events[i].delay;
-    if (!attempt_line(&attempt, &game->moves, NULL))
-        return false;
-    game->played = moves_play(&game->moves, game->moves.count, &game->board);
-    return true;
+        game.last_event += attempt.events[i].delay;
+    game.played = moves_play(&game.moves, game.moves.count, &game.board);
+    return game;
 }
 
 void game_free(Game *game) {
@@ -42,11 +41,15 @@ static void set_clock(Game *game, bool running, int64_t now) {
     game->running = running && game->attempt.puzzle.origin != ORIGIN_FREE && !game_is_won(game);
 }
 
+// A file with more than MOVES_MAX events in one game would be refused as damaged.
+static bool can_change(const Game *game) {
+    return !game_is_won(game) && game->attempt.count < MOVES_MAX;
+}
+
 static bool slide(Game *game, EventKind kind, Direction direction, int64_t now) {
     int64_t delay = min_int64(game_time(game, now) - game->last_event, EVENT_DELAY_MAX);
-    if (!attempt_add(&game->attempt,
-                     (Event){kind & 3U, direction & 3U, (unsigned)delay & EVENT_DELAY_MAX}))
-        return false;
+    attempt_add(&game->attempt,
+                (Event){kind & 3U, direction & 3U, (unsigned)delay & EVENT_DELAY_MAX});
     game->last_event += delay;
     game->played += kind == EVENT_UNDO ? -1 : 1;
     board_move(&game->board, direction);
@@ -55,19 +58,20 @@ static bool slide(Game *game, EventKind kind, Direction direction, int64_t now) 
 }
 
 bool game_move(Game *game, Direction direction, int64_t now) {
-    if (game_is_won(game) || board_next_tile(&game->board, direction) == BLANK)
+    if (!can_change(game) || board_next_tile(&game->board, direction) == BLANK)
         return false;
     game->moves.count = game->played;
-    return moves_add(&game->moves, direction) && slide(game, EVENT_MOVE, direction, now);
+    moves_add(&game->moves, direction);
+    return slide(game, EVENT_MOVE, direction, now);
 }
 
 bool game_undo(Game *game, int64_t now) {
-    return !game_is_won(game) && game->played > 0 &&
+    return can_change(game) && game->played > 0 &&
            slide(game, EVENT_UNDO, direction_opposite(game->moves.steps[game->played - 1]), now);
 }
 
 bool game_redo(Game *game, int64_t now) {
-    return !game_is_won(game) && game->played < game->moves.count &&
+    return can_change(game) && game->played < game->moves.count &&
            slide(game, EVENT_REDO, game->moves.steps[game->played], now);
 }
 

@@ -32,7 +32,8 @@ void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int play
     guide->has_previous = is_done;
     guide->previous = guide->step;
     guide->previous_began_at = guide->began_at;
-    guide->has_step = hand_next_step(map, board, is_done ? &guide->previous : NULL, &guide->step);
+    guide->has_step = true;
+    hand_next_step(map, board, is_done ? &guide->previous : NULL, &guide->step);
     guide->began_at = played;
     guide->done = 0;
 }

@@ -2,6 +2,12 @@
 
 #include "play_board.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_aids.h"
+#include "fifteen/game/play_games.h"
+#include "fifteen/game/play_history.h"
+
 #include <assert.h>
 
 static void slide(Play *play, Direction direction, int count) {
@@ -16,7 +22,7 @@ void play_slide_to(Play *play, int cell) {
         return;
     play_interrupt(play);
     play->to_confirm = NO_ACTION;
-    play->notice = (Message){""};
+    play->notice = NO_MESSAGE;
     slide(play, direction, count);
 }
 
@@ -181,7 +187,7 @@ static void carry_out(Play *play, Action action) {
 }
 
 void play_act(Play *play, Action action) {
-    play->notice = (Message){""};
+    play->notice = NO_MESSAGE;
     if (!play_can(play, action))
         return;
     if (needs_second_press(play, action)) {

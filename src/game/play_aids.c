@@ -80,10 +80,8 @@ static void play_due_move(Play *play, Direction move) {
 static void consult_solver(Play *play) {
     bool had_lacked = play->assist.lacked_memory;
     bool wants_plan = play->aid != AID_NONE && !play_aid_is_by_hand(play);
-    if (!assist_update(&play->assist, play->worker, &play->save.game, wants_plan)) {
-        play->notice = message("There is no memory to work out a solution.");
-        play->aid = AID_NONE;
-    } else if (play->assist.lacked_memory && !had_lacked) {
+    assist_update(&play->assist, play->worker, &play->save.game, wants_plan);
+    if (play->assist.lacked_memory && !had_lacked) {
         play->notice =
             message("There is no memory for the solver's tables, so its solutions may be longer.");
     }
@@ -95,8 +93,7 @@ int64_t play_update(Play *play) {
         play_due_move(play, move);
     if (play->aid != AID_NONE && play_aid_is_by_hand(play) && guide_path(&play->guide).count == 0) {
         play->aid = AID_NONE;
-        play->notice = play->guide.has_step ? explain_dead_end(stage_dead_end(&play->map))
-                                            : message("There is no memory to work out a step.");
+        play->notice = explain_dead_end(stage_dead_end(&play->map));
     }
     consult_solver(play); // the question may have changed with the board
     bool plays_itself = play->aid == AID_AUTO || play->aid == AID_STEP;

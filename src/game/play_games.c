@@ -1,6 +1,7 @@
 #include "fifteen/game/play_games.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
 #include "fifteen/game/play_aids.h"
 #include "fifteen/game/play_history.h"
 
@@ -75,7 +76,7 @@ void play_begin(Play *play, const Puzzle *puzzle) {
 
 void play_begin_guided(Play *play, const Puzzle *puzzle) {
     play_begin(play, puzzle);
-    play->notice = (Message){""};
+    play->notice = NO_MESSAGE;
     play_switch_guide(play, true);
 }
 
@@ -137,20 +138,11 @@ void play_bring_back(Play *play) {
         take_from_shelf(play, is_slip(play) ? play->slip.index : 0);
 }
 
-static bool make_scramble(Play *play, Puzzle *puzzle, Moves *moves) {
-    if (puzzle_scramble(puzzle, moves))
-        return true;
-    play->notice = message("There is no memory for a scramble.");
-    return false;
-}
-
 void play_scramble(Play *play, const Board *goal, Origin origin, Depth depth, uint64_t seed) {
     Puzzle puzzle = {.origin = origin, .depth = depth, .seed = seed, .goal = *goal};
     Moves moves = {0};
-    if (make_scramble(play, &puzzle, &moves))
-        play_begin(play, &puzzle);
-    else
-        moves.count = 0;
+    puzzle_scramble(&puzzle, &moves);
+    play_begin(play, &puzzle);
     moves_free(&play->scramble_moves);
     play->scramble_moves = moves;
 }
@@ -162,10 +154,10 @@ void play_daily(Play *play, const Board *goal) {
                      .seed = date_number(play->date),
                      .goal = *goal};
     Moves moves = {0};
-    bool ok = make_scramble(play, &puzzle, &moves);
+    puzzle_scramble(&puzzle, &moves);
     moves_free(&moves);
-    if (!ok || (play_puzzle(play)->origin == ORIGIN_DAILY &&
-                puzzle_same_boards(play_puzzle(play), &puzzle) && !game_is_won(&play->save.game)))
+    if (play_puzzle(play)->origin == ORIGIN_DAILY &&
+        puzzle_same_boards(play_puzzle(play), &puzzle) && !game_is_won(&play->save.game))
         return;
     int index = save_find(&play->save, &puzzle);
     if (index == UNKNOWN)

@@ -1,15 +1,14 @@
 #include "fifteen/game/play_history.h"
 
-// Returns its id, or 0 if memory runs out.
+// Returns its id.
 static uint64_t add_entry(Play *play, Entry entry, const Attempt *attempt) {
     entry.id = random_next(&play->random) | 1;
     entry.date = max_int64(entry.date, play->date);
+    if (attempt)
+        entry.attempt = attempt_copy(attempt);
     play->is_unsaved = true;
-    if ((!attempt || attempt_copy(attempt, &entry.attempt)) &&
-        entries_add(&play->save.pending, entry))
-        return entry.id;
-    play->notice = message(BAD("There is no memory to record this."));
-    return 0;
+    entries_add(&play->save.pending, entry);
+    return entry.id;
 }
 
 static uint64_t record_game(Play *play, EntryKind kind) {

@@ -1,6 +1,8 @@
 #include "fifteen/game/play_words.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_aids.h"
 
 Message play_words_counts(const AttemptCounts *counts, int64_t time) {
     Message words = message("%s in %s", text_count((size_t)counts->moves, "move").text,
@@ -25,8 +27,7 @@ static void add_standing(const Play *play, Text *text) {
 static void add_result(const Play *play, Text *text) {
     const Attempt *attempt = &play->save.game.attempt;
     const Assist *assist = &play->assist;
-    AttemptCounts counts;
-    text->failed |= !attempt_count(attempt, &counts);
+    AttemptCounts counts = attempt_count(attempt);
     text_add(text, GOOD("Solved") " in " STRONG("%s") "! %s.", time_write(attempt->elapsed, 3).text,
              play_words_counts(&counts, attempt->elapsed).text);
     if (assist->is_par_proven)

@@ -1,6 +1,6 @@
 #include "fifteen/game/save.h"
 
-#include "fifteen/base/array.h"
+#include "fifteen/board/goal.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -66,39 +66,33 @@ static void remove_copies_of(Save *save, Game *game) {
         }
 }
 
-static bool insert(Save *save, Game game, int index) {
-    Game *shelf = array_make_room(save->shelf, save->shelved, &save->shelf_capacity, sizeof *shelf);
-    if (!shelf) {
-        game_free(&game);
-        return false;
-    }
-    save->shelf = shelf;
-    memmove(&shelf[index + 1], &shelf[index], (size_t)(save->shelved++ - index) * sizeof game);
-    shelf[index] = game;
-    return true;
+static void insert(Save *save, Game game, int index) {
+    APPEND(save->shelf, save->shelved, save->shelf_capacity, game);
+    memmove(&save->shelf[index + 1], &save->shelf[index],
+            (size_t)(save->shelved - 1 - index) * sizeof game);
+    save->shelf[index] = game;
 }
 
-bool save_add_to_shelf(Save *save, Game game) {
-    return insert(save, game, save->shelved);
+void save_add_to_shelf(Save *save, Game game) {
+    insert(save, game, save->shelved);
 }
 
-typedef enum { SHELVED, NOT_NEEDED, NO_ROOM } ShelveResult;
-
-// The present game is already the one that replaces it.
-static ShelveResult shelve(Save *save, Game game, bool goes_first) {
+// Takes over a game that the present one has just replaced. Returns whether it went on the shelf.
+static bool shelve(Save *save, Game game, bool goes_first) {
     if (!is_worth_keeping(&game)) {
         game_free(&game);
-        return NOT_NEEDED;
+        return false;
     }
     remove_copies_of(save, &game);
     for (int i = -1; i < save->shelved; i++) {
         Game *other = i < 0 ? &save->game : &save->shelf[i];
         if (is_copy_of(&game, other) && !game_is_won(other)) {
             merge_into(other, &game);
-            return NOT_NEEDED;
+            return false;
         }
     }
-    return insert(save, game, goes_first ? 0 : save->shelved) ? SHELVED : NO_ROOM;
+    insert(save, game, goes_first ? 0 : save->shelved);
+    return true;
 }
 
 static void note_dropped(const Game *game, Shelving *shelving) {
@@ -133,11 +127,8 @@ Shelving save_begin(Save *save, Game game, int64_t now) {
         game.attempt.marks[MARK_RETRY] |= is_attempt_at(&save->shelf[i], &game.attempt.puzzle);
     save->game = game;
     remove_copies_of(save, &save->game);
-    ShelveResult result = shelve(save, replaced, true);
-    Shelving shelving = {.is_kept = result == SHELVED};
-    if (result == NO_ROOM)
-        note_dropped(&replaced, &shelving);
-    else if (result == SHELVED && save->shelved > SHELF_MAX)
+    Shelving shelving = {.is_kept = shelve(save, replaced, true)};
+    if (shelving.is_kept && save->shelved > SHELF_MAX)
         drop_least_work(save, &shelving);
     return shelving;
 }
@@ -162,19 +153,18 @@ int save_setting_count(const Save *save) {
     return save->version == 1 ? SETTING_INVARIANT + 1 : SETTINGS;
 }
 
-bool save_absorb(Save *save, Save *later) {
+void save_absorb(Save *save, Save *later) {
     Game replaced = save->game;
     save->game = later->game;
     later->game = save_new().game;
-    bool ok = shelve(save, replaced, true) != NO_ROOM;
+    shelve(save, replaced, true);
     while (later->shelved > 0)
-        ok &= shelve(save, later->shelf[--later->shelved], true) != NO_ROOM;
+        shelve(save, later->shelf[--later->shelved], true);
     for (int i = 0; i < later->pending.count; i++)
-        ok &= entries_add(&save->pending, later->pending.items[i]);
+        entries_add(&save->pending, later->pending.items[i]);
     later->pending.count = 0;
     for (int setting = 0; setting < save_setting_count(later); setting++)
         save->settings[setting] = later->settings[setting];
     save->version = later->version;
     save_free(later);
-    return ok;
 }

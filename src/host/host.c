@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/game/play_aids.h"
 #include "fifteen/store/table_file.h"
 
 #include <pthread.h>

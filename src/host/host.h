@@ -3,6 +3,7 @@
 #ifndef FIFTEEN_HOST_H
 #define FIFTEEN_HOST_H
 
+#include "fifteen/game/play.h"
 #include "fifteen/store/store.h"
 
 // How a front end ended.

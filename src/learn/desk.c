@@ -1,7 +1,5 @@
 #include "fifteen/learn/desk.h"
 
-#include "fifteen/base/array.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
@@ -26,63 +24,41 @@ void desk_free(Desk *desk) {
 
 static void clear(Desk *desk) {
     desk->moves.count = desk->step_count = desk->group_count = desk->position = 0;
-    desk->is_ready = desk->is_final = desk->is_shortest = desk->lacked_memory = false;
+    desk->is_ready = desk->is_final = desk->is_shortest = false;
 }
 
-static bool add_moves(Desk *desk, const Moves *moves, int step) {
-    for (int done = 0; done < moves->count; done += GROUP_MOVES) {
-        MoveGroup *groups =
-            array_make_room(desk->groups, desk->group_count, &desk->group_capacity, sizeof *groups);
-        if (!groups)
-            return false;
-        desk->groups = groups;
-        groups[desk->group_count++] =
-            (MoveGroup){desk->moves.count + done, min_int(moves->count - done, GROUP_MOVES), step};
+static void add_moves(Desk *desk, const Moves *moves, int step) {
+    for (int done = 0; done < moves->count; done += GROUP_MOVES)
+        APPEND(
+            desk->groups, desk->group_count, desk->group_capacity,
+            (MoveGroup){desk->moves.count + done, min_int(moves->count - done, GROUP_MOVES), step});
+    moves_append(&desk->moves, moves);
+}
+
+static void solve_by_hand(Desk *desk) {
+    HandStep step;
+    for (hand_next_step(&desk->map, &desk->start, NULL, &step); step.move_count > 0;) {
+        add_moves(desk, &(Moves){.steps = step.moves, .count = step.move_count}, desk->step_count);
+        APPEND(desk->steps, desk->step_count, desk->step_capacity, step);
+        Board board = hand_step_board(&step, step.move_count);
+        hand_next_step(&desk->map, &board, &step, &step);
     }
-    return moves_append(&desk->moves, moves);
-}
-
-static bool solve_by_hand(Desk *desk) {
-    HandStep step = {0};
-    Board board = desk->start;
-    while (hand_next_step(&desk->map, &board, desk->step_count > 0 ? &step : NULL, &step)) {
-        if (step.move_count == 0)
-            return true;
-        HandStep *steps =
-            array_make_room(desk->steps, desk->step_count, &desk->step_capacity, sizeof *steps);
-        if (!steps)
-            return false;
-        desk->steps = steps;
-        steps[desk->step_count] = step;
-        if (!add_moves(desk, &(Moves){.steps = step.moves, .count = step.move_count},
-                       desk->step_count++))
-            return false;
-        board = hand_step_board(&step, step.move_count);
-    }
-    return false;
-}
-
-static void settle(Desk *desk, bool ok) {
-    if (!ok)
-        clear(desk);
-    desk->is_ready = ok;
-    desk->lacked_memory = !ok;
 }
 
 // Once the player has begun to follow a solution, a better one would only confuse.
 void desk_update(Desk *desk, Worker *worker) {
     Answer answer;
-    if (desk->is_final || desk->lacked_memory || desk->position > 0) {
+    if (desk->is_final || desk->position > 0) {
         desk->is_final = true;
         worker_drop_question(worker);
     } else if (desk->is_by_hand) {
-        settle(desk, solve_by_hand(desk));
-        desk->is_final = true;
+        solve_by_hand(desk);
+        desk->is_ready = desk->is_final = true;
     } else if (worker_consult(worker, &(Request){desk->start, desk->map.goal, PATIENCE, true},
                               &answer)) {
         clear(desk);
-        settle(desk,
-               answer.status == SOLVE_DONE && add_moves(desk, &answer.solution.moves, UNKNOWN));
+        add_moves(desk, &answer.solution.moves, UNKNOWN);
+        desk->is_ready = true;
         desk->is_final = answer.is_final;
         desk->is_shortest = solution_is_shortest(&answer.solution);
         moves_free(&answer.solution.moves);
@@ -95,12 +71,9 @@ void desk_act(Desk *desk, Action action) {
         desk->start = desk_board(desk, desk->position); // the real puzzle has got this far
         desk->is_by_hand = !desk->is_by_hand;
         clear(desk);
-    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
-        desk->position = action == ACTION_FIRST ? 0 : desk->group_count;
-    } else {
-        desk->position =
-            clamp_int(desk->position + (action == ACTION_PREVIOUS ? -1 : 1), 0, desk->group_count);
     }
+    desk->position = action_step(action == ACTION_ACCEPT ? ACTION_NEXT : action, desk->position,
+                                 desk->group_count);
 }
 
 Board desk_board(const Desk *desk, int groups) {

@@ -1,5 +1,7 @@
 #include "fifteen/learn/drill.h"
 
+#include "fifteen/board/goal.h"
+#include "fifteen/board/stage.h"
 #include "fifteen/solver/guided.h"
 
 #include <assert.h>
@@ -41,7 +43,8 @@ int drill_fewest_moves(Drill drill, const Board *board) {
     GoalMap map = goal_map_for(&goal);
     Board end = *board;
     Moves moves = {0};
-    int count = guided_stage(&map, drill.stage, &end, &moves) ? moves.count : UNKNOWN;
+    guided_stage(&map, drill.stage, &end, &moves);
+    int count = moves.count;
     moves_free(&moves);
     return count;
 }

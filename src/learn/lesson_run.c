@@ -1,6 +1,8 @@
 #include "fifteen/learn/lesson_run.h"
 
+#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"

@@ -1,4 +1,5 @@
 // The lessons on solving by hand, and the drills.
+#include "fifteen/base/markup.h"
 #include "fifteen/learn/lessons.h"
 
 #define TOP_ROW 1, 2, 3, 4

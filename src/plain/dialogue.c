@@ -3,13 +3,16 @@
 #include "describe.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_aids.h"
+#include "fifteen/game/play_games.h"
 #include "fifteen/game/play_words.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -27,7 +30,7 @@ static void end_line(Text *reply) {
 static void say_notice(Play *play, Text *reply) {
     text_add(reply, "%s", play->notice.text);
     end_line(reply);
-    play->notice = (Message){""};
+    play->notice = NO_MESSAGE;
 }
 
 static void say_status(Host *host, Text *reply) {
@@ -90,7 +93,7 @@ static Message slide_tiles(Play *play, char *line) {
             return message("Blocked: %d is not in line with the gap.", (int)tile);
         play_slide_to(play, board_find(board, (int)tile));
     }
-    return (Message){""};
+    return NO_MESSAGE;
 }
 
 static Message make_moves(Play *play, const char *line) {

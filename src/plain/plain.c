@@ -2,7 +2,8 @@
 
 #include "dialogue.h"
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/base/markup.h"
+#include "fifteen/reader/layout_result.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -51,7 +52,7 @@ static bool read_line(Text *line) {
         if (line->length <= LAYOUT_BYTES_MAX)
             text_add_bytes(line, &(char){(char)byte}, 1);
     text_add_bytes(line, "", 0);
-    return !ending_signal && !line->failed && (byte != EOF || line->length > 0);
+    return !ending_signal && (byte != EOF || line->length > 0);
 }
 
 static bool is_input_waiting(void) {

@@ -8,6 +8,8 @@
 
 #include "tokenize.h"
 
+#include "fifteen/reader/layout_result.h"
+
 enum { VALUES_MAX = 2 * CELLS_MAX + 4 }; // room to notice a second layout
 
 // The ways to scan a text. Each but the first differs from it by one rule.

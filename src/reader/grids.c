@@ -2,6 +2,8 @@
 
 #include "draft.h"
 
+#include "fifteen/reader/layout.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -79,7 +81,9 @@ bool grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_
     if (!line)
         return splitter->rows > 0 && end_grid(splitter, grid, first_line);
     if (length > LAYOUT_BYTES_MAX || !scan_values(line, length, DIALECT_HEX, &draft)) {
-        splitter->lines.failed = true;
+        text_add(&splitter->lines, "%*s",
+                 splitter->lines.length > LAYOUT_BYTES_MAX ? 0 : LAYOUT_BYTES_MAX + 1,
+                 ""); // the reader refuses a text this long
         splitter->rows++;
         return false;
     }

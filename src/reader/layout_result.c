@@ -1,5 +1,7 @@
 #include "fifteen/reader/layout_result.h"
 
+#include "fifteen/board/goal.h"
+
 void layout_note(LayoutResult *result, Message note) {
     message_append(&result->note, "; ", note.text);
 }

@@ -69,9 +69,10 @@ bool moves_read(const char *text, size_t length, Notation notation, Moves *moves
                 "\"%s\" at move %d is not a move: use U, D, L or R, or the words, alone or with a "
                 "count from 1 to %d as in R3",
                 text_excerpt(start, (size_t)(at - start), 20).text, moves->count + 1, SIDE_MAX - 1);
+        if (moves->count + count > MOVES_MAX)
+            return fail(error, "there is no room for more than %d moves", MOVES_MAX);
         while (count-- > 0)
-            if (!moves_add(moves, notation_turn(notation, direction)))
-                return fail(error, "there is no room for more than %d moves", moves->count);
+            moves_add(moves, notation_turn(notation, direction));
     }
     return true;
 }
@@ -110,8 +111,9 @@ static bool read_tiles(const char *at, const char *end, Board board, Moves *move
             return fail(error,
                         "move %d (tile %d) is impossible: that tile is not next to the blank",
                         moves->count + 1, tile);
-        if (!moves_add(moves, move))
-            return fail(error, "there is no room for more than %d moves", moves->count);
+        if (moves->count == MOVES_MAX)
+            return fail(error, "there is no room for more than %d moves", MOVES_MAX);
+        moves_add(moves, move);
         board_move(&board, move);
     }
     return true;

@@ -2,6 +2,7 @@
 #ifndef FIFTEEN_READINGS_H
 #define FIFTEEN_READINGS_H
 
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/layout_result.h"
 
 // The usual reading stands if it gives a board and leaves no doubt. Otherwise every other is tried,

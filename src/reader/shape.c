@@ -1,9 +1,6 @@
 // Makes a rectangle of a draft's values: settles its size, and the length of its rows.
 #include "draft.h"
 
-#include <limits.h>
-#include <string.h>
-
 // Whether the first `given` values are the size, and the rest just a board of that size.
 static bool starts_with_size(const Draft *draft, int given, bool in_rows) {
     Size size = {draft->values[0].number, draft->values[given - 1].number};

@@ -1,6 +1,7 @@
 #include "tokenize.h"
 
 #include "fifteen/base/unicode.h"
+#include "fifteen/board/board.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,8 @@
 #ifndef FIFTEEN_TOKENIZE_H
 #define FIFTEEN_TOKENIZE_H
 
-#include "fifteen/reader/layout_result.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 enum {
     VALUE_OUT_OF_RANGE = 1000, // a number that is a tile of no board

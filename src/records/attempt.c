@@ -1,10 +1,6 @@
 #include "fifteen/records/attempt.h"
 
-#include "fifteen/base/array.h"
-
-#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *const MARK_NAMES[MARKS] = {"assisted", "paused",  "resumed",
                                        "retry",    "untimed", "given-up"};
@@ -13,44 +9,36 @@ const char *const MARK_NAMES[MARKS] = {"assisted", "paused",  "resumed",
 // limits count slides: 50 a second over a whole solve, and about 100 a second in any stretch.
 enum { SLIDE_TIME_MIN = 20, STRETCH_SLIDES = 16, STRETCH_TIME_MIN = 150 };
 
-bool attempt_add(Attempt *attempt, Event event) {
-    if (attempt->count == attempt->capacity) {
-        Event *events = attempt->count < MOVES_MAX
-                            ? array_make_room(attempt->events, attempt->count, &attempt->capacity,
-                                              sizeof *events)
-                            : NULL;
-        if (!events)
-            return false;
-        attempt->events = events;
-    }
-    attempt->events[attempt->count++] = event;
-    return true;
+void attempt_add(Attempt *attempt, Event event) {
+    APPEND(attempt->events, attempt->count, attempt->capacity, event);
 }
 
-bool attempt_copy(const Attempt *attempt, Attempt *copy) {
-    size_t bytes = (size_t)attempt->count * sizeof(Event);
-    *copy = *attempt;
-    copy->capacity = copy->count;
-    copy->events = bytes > 0 ? malloc(bytes) : NULL;
-    if (copy->events)
-        memcpy(copy->events, attempt->events, bytes);
-    return copy->events || bytes == 0;
+Attempt attempt_copy(const Attempt *attempt) {
+    Attempt copy = *attempt;
+    copy.capacity = copy.count;
+    copy.events = memory_allocate((size_t)copy.count, sizeof *copy.events);
+    for (int i = 0; i < copy.count; i++)
+        copy.events[i] = attempt->events[i];
+    return copy;
 }
 
-bool attempt_line(const Attempt *attempt, Moves *line, int64_t *times) {
-    assert(line->count == 0);
+Moves attempt_line(const Attempt *attempt, int64_t **times) {
+    Moves line = {0};
     int64_t time = 0;
+    if (times)
+        *times = memory_allocate((size_t)attempt->count, sizeof **times);
     for (int i = 0; i < attempt->count; i++) {
         Event event = attempt->events[i];
         time += event.delay;
-        if (event.kind == EVENT_UNDO)
-            line->count -= line->count > 0;
-        else if (!moves_add(line, event.direction))
-            return false;
-        else if (times)
-            times[line->count - 1] = time;
+        if (event.kind == EVENT_UNDO) {
+            line.count--;
+            continue;
+        }
+        if (times)
+            (*times)[line.count] = time;
+        moves_add(&line, event.direction);
     }
-    return true;
+    return line;
 }
 
 static bool is_burst(const Attempt *attempt) {
@@ -69,16 +57,15 @@ static bool is_burst(const Attempt *attempt) {
     return attempt->elapsed == 0 || attempt->elapsed < (int64_t)(slides - 1) * SLIDE_TIME_MIN;
 }
 
-bool attempt_count(const Attempt *attempt, AttemptCounts *counts) {
-    Moves line = {0};
-    bool ok = attempt_line(attempt, &line, NULL);
-    *counts = (AttemptCounts){.moves = line.count,
-                              .undos = (attempt->count - line.count) / 2,
-                              .is_burst = !attempt->marks[MARK_UNTIMED] && is_burst(attempt)};
+AttemptCounts attempt_count(const Attempt *attempt) {
+    Moves line = attempt_line(attempt, NULL);
+    AttemptCounts counts = {.moves = line.count,
+                            .undos = (attempt->count - line.count) / 2,
+                            .is_burst = !attempt->marks[MARK_UNTIMED] && is_burst(attempt)};
     for (int i = 0; i < line.count; i++)
-        counts->slides += i == 0 || line.steps[i] != line.steps[i - 1];
+        counts.slides += i == 0 || line.steps[i] != line.steps[i - 1];
     moves_free(&line);
-    return ok;
+    return counts;
 }
 
 void attempt_free(Attempt *attempt) {

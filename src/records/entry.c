@@ -1,7 +1,5 @@
 #include "fifteen/records/entry.h"
 
-#include "fifteen/base/array.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,16 +12,8 @@ bool entry_has_attempt(const Entry *entry) {
     return entry->kind <= ENTRY_SEEN;
 }
 
-bool entries_add(Entries *entries, Entry entry) {
-    Entry *items =
-        array_make_room(entries->items, entries->count, &entries->capacity, sizeof *items);
-    if (!items) {
-        attempt_free(&entry.attempt);
-        return false;
-    }
-    entries->items = items;
-    entries->items[entries->count++] = entry;
-    return true;
+void entries_add(Entries *entries, Entry entry) {
+    APPEND(entries->items, entries->count, entries->capacity, entry);
 }
 
 void entries_drop_first(Entries *entries, int count) {

@@ -20,11 +20,11 @@ static int scramble_length(Size size, Depth depth) {
     return depth == DEPTH_MEDIUM ? 2 * size_cells(size) - 2 : SCRAMBLE_FULL;
 }
 
-bool puzzle_scramble(Puzzle *puzzle, Moves *moves) {
+void puzzle_scramble(Puzzle *puzzle, Moves *moves) {
     assert(puzzle_is_seeded(puzzle));
     Message error;
-    return scramble(&puzzle->goal, scramble_length(puzzle->goal.size, puzzle->depth),
-                    &(Random){puzzle->seed}, &puzzle->start, moves, &error);
+    scramble(&puzzle->goal, scramble_length(puzzle->goal.size, puzzle->depth),
+             &(Random){puzzle->seed}, &puzzle->start, moves, &error);
 }
 
 bool puzzle_is_seeded(const Puzzle *puzzle) {

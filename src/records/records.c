@@ -1,6 +1,6 @@
 #include "fifteen/records/records.h"
 
-#include "fifteen/base/array.h"
+#include "fifteen/board/goal.h"
 
 #include <stdlib.h>
 
@@ -18,10 +18,10 @@ static bool was_seen(const Records *records, const Puzzle *puzzle) {
 }
 
 // A board that was helped with is known, whatever seed it comes from.
-static bool note_seen(Records *records, const Attempt *attempt) {
+static void note_seen(Records *records, const Attempt *attempt) {
     const Puzzle *puzzle = &attempt->puzzle;
     bool with_seed = puzzle_recurs_by_chance(puzzle) && !attempt->marks[MARK_ASSISTED];
-    return hash_set_add(&records->boards, board_key(puzzle, with_seed));
+    hash_set_add(&records->boards, board_key(puzzle, with_seed));
 }
 
 static unsigned add_to_stats(Stats *stats, const Record *record) {
@@ -42,7 +42,7 @@ static void begin_session(Records *records, int index) {
 }
 
 // A deleted solve has still shown its board. A deleted DNF is an attempt that goes on.
-static bool judge(Records *records, int index) {
+static void judge(Records *records, int index) {
     Record *record = &records->items[index];
     const Entry *entry = &record->entry;
     if (entry->kind == ENTRY_SESSION && !record->is_deleted)
@@ -55,21 +55,19 @@ static bool judge(Records *records, int index) {
         if (records->has_session)
             add_to_stats(&category->session, record);
     }
-    return !entry_has_attempt(entry) || (entry->kind == ENTRY_DNF && record->is_deleted) ||
-           note_seen(records, &entry->attempt);
+    if (entry_has_attempt(entry) && !(entry->kind == ENTRY_DNF && record->is_deleted))
+        note_seen(records, &entry->attempt);
 }
 
-bool records_settle(Records *records) {
+void records_settle(Records *records) {
     if (!records->is_stale)
-        return true;
+        return;
     records->is_stale = records->has_session = false;
     hash_set_free(&records->boards);
     for (int i = 0; i < records->category_count; i++)
         records->categories[i].all_time = records->categories[i].session = (Stats){0};
-    bool ok = true;
     for (int i = 0; i < records->count; i++)
-        ok &= judge(records, i);
-    return ok;
+        judge(records, i);
 }
 
 const Category *records_category(const Records *records, const Board *goal) {
@@ -79,18 +77,13 @@ const Category *records_category(const Records *records, const Board *goal) {
     return NULL;
 }
 
-// UNKNOWN if memory runs out.
 static int category_for(Records *records, const Board *goal) {
     const Category *found = records_category(records, goal);
     if (found)
         return (int)(found - records->categories);
-    Category *categories = array_make_room(records->categories, records->category_count,
-                                           &records->category_capacity, sizeof *categories);
-    if (!categories)
-        return UNKNOWN;
-    records->categories = categories;
-    categories[records->category_count] = (Category){.goal = *goal};
-    return records->category_count++;
+    APPEND(records->categories, records->category_count, records->category_capacity,
+           (Category){.goal = *goal});
+    return records->category_count - 1;
 }
 
 const Record *records_find(const Records *records, uint64_t id) {
@@ -108,35 +101,27 @@ static void set_deleted(Records *records, uint64_t id, bool is_deleted) {
     }
 }
 
-static bool append(Records *records, Record *record) {
-    const Entry *entry = &record->entry;
-    if (entry_is_solve(entry) || entry->kind == ENTRY_DNF) {
-        record->category = category_for(records, &entry->attempt.puzzle.goal);
-        if (record->category == UNKNOWN || !attempt_count(&entry->attempt, &record->counts))
-            return false;
+static void append(Records *records, Entry entry) {
+    Record record = {.entry = entry, .category = UNKNOWN};
+    if (entry_is_solve(&entry) || entry.kind == ENTRY_DNF) {
+        record.category = category_for(records, &entry.attempt.puzzle.goal);
+        record.counts = attempt_count(&entry.attempt);
     }
-    Record *items =
-        array_make_room(records->items, records->count, &records->capacity, sizeof *items);
-    if (!items)
-        return false;
     if (records->drops_events)
-        attempt_free(&record->entry.attempt);
-    records->items = items;
-    items[records->count++] = *record;
-    record->entry.attempt.events = NULL;
-    return records->is_stale || judge(records, records->count - 1);
+        attempt_free(&record.entry.attempt);
+    APPEND(records->items, records->count, records->capacity, record);
+    if (!records->is_stale)
+        judge(records, records->count - 1);
 }
 
-bool records_add(Records *records, Entry entry) {
-    Record record = {.entry = entry, .category = UNKNOWN};
-    bool is_new = !hash_set_has(&records->ids, entry.id);
-    bool ok = hash_set_add(&records->ids, entry.id);
-    if (ok && is_new && (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE))
+void records_add(Records *records, Entry entry) {
+    if (hash_set_has(&records->ids, entry.id))
+        attempt_free(&entry.attempt);
+    else if (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE)
         set_deleted(records, entry.target, entry.kind == ENTRY_DELETE);
-    else if (ok && is_new)
-        ok = append(records, &record);
-    attempt_free(&record.entry.attempt);
-    return ok;
+    else
+        append(records, entry);
+    hash_set_add(&records->ids, entry.id);
 }
 
 void records_free(Records *records) {

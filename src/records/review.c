@@ -35,24 +35,20 @@ bool review_is_long_pause(const Review *review, int position) {
     return false;
 }
 
-bool review_open(Review *review, const Attempt *attempt, const Records *records) {
+void review_open(Review *review, const Attempt *attempt, const Records *records) {
     const Puzzle *puzzle = &attempt->puzzle;
     size_t room = (size_t)attempt->count + 1;
-    bool is_timed = !attempt->marks[MARK_UNTIMED];
     *review = (Review){.puzzle = *puzzle,
                        .elapsed = attempt->elapsed,
                        .board = puzzle->start,
                        .judged_board = puzzle->goal,
                        .is_proven = true,
-                       .times = is_timed ? calloc(room, sizeof *review->times) : NULL,
-                       .distances = calloc(room, sizeof *review->distances),
-                       .best_moves = calloc(room, 1)};
-    if ((is_timed && !review->times) || !review->distances || !review->best_moves ||
-        !attempt_line(attempt, &review->line, review->times))
-        return false;
+                       .distances = memory_allocate(room, sizeof *review->distances),
+                       .best_moves = memory_allocate(room, 1)};
+    review->line = attempt_line(attempt, attempt->marks[MARK_UNTIMED] ? NULL : &review->times);
     review->judged_from = review->line.count;
+    review->splits = splits_measure(puzzle, &review->line, review->times, records);
     find_pauses(review);
-    return splits_measure(puzzle, &review->line, review->times, records, &review->splits);
 }
 
 void review_free(Review *review) {
@@ -83,7 +79,7 @@ static void judge(Review *review, const Board *board, const Solution *solution) 
 
 // Returns whether it could go on at once.
 static bool judge_next(Review *review, Worker *worker) {
-    if (review->judged_from == 0 || review->lacked_memory)
+    if (review->judged_from == 0)
         return false;
     Request request = {review->judged_board, review->puzzle.goal,
                        solver_always_proves(review->board.size) ? NO_TIME_LIMIT : LARGE_PATIENCE,
@@ -92,9 +88,7 @@ static bool judge_next(Review *review, Worker *worker) {
     Answer answer;
     if (!worker_consult_briefly(worker, &request, &answer))
         return false;
-    review->lacked_memory = answer.status != SOLVE_DONE;
-    if (answer.status == SOLVE_DONE)
-        judge(review, &request.board, &answer.solution);
+    judge(review, &request.board, &answer.solution);
     moves_free(&answer.solution.moves);
     return true;
 }
@@ -130,37 +124,42 @@ static bool find(Review *review, bool (*is_wanted)(const Review *, int), int ste
     for (int away = 1; away <= review->line.count + 1; away++) {
         int position = cycle_int(review->position, away * step, review->line.count + 1);
         if (is_wanted(review, position)) {
-            go_to(review, position);
+            review_go_to(review, position);
             return true;
         }
     }
     return false;
 }
 
-Message review_act(Review *review, Action action, int64_t now) {
-    review->is_replaying = action == ACTION_REPLAY && !review->is_replaying;
+void review_go_to(Review *review, int position) {
+    review->is_replaying = false;
+    go_to(review, position);
+}
+
+void review_toggle_replay(Review *review, int64_t now) {
+    review->is_replaying = !review->is_replaying;
     if (review->is_replaying) {
         go_to(review, review->position % review->line.count);
         review->next_move = now + replay_delay(review);
-    } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
-        go_to(review, review->position + (action == ACTION_NEXT ? 1 : -1));
-    } else if (action == ACTION_FIRST || action == ACTION_LAST) {
-        go_to(review, action == ACTION_FIRST ? 0 : review->line.count);
-    } else if (action == ACTION_NEXT_PAUSE && !find(review, review_is_long_pause, 1)) {
-        return message("This solve has no times for its moves.");
-    } else if ((action == ACTION_NEXT_MISTAKE || action == ACTION_PREVIOUS_MISTAKE) &&
-               !find(review, review_is_mistake, action == ACTION_NEXT_MISTAKE ? 1 : -1)) {
-        return message(review->judged_from == 0 && review->is_proven ? "Not one move was wasted."
-                                                                     : "No wasted move is known.");
     }
-    return (Message){""};
+}
+
+Message review_find_mistake(Review *review, int step) {
+    if (find(review, review_is_mistake, step))
+        return NO_MESSAGE;
+    return message(review->judged_from == 0 && review->is_proven ? "Not one move was wasted."
+                                                                 : "No wasted move is known.");
+}
+
+Message review_find_pause(Review *review) {
+    return find(review, review_is_long_pause, 1)
+               ? NO_MESSAGE
+               : message("This solve has no times for its moves.");
 }
 
 Message review_summary(const Review *review) {
     int moves = review->line.count;
     int best = (int)review->distances[0];
-    if (review->lacked_memory)
-        return message("There is no memory to judge the moves.");
     if (review->judged_from > 0)
         return message("Judging: %d left", review->judged_from);
     Message total = text_count((size_t)moves, "move");

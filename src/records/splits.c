@@ -26,35 +26,32 @@ static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
     return splits;
 }
 
-static bool find_fewest(const GoalMap *map, const Board *start, const Moves *line, Splits *splits) {
-    bool ok = true;
+static void find_fewest(const GoalMap *map, const Board *start, const Moves *line, Splits *splits) {
     for (int index = 0; index < splits->count; index++) {
         Split *split = &splits->stages[index];
         Board board = *start;
         Moves moves = {0};
         moves_play(line, split->end - split->moves, &board);
-        ok = ok && guided_stage(map, index, &board, &moves) &&
-             (index < splits->count - 1 || guided_blank_home(map, &board, &moves));
+        guided_stage(map, index, &board, &moves);
+        if (index == splits->count - 1)
+            guided_blank_home(map, &board, &moves);
         split->fewest = min_int(moves.count, split->moves);
         split->is_fewest_proven = guided_stage_is_shortest(start->size, index);
         moves_free(&moves);
     }
-    return ok;
 }
 
-static bool add_times_of(const GoalMap *map, const Attempt *attempt, int64_t totals[STAGES_MAX]) {
-    Moves line = {0};
-    int64_t *times = malloc((size_t)attempt->count * sizeof *times);
-    bool ok = times && attempt_line(attempt, &line, times);
-    Splits splits = ok ? divide(map, &attempt->puzzle.start, &line, times) : (Splits){0};
+static void add_times_of(const GoalMap *map, const Attempt *attempt, int64_t totals[STAGES_MAX]) {
+    int64_t *times;
+    Moves line = attempt_line(attempt, &times);
+    Splits splits = divide(map, &attempt->puzzle.start, &line, times);
     for (int index = 0; index < splits.count; index++)
         totals[index] += splits.stages[index].time;
     moves_free(&line);
     free(times);
-    return ok;
 }
 
-static bool find_usual(const GoalMap *map, const Puzzle *puzzle, const Records *records,
+static void find_usual(const GoalMap *map, const Puzzle *puzzle, const Records *records,
                        Splits *splits) {
     int64_t totals[STAGES_MAX] = {0};
     int count = 0;
@@ -66,13 +63,11 @@ static bool find_usual(const GoalMap *map, const Puzzle *puzzle, const Records *
         if (!entry_is_solve(&record->entry) || record->standing != STANDING_COUNTED ||
             attempt->marks[MARK_UNTIMED] || puzzle_same_boards(&attempt->puzzle, puzzle))
             continue;
-        if (!add_times_of(map, attempt, totals))
-            return false;
+        add_times_of(map, attempt, totals);
         count++;
     }
     for (int index = 0; count > 0 && index < splits->count; index++)
         splits->stages[index].usual_time = totals[index] / count;
-    return true;
 }
 
 // The share of its time that went on needless moves, or just their number if it has no time.
@@ -81,15 +76,15 @@ static int64_t loss_in(const Split *split) {
     return split->time > 0 ? split->time * needless / split->moves : needless;
 }
 
-bool splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
-                    const Records *records, Splits *splits) {
+Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
+                      const Records *records) {
     GoalMap map = goal_map_for(&puzzle->goal);
-    *splits = divide(&map, &puzzle->start, line, times);
-    if (!find_fewest(&map, &puzzle->start, line, splits) ||
-        (records && !find_usual(&map, puzzle, records, splits)))
-        return false;
-    for (int index = 1; index < splits->count; index++)
-        if (loss_in(&splits->stages[index]) > loss_in(&splits->stages[splits->weakest]))
-            splits->weakest = index;
-    return true;
+    Splits splits = divide(&map, &puzzle->start, line, times);
+    find_fewest(&map, &puzzle->start, line, &splits);
+    if (records)
+        find_usual(&map, puzzle, records, &splits);
+    for (int index = 1; index < splits.count; index++)
+        if (loss_in(&splits.stages[index]) > loss_in(&splits.stages[splits.weakest]))
+            splits.weakest = index;
+    return splits;
 }

@@ -89,7 +89,7 @@ bool distance_scramble(Solver *solver, const Board *goal, int distance, bool bla
     bool ok = walk_to(&walk, distance, blank_home, random, board) ||
               fail(error, "no %s board was found at a distance of %d%s; there may be none",
                    size_write(size).text, distance, blank_home ? " with the blank home" : "");
-    ok = ok && (moves_reverse(&walk.solution.moves, moves) || fail(error, "out of memory"));
+    moves_reverse(&walk.solution.moves, moves);
     moves_free(&walk.solution.moves);
     return ok;
 }

@@ -2,6 +2,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/machine.h"
+#include "fifteen/base/numbers.h"
 
 Search search_begin(const SolveOptions *options) {
     bool is_limited = options->time_limit != NO_TIME_LIMIT;

@@ -2,7 +2,6 @@
 #ifndef FIFTEEN_SEARCH_H
 #define FIFTEEN_SEARCH_H
 
-#include "fifteen/board/moves.h"
 #include "fifteen/solver/solve_options.h"
 
 typedef struct {

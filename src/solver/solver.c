@@ -7,6 +7,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/machine.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/solver/guided.h"
 #include "fifteen/solver/hand.h"
 
@@ -207,13 +208,10 @@ static SolveStatus solve_mapped(Job *job, Method method) {
         return SOLVE_DONE;
     GoalMap map = goal_map_for(&job->goal);
     Board end = job->board;
-    if (method != METHOD_HAND && guided_solve(&map, &end, &job->best))
-        return SOLVE_DONE;
-    // The hand method needs the least memory of all, and goes on from wherever the other stopped.
-    end = job->board;
-    moves_play(&job->best, job->best.count, &end);
-    return method != METHOD_GUIDED && hand_solve(&map, &end, &job->best) ? SOLVE_DONE
-                                                                         : SOLVE_NO_MEMORY;
+    // Of all the methods, the hand method needs the least memory.
+    (method == METHOD_HAND || job->lacked_memory ? hand_solve : guided_solve)(&map, &end,
+                                                                              &job->best);
+    return SOLVE_DONE;
 }
 
 SolveStatus solver_solve(Solver *solver, const Board *board, const Board *goal,

@@ -1,5 +1,7 @@
 #include "table_cache.h"
 
+#include "fifteen/board/goal.h"
+
 #include <stdlib.h>
 
 Tables *table_cache_find(Tables *const *cache, const Board *goal) {

@@ -44,8 +44,8 @@ static bool answer_within(Task *task, int64_t time_limit) {
                             .keep_going = is_still_asked,
                             .context = task};
     Answer answer = {0};
-    answer.status = solver_solve(&worker->solver, &task->request.board, &task->request.goal,
-                                 &options, &answer.solution);
+    solver_solve(&worker->solver, &task->request.board, &task->request.goal, &options,
+                 &answer.solution);
     answer.is_final = !task->request.goes_on || !answer.solution.ran_out_of_time;
     pthread_mutex_lock(&worker->mutex);
     bool is_wanted = worker->asked == task->number;
@@ -79,9 +79,7 @@ static void *worker_thread(void *argument) {
 }
 
 Worker *worker_start(Solver solver, void (*wake)(void)) {
-    Worker *worker = calloc(1, sizeof *worker);
-    if (!worker)
-        return NULL;
+    Worker *worker = memory_allocate(1, sizeof *worker);
     worker->solver = solver;
     worker->wake = wake;
     pthread_mutex_init(&worker->mutex, NULL);
@@ -128,8 +126,7 @@ bool worker_consult(Worker *worker, const Request *request, Answer *answer) {
     if (is_answered) {
         *answer = worker->answer;
         answer->solution.moves = (Moves){0};
-        if (!moves_append(&answer->solution.moves, &worker->answer.solution.moves))
-            answer->status = SOLVE_NO_MEMORY;
+        moves_append(&answer->solution.moves, &worker->answer.solution.moves);
     }
     pthread_mutex_unlock(&worker->mutex);
     return is_answered;

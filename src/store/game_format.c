@@ -1,10 +1,10 @@
 #include "game_format.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/layout.h"
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MARKS_IN_VERSION_1 = MARK_RETRY + 1 };
@@ -117,7 +117,9 @@ static bool event_read(const char **at, Moves *line, Event *event) {
     Direction direction =
         is_undo ? direction_opposite(line->steps[--line->count]) : (Direction)(letter % DIRECTIONS);
     *event = (Event){(is_undo ? EVENT_UNDO : kind) & 3U, direction & 3U, delay & EVENT_DELAY_MAX};
-    return is_undo || moves_add(line, direction);
+    if (!is_undo)
+        moves_add(line, direction);
+    return true;
 }
 
 // Takes just the memory that is needed, because the history holds many attempts.
@@ -128,15 +130,14 @@ static bool events_read(const char *field, Attempt *attempt, Board *end) {
     size_t count = 0;
     for (const char *at = field; *at; at++)
         count += *at < '0' || *at > '9';
-    attempt->events = count > 0 && count <= MOVES_MAX ? malloc(count * sizeof(Event)) : NULL;
-    attempt->capacity = attempt->events ? (int)count : 0;
+    attempt->capacity = count <= MOVES_MAX ? (int)count : 0;
+    attempt->events = memory_allocate((size_t)attempt->capacity, sizeof(Event));
     Moves line = {0};
     int64_t time = 0;
-    bool ok = attempt->events;
-    for (Event event; ok && *field;) {
-        ok = event_read(&field, &line, &event) && board_move(end, event.direction) &&
-             attempt_add(attempt, event);
-        time += ok ? event.delay : 0;
+    bool ok = attempt->capacity > 0;
+    for (Event event = {0}; ok && *field; time += event.delay) {
+        ok = event_read(&field, &line, &event) && board_move(end, event.direction);
+        attempt_add(attempt, event);
     }
     moves_free(&line);
     return ok && time <= attempt->elapsed;
@@ -159,8 +160,9 @@ static bool redoable_read(const char *field, Game *game) {
     do {
         int letter = letter_index(*field);
         if (letter < 0 || letter >= DIRECTIONS || !board_move(&board, (Direction)letter) ||
-            !moves_add(&game->moves, (Direction)letter))
+            game->moves.count == MOVES_MAX)
             return false;
+        moves_add(&game->moves, (Direction)letter);
     } while (*++field);
     return true;
 }
@@ -179,13 +181,9 @@ static bool old_game_read(Fields *fields, Game *game) {
     if (!is_sound(&attempt->puzzle) || !redoable_read(fields_next(fields), game) ||
         (int)played > game->moves.count)
         return false;
-    attempt->events = played > 0 ? malloc(played * sizeof(Event)) : NULL;
-    if (!attempt->events)
-        return played == 0;
-    attempt->count = attempt->capacity = game->played =
-        moves_play(&game->moves, (int)played, &game->board);
+    game->played = moves_play(&game->moves, (int)played, &game->board);
     for (int i = 0; i < game->played; i++)
-        attempt->events[i] = (Event){EVENT_MOVE, game->moves.steps[i] & 3U, 0};
+        attempt_add(attempt, (Event){EVENT_MOVE, game->moves.steps[i] & 3U, 0});
     return true;
 }
 
@@ -194,8 +192,10 @@ bool game_read(Fields *fields, int version, Game *game) {
     *game = (Game){0};
     if (version == 1)
         return old_game_read(fields, game) && !fields->rest;
-    return attempt_read(fields, &game->attempt, &end) && game_from_attempt(game->attempt, game) &&
-           redoable_read(fields_next(fields), game) && !fields->rest;
+    if (!attempt_read(fields, &game->attempt, &end))
+        return false;
+    *game = game_from_attempt(game->attempt);
+    return redoable_read(fields_next(fields), game) && !fields->rest;
 }
 
 uint64_t old_solve_id(const Game *game) {

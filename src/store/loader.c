@@ -26,25 +26,25 @@ struct Loader {
 
 static bool add_to_records(void *context, Entry entry) {
     Loader *loader = context;
-    return records_add(&loader->records, entry) && !loader->is_stopping;
+    records_add(&loader->records, entry);
+    return !loader->is_stopping;
 }
 
 static bool add_to_fresh(void *context, Entry entry) {
     Loader *loader = context;
     pthread_mutex_lock(&loader->mutex);
-    bool ok = entries_add(&loader->fresh, entry);
+    entries_add(&loader->fresh, entry);
     pthread_mutex_unlock(&loader->mutex);
     loader->wake();
-    return ok;
+    return true;
 }
 
 // A damaged file is set aside, and a new one may then appear in its place.
 static Message read_all(Loader *loader) {
     History *history = &loader->history;
     Message notices = {""};
-    if (!history_read_new(history, add_to_records, loader) || !records_settle(&loader->records))
-        notices =
-            message("%s", loader->is_stopping ? "" : "There is no memory for all of the records.");
+    history_read_new(history, add_to_records, loader);
+    records_settle(&loader->records);
     for (int i = 0; i < HISTORY_FILES; i++) {
         Path path = history_path(&history->folder, i);
         Message notice;
@@ -62,7 +62,7 @@ static Message read_all(Loader *loader) {
 
 static void *loader_thread(void *argument) {
     Loader *loader = argument;
-    Message notice = loader->has_folder ? read_all(loader) : (Message){""};
+    Message notice = loader->has_folder ? read_all(loader) : NO_MESSAGE;
     pthread_mutex_lock(&loader->mutex);
     loader->notice = notice;
     for (unsigned reading = 1; !loader->is_stopping;) {
@@ -133,7 +133,7 @@ Records *loader_take(Loader *loader, bool wait, Message *notice) {
     }
     if (*loader->notice.text)
         message_append(notice, " ", loader->notice.text);
-    loader->notice = (Message){""};
+    loader->notice = NO_MESSAGE;
     pthread_mutex_unlock(&loader->mutex);
     return records;
 }

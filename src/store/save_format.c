@@ -41,18 +41,16 @@ static bool settings_read(Fields *fields, Save *save) {
 
 static bool shelf_read(Fields *fields, Save *save) {
     Game game;
-    if (game_read(fields, save->version, &game))
-        return save_add_to_shelf(save, game);
-    game_free(&game);
-    return false;
+    bool ok = game_read(fields, save->version, &game);
+    save_add_to_shelf(save, game);
+    return ok;
 }
 
 static bool pending_read(Fields *fields, Save *save) {
     Entry entry;
-    if (entry_read(fields, &entry))
-        return entries_add(&save->pending, entry);
-    attempt_free(&entry.attempt);
-    return false;
+    bool ok = entry_read(fields, &entry);
+    entries_add(&save->pending, entry);
+    return ok;
 }
 
 static bool games_read(Fields *fields, Save *save) {
@@ -71,10 +69,12 @@ static bool games_read(Fields *fields, Save *save) {
 
 // Version 1 may have failed to record a win. If it did not fail, the id shows that this is the
 // same.
-static bool keep_old_win(Save *save, int64_t date) {
-    Entry entry = {
-        .kind = ENTRY_OLD_SOLVE, .par = UNKNOWN, .id = old_solve_id(&save->game), .date = date + 1};
-    return attempt_copy(&save->game.attempt, &entry.attempt) && entries_add(&save->pending, entry);
+static void keep_old_win(Save *save, int64_t date) {
+    entries_add(&save->pending, (Entry){.kind = ENTRY_OLD_SOLVE,
+                                        .par = UNKNOWN,
+                                        .id = old_solve_id(&save->game),
+                                        .date = date + 1,
+                                        .attempt = attempt_copy(&save->game.attempt)});
 }
 
 ReadResult save_read(FILE *file, int64_t date, Save *save) {
@@ -86,8 +86,9 @@ ReadResult save_read(FILE *file, int64_t date, Save *save) {
                             : READ_DAMAGED;
     if (result == READ_OK && !(settings_read(&fields, &read) && games_read(&fields, &read)))
         result = errno == ENOMEM ? READ_FAILED : READ_DAMAGED;
-    if (ferror(file) || (result == READ_OK && read.version == 1 && game_is_won(&read.game) &&
-                         !keep_old_win(&read, date)))
+    if (result == READ_OK && read.version == 1 && game_is_won(&read.game))
+        keep_old_win(&read, date);
+    if (ferror(file))
         result = READ_FAILED;
     free(fields.buffer);
     if (result == READ_OK)

@@ -4,8 +4,8 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
@@ -57,7 +57,9 @@ static bool load(const Path *folder, SavedSlot slot, Save *save, Message *notice
         files_reject(&path, result, notice);
     if (file)
         fclose(file);
-    return result == READ_OK && save_absorb(save, &saved);
+    if (result == READ_OK)
+        save_absorb(save, &saved);
+    return result == READ_OK;
 }
 
 bool slot_write(const Slot *slot, const Path *folder, const Text *text) {
@@ -70,7 +72,7 @@ static void gather(const Slot *slot, const Path *folder, const Save *save,
                    const bool others[SLOTS]) {
     Text text = {0};
     save_write(save, 0, &text);
-    bool is_safe = !text.failed && slot_write(slot, folder, &text);
+    bool is_safe = slot_write(slot, folder, &text);
     text_free(&text);
     for (int number = 0; number < SLOTS; number++)
         if (is_safe && others[number]) {

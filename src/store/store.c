@@ -123,8 +123,8 @@ static void take_records(Store *store, Play *play, bool wait) {
     for (; play->records && store->shown < store->refused; store->shown++) {
         const Entry *entry = &play->save.pending.items[store->shown];
         Entry copy = *entry;
-        if (attempt_copy(&entry->attempt, &copy.attempt))
-            records_add(play->records, copy);
+        copy.attempt = attempt_copy(&entry->attempt);
+        records_add(play->records, copy);
         records_settle(play->records);
     }
 }
@@ -184,20 +184,21 @@ void store_close(Store *store, Play *play, Text *farewell) {
 
 Message store_notice(Store *store) {
     Message notice = store->notice;
-    store->notice = (Message){""};
+    store->notice = NO_MESSAGE;
     return notice;
 }
 
 static bool add_to_records(void *records, Entry entry) {
-    return records_add(records, entry);
+    records_add(records, entry);
+    return true;
 }
 
 bool store_read_records(Records *records, Message *error) {
     History history = {0};
     if (!files_find_folder(FOLDER_STATE, &history.folder))
         return fail(error, "there are no records: neither XDG_STATE_HOME nor HOME is set");
-    bool ok = (history_read_new(&history, add_to_records, records) && records_settle(records)) ||
-              fail(error, "out of memory");
+    bool ok = history_read_new(&history, add_to_records, records);
+    records_settle(records);
     records->unreadable = history_unreadable(&history);
     for (int i = 0; ok && i < HISTORY_FILES; i++) {
         Path path = history_path(&history.folder, i);
@@ -212,7 +213,7 @@ bool store_read_records(Records *records, Message *error) {
 
 FILE *store_open_config(const char *name, Message *error) {
     Path folder;
-    *error = (Message){""};
+    *error = NO_MESSAGE;
     if (!files_find_folder(FOLDER_CONFIG, &folder))
         return NULL;
     Path path = files_path(&folder, name);

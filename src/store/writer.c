@@ -25,16 +25,13 @@ struct Writer {
 // In this order, a kill between the two can repeat the end of a game but not lose a solve.
 static void write_batch(Writer *writer) {
     WriteReport report = {0};
-    errno = ENOMEM;
-    report.are_entries_written = !writer->entries.failed &&
-                                 (writer->entries.length == 0 ||
-                                  history_append(writer->folder, &writer->entries, &report.notice));
+    report.are_entries_written = writer->entries.length == 0 ||
+                                 history_append(writer->folder, &writer->entries, &report.notice);
     if (!report.are_entries_written)
         report.cause = message("%s", *report.notice.text ? "the history file cannot be used"
                                                          : strerror(errno));
-    errno = ENOMEM;
-    report.is_save_written = writer->slot && !writer->save.failed &&
-                             slot_write(writer->slot, writer->folder, &writer->save);
+    report.is_save_written =
+        writer->slot && slot_write(writer->slot, writer->folder, &writer->save);
     if (writer->slot && !report.is_save_written)
         report.cause = message("%s", strerror(errno));
     writer->report = report;

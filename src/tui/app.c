@@ -1,5 +1,8 @@
 #include "app.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_aids.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -33,11 +36,7 @@ static void settle_on_screen(App *app) {
 
 void *app_open(App *app, const Screen *screen) {
     assert(app->depth < SCREENS_DEEP);
-    void *state = calloc(1, screen->state_size + 1);
-    if (!state) {
-        app->play->notice = message("There is no memory for that.");
-        return NULL;
-    }
+    void *state = memory_allocate(1, screen->state_size);
     app->screens[app->depth++] = (OpenScreen){screen, state};
     settle_on_screen(app);
     return state;
@@ -127,10 +126,10 @@ void app_press(App *app, Key key) {
         follow_pointer(app, key);
         return;
     }
-    app->play->notice = (Message){""};
+    app->play->notice = NO_MESSAGE;
     app->play->is_unsaved = true; // whatever the key: a save also brings in other windows' solves
     if (app->play->now >= app->warned_at + READING_TIME)
-        app->warning = (Message){""};
+        app->warning = NO_MESSAGE;
     Action action = action_of(app, key.code);
     if (only_interrupts(app, key.code == ' ' ? NO_ACTION : action) ||
         (top.screen->take_key && top.screen->take_key(app, top.state, key)))
@@ -191,7 +190,7 @@ BoardView app_view(const App *app, const Board *board, const Board *goal) {
 
 Message app_key(const App *app, Action action) {
     int key = keymap_key(&app->keymap, action, 0);
-    return key == NO_KEY ? (Message){""} : key_label(key);
+    return key == NO_KEY ? NO_MESSAGE : key_label(key);
 }
 
 static Message name_key(const void *app, const char *action) {

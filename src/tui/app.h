@@ -3,12 +3,11 @@
 #ifndef FIFTEEN_APP_H
 #define FIFTEEN_APP_H
 
+#include "host/host.h"
 #include "keymap.h"
 #include "tui/term/key.h"
 #include "tui/widgets/board_view.h"
 #include "tui/widgets/hover.h"
-
-#include "host/host.h"
 
 typedef struct App App;
 typedef struct Frame Frame;
@@ -70,7 +69,7 @@ struct App {
 };
 
 const OpenScreen *app_top(const App *app);
-// Returns the new screen's state, or NULL if there is no memory for it.
+// Returns the new screen's state.
 void *app_open(App *app, const Screen *screen);
 void app_close(App *app);
 // All but the game's own screen.

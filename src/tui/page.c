@@ -1,6 +1,9 @@
 #include "page.h"
 
 #include "tui/widgets/board_paint.h"
+#include "tui/widgets/rich_text.h"
+
+#include "fifteen/base/markup.h"
 
 enum { WIDTH_MIN = 24, HEIGHT_MIN = 8, ROOMY_HEIGHT = 16, PANE_GAP = 3, PROSE_WIDTH_MAX = 78 };
 
@@ -8,7 +11,7 @@ static void draw_header(const App *app, Rect row) {
     const OpenScreen *top = app_top(app);
     const char *name = top->screen->title;
     Message title = message(ACCENT("fifteen") "  " STRONG("%s"), name ? name : "");
-    Message corner = top->screen->corner ? top->screen->corner(app, top->state) : (Message){""};
+    Message corner = top->screen->corner ? top->screen->corner(app, top->state) : NO_MESSAGE;
     int width = rich_text_width(corner.text);
     if (rich_text_width(title.text) + 2 + width > row.width && name)
         title = message(STRONG("%s"), name);

@@ -3,7 +3,6 @@
 #define FIFTEEN_PAGE_H
 
 #include "app.h"
-#include "tui/widgets/rich_text.h"
 
 // One drawing of a screen. What it learns about the layout goes here, and not into any state.
 struct Frame {

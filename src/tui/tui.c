@@ -1,7 +1,6 @@
 // The event loop.
 #include "tui.h"
 
-#include "page.h"
 #include "tui/screens/screens.h"
 #include "tui/term/terminal.h"
 
@@ -54,15 +53,15 @@ static void load_keys(App *app, Text *complaints) {
 Ending tui_run(const Opening *opening) {
     Ending ending = {0};
     Message error = {"cannot start: out of memory"};
-    App *app = calloc(1, sizeof *app);
-    bool is_open = app && terminal_open(&ending.signal, &error);
+    App *app = memory_allocate(1, sizeof *app);
+    bool is_open = terminal_open(&ending.signal, &error);
     bool is_started = is_open && host_start(&app->host, opening, terminal_wake);
     if (is_started) {
         app->play = &app->host.play;
         app->open_help = help_open;
         load_keys(app, &ending.farewell);
-        ending.failed = !play_screen_open(app);
-        ending.signal = ending.failed ? 0 : loop(app);
+        play_screen_open(app);
+        ending.signal = loop(app);
         while (app->depth > 0)
             app_close(app);
         text_free(&app->last_layout);
@@ -71,7 +70,7 @@ Ending tui_run(const Opening *opening) {
         terminal_close();
     if (is_started)
         host_stop(&app->host, &ending.farewell);
-    ending.failed |= !is_started && !ending.signal;
+    ending.failed = !is_started && !ending.signal;
     if (ending.failed)
         text_add(&ending.farewell, "%s\n", error.text);
     free(app);

@@ -2,7 +2,7 @@
 #include "../support/pty.h"
 #include "../support/timing.h"
 
-#include "fifteen/board/scramble.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/store/formats.h"
 
@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 enum { RUNS = 11, KEYS = 201 };
 

@@ -4,6 +4,7 @@
 #include "../support/reference.h"
 #include "../support/timing.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/solver/solver.h"
 
 #include <stdio.h>

@@ -1,6 +1,8 @@
 #include "../support/reference.h"
 #include "../support/shell.h"
 
+#include "fifteen/board/goal.h"
+
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>

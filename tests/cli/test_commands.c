@@ -1,6 +1,7 @@
 #include "../support/shell.h"
 
-#include <stdlib.h>
+#include "fifteen/base/numbers.h"
+
 #include <string.h>
 
 // expected.tsv describes each refusal in its own words; these must be in the message.

@@ -1,5 +1,7 @@
 #include "../support/shell.h"
 
+#include "fifteen/base/numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 

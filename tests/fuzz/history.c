@@ -9,9 +9,8 @@
 static void require_real(const Entry *entry) {
     const Puzzle *puzzle = &entry->attempt.puzzle;
     Board board = puzzle->start;
-    Moves line = {0};
-    require(attempt_line(&entry->attempt, &line, NULL) &&
-            moves_play(&line, line.count, &board) == line.count);
+    Moves line = attempt_line(&entry->attempt, NULL);
+    require(moves_play(&line, line.count, &board) == line.count);
     require(line.count > 0 && board_equal(&board, &puzzle->goal));
     moves_free(&line);
 }
@@ -26,10 +25,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (Entry entry; is_good && history_next(file, &cursor, &entry);) {
         if (entry_is_solve(&entry))
             require_real(&entry);
-        require(records_add(&records, entry));
+        records_add(&records, entry);
     }
     fclose(file);
-    require(records_settle(&records));
+    records_settle(&records);
     for (int i = 0; i < records.category_count; i++) {
         Text text = {0};
         stats_write(&records.categories[i].all_time, &text);

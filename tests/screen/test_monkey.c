@@ -2,9 +2,8 @@
 #include "../support/pty.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/board/scramble.h"
+#include "fifteen/base/numbers.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>

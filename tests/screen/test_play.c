@@ -1,6 +1,7 @@
 #include "../support/tmux.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/numbers.h"
 
 #include <string.h>
 

@@ -3,8 +3,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
-#include "fifteen/board/scramble.h"
-#include "fifteen/store/formats.h"
+#include "fifteen/base/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "../support/tmux.h"
 
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 TEST(the_terminal_is_restored_however_the_game_ends) {
@@ -191,6 +192,25 @@ TEST(a_tile_is_drawn_on_its_way_and_then_again_at_rest) {
     pty_close(&pty);
 }
 
+// Every move takes a little more memory, and there is soon none left.
+TEST(without_memory_the_game_ends_with_the_terminal_restored) {
+    if (!can_limit_memory())
+        skip();
+#ifdef __linux__
+    Pty pty = pty_start("exec fifteen --size 10x2");
+    pty_expect(&pty, "quit");
+    assert_int_equal(prlimit(pty.process, RLIMIT_DATA, &(struct rlimit){1, 1}, NULL), 0);
+    for (int round = 0; round < 20000 && !strstr(pty.output.data, "out of memory"); round++) {
+        pty_send(&pty, "HLHLHLHLHLHLHLHL");
+        pty_read(&pty, 100);
+    }
+    assert_int_equal(pty_wait(&pty), 2);
+    assert_contains(pty.output.data, "fifteen: out of memory");
+    pty_assert_restored(&pty);
+    pty_close(&pty);
+#endif
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -207,6 +227,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(arrows_work_on_a_vt52_and_in_a_window_of_32768_columns),
         SCREEN_TEST(a_long_escdelay_is_honoured),
         SCREEN_TEST(a_tile_is_drawn_on_its_way_and_then_again_at_rest),
+        SCREEN_TEST(without_memory_the_game_ends_with_the_terminal_restored),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

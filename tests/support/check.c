@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/move_text.h"
 
 #include <inttypes.h>

@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_aids.h"
 #include "fifteen/game/play_words.h"
 #include "fifteen/solver/guided.h"
 
@@ -30,9 +32,9 @@ int player_end(void **state) {
 
 void sync_records(void) {
     for (int i = 0; i < play.save.pending.count; i++)
-        assert_true(records_add(&records, play.save.pending.items[i]));
+        records_add(&records, play.save.pending.items[i]);
     play.save.pending.count = 0;
-    assert_true(records_settle(&records));
+    records_settle(&records);
 }
 
 void reopen(Opening opening) {
@@ -88,7 +90,7 @@ void wander(int count) {
 void solve_it(int pace) {
     Board board = game()->board;
     Moves moves = {0};
-    assert_true(guided_solve(&play.map, &board, &moves));
+    guided_solve(&play.map, &board, &moves);
     make_list(&moves, pace);
     assert_true(game_is_won(game()));
     moves_free(&moves);

@@ -1,6 +1,7 @@
 #include "pty.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/numbers.h"
 
 #include <fcntl.h>
 #include <poll.h>

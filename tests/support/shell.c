@@ -1,6 +1,7 @@
 #include "shell.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/numbers.h"
 #include "fifteen/store/formats.h"
 
 #include <spawn.h>
@@ -10,7 +11,6 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
 
 extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
 

@@ -11,7 +11,7 @@ forbid() {
 }
 
 # Each layer may use only those before it.
-set -- base board reader solver game store plain tui cli
+set -- base board reader solver records game learn store host plain tui cli
 for layer; do
     shift
     for later; do
@@ -22,8 +22,8 @@ for layer; do
 done
 
 grep -rl 'curses\.h' include src | grep -v '^src/tui/term/' && status=1
-forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/board src/reader src/game
-forbid '(^|[^_a-z])_?exit\(' src
+forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/board src/reader src/records src/game src/learn
+forbid '(^|[^_a-z])_?exit\(' src --exclude=memory.c
 
 # A module is a header and the source of the same name. tsort fails if they form a cycle.
 find include src -name '*.[ch]' -exec grep -H '^#include "' {} + |

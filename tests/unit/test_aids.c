@@ -1,7 +1,7 @@
 // Hints, auto-solve and the guide.
 #include "../support/player.h"
 
-#include "fifteen/game/play_words.h"
+#include "fifteen/board/goal.h"
 
 #define STUCK "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12"
 

@@ -1,5 +1,6 @@
 #include "../support/check.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/records/records.h"
 #include "fifteen/store/formats.h"
 
@@ -38,9 +39,9 @@ static ReadResult read_history(const char *bytes, size_t count, Text *copy) {
     for (Entry entry; result == READ_OK && history_next(file, &cursor, &entry);) {
         if (copy)
             entry_write(&entry, copy);
-        assert_true(records_add(&records, entry));
+        records_add(&records, entry);
     }
-    assert_true(records_settle(&records));
+    records_settle(&records);
     records.unreadable = cursor.unreadable + cursor.is_torn;
     hash_set_free(&cursor.old_ids);
     fclose(file);
@@ -97,7 +98,7 @@ TEST(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it) {
         read_history(history.data, history.length, NULL);
         assert_int_equal(read_save(game.text, strlen(game.text), &save), READ_OK);
         assert_int_equal(save.pending.count--, 1);
-        assert_true(records_add(&records, save.pending.items[0]));
+        records_add(&records, save.pending.items[0]);
         assert_int_equal(records.count, time == 640 ? 4 : 5);
         save_free(&save);
     }

@@ -1,5 +1,6 @@
 #include "../support/check.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/game/game.h"
 
 static Game two_from_solved(void) {
@@ -45,13 +46,13 @@ TEST(each_move_that_stands_has_the_time_when_it_was_last_made) {
     assert_true(game_move(&game, UP, 100) && game_undo(&game, 300) &&
                 game_move(&game, RIGHT, 350) && game_undo(&game, 400) && game_redo(&game, 700) &&
                 game_move(&game, RIGHT, 1100));
-    Moves line = {0};
-    int64_t times[6];
-    AttemptCounts counts = {0};
-    assert_true(attempt_line(&game.attempt, &line, times) && attempt_count(&game.attempt, &counts));
+    int64_t *times;
+    Moves line = attempt_line(&game.attempt, &times);
+    AttemptCounts counts = attempt_count(&game.attempt);
     assert_memory_equal(times, ((int64_t[]){600, 1000}), 2 * sizeof *times);
     assert_true(counts.moves == 2 && counts.undos == 2 && counts.slides == 1);
     moves_free(&line);
+    free(times);
     game_free(&game);
 }
 

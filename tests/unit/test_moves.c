@@ -1,5 +1,6 @@
 #include "../support/check.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/move_text.h"
 
 TEST(a_move_takes_the_blank_one_cell_and_a_wall_stops_it) {

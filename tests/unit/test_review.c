@@ -1,13 +1,14 @@
 #include "../support/player.h"
 #include "../support/reference.h"
 
+#include "fifteen/base/numbers.h"
 #include "fifteen/learn/desk.h"
 #include "fifteen/records/review.h"
 
 #include <stdlib.h>
 
 static void open_review(Review *review) {
-    assert_true(review_open(review, &game()->attempt, play.records));
+    review_open(review, &game()->attempt, play.records);
     while (review->judged_from > 0)
         review_update(review, play.worker, 0);
 }
@@ -22,7 +23,7 @@ TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up) {
     int par = distances[layout_number(&review.board)];
     for (int position = 0; position < review.line.count; position++) {
         int before = distances[layout_number(&review.board)];
-        review_act(&review, ACTION_NEXT, 0);
+        review_go_to(&review, position + 1);
         assert_int_equal(review.distances[position], before);
         assert_int_equal(review_is_mistake(&review, position),
                          distances[layout_number(&review.board)] > before);
@@ -44,7 +45,7 @@ TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found) {
     Review review;
     open_review(&review);
     assert_int_equal(review.pauses[0], 2);
-    review_act(&review, ACTION_REPLAY, 1000);
+    review_toggle_replay(&review, 1000);
     assert_int_equal(review_update(&review, play.worker, 1100), 5100);
     assert_int_equal(review.position, 2);
     assert_int_equal(review_update(&review, play.worker, 5400), NEVER);
@@ -60,7 +61,7 @@ TEST(splits_add_up_and_name_the_stage_that_lost_most) {
     make_moves("DUDUDU", HUMAN_PACE);
     solve_it(HUMAN_PACE);
     Review review;
-    assert_true(review_open(&review, &game()->attempt, play.records));
+    review_open(&review, &game()->attempt, play.records);
     const Splits *splits = &review.splits;
     int64_t time = 0;
     int moves = 0;

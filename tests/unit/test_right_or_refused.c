@@ -3,6 +3,7 @@
 #include "../support/check.h"
 #include "../support/forms.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/grids.h"
 
 #include <string.h>

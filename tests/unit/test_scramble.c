@@ -1,8 +1,7 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
-#include "fifteen/board/scramble.h"
-#include "fifteen/board/solvability.h"
+#include "fifteen/board/goal.h"
 
 static Moves way;
 

@@ -1,5 +1,7 @@
 #include "../support/player.h"
 
+#include "fifteen/base/numbers.h"
+
 static void begin_with_moves(uint64_t seed, int moves) {
     open_seed(seed);
     wander(moves);
@@ -57,7 +59,7 @@ TEST(gathering_another_window_drops_no_game) {
         windows[window] = play.save;
         play.save = save_new();
     }
-    assert_true(save_absorb(&windows[0], &windows[1]));
+    save_absorb(&windows[0], &windows[1]);
     assert_int_equal(windows[0].shelved, 2 * SHELF_MAX + 1);
     save_free(&windows[0]);
 }

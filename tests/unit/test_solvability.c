@@ -2,7 +2,7 @@
 #include "../support/reference.h"
 
 #include "fifteen/board/explain.h"
-#include "fifteen/board/scramble.h"
+#include "fifteen/board/goal.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,8 @@
 #include "../support/reference.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/board/solvability.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/board/stage.h"
 #include "fifteen/solver/guided.h"
 #include "fifteen/solver/worker.h"
 
@@ -216,7 +217,7 @@ static int guided_length(const Board *board, const Board *goal) {
     GoalMap map = goal_map_for(goal);
     Board end = *board;
     Moves moves = {0};
-    assert_true(guided_solve(&map, &end, &moves));
+    guided_solve(&map, &end, &moves);
     assert_leads_to(board, &moves, &end);
     if (solvability_reachable(board, goal)) {
         assert_true(board_equal(&end, goal));

@@ -1,6 +1,9 @@
 // Which solves count, and what giving up costs.
 #include "../support/player.h"
 
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_history.h"
+
 enum { EARNEST = 12 }; // moves, and enough time with them
 
 static void assert_solve_is(Standing standing) {

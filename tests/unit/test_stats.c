@@ -1,5 +1,6 @@
 #include "../support/check.h"
 
+#include "fifteen/base/numbers.h"
 #include "fifteen/records/stats.h"
 
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 #include "solver/optimal/permutation.h"
 #include "solver/optimal/table_ida.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/solver/solver.h"
 #include "fifteen/store/table_file.h"
 

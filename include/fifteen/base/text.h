@@ -1,7 +1,6 @@
 // Building strings, and the messages that modules return instead of printing.
 //
 // Errors are returned in one way throughout. A function that can fail returns false or NULL. If
-// there can be any cause but a lack of memory, its last parameter is a `Message *error`.
 #ifndef FIFTEEN_TEXT_H
 #define FIFTEEN_TEXT_H
 
@@ -10,16 +9,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
-// A string that grows. Start from {0}. Running out of memory sets `failed` and ends the growth,
-// so one check after the last addition is enough.
+// A string that grows. Start from {0}.
 typedef struct {
     char *data;
     size_t length;
     size_t capacity;
-    bool failed;
 } Text;
 
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -34,6 +32,8 @@ void text_free(Text *text);
 typedef struct {
     char text[320];
 } Message;
+
+#define NO_MESSAGE ((Message){""})
 
 Message message(const char *format, ...) PRINTF_LIKE(1, 2);
 // Adds an item, after the separator unless it is the first.

@@ -2,7 +2,6 @@
 #ifndef FIFTEEN_EXPLAIN_H
 #define FIFTEEN_EXPLAIN_H
 
-#include "fifteen/base/text.h"
 #include "fifteen/board/solvability.h"
 
 // "solvable" or "unsolvable".

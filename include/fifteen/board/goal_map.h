@@ -31,7 +31,7 @@ void goal_map_moves(const GoalMap *map, Moves *moves);
 
 // Whether a mapped board is the goal, or lacks only some of the blank's walk back from the corner.
 bool goal_map_is_arranged(const GoalMap *map, const Board *mapped);
-// Adds the rest of that walk, and moves the board along. False if memory runs out.
-bool goal_map_walk_home(const GoalMap *map, Board *mapped, Moves *moves);
+// Adds the rest of that walk, and moves the board along.
+void goal_map_walk_home(const GoalMap *map, Board *mapped, Moves *moves);
 
 #endif

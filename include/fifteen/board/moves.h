@@ -2,9 +2,10 @@
 #ifndef FIFTEEN_MOVES_H
 #define FIFTEEN_MOVES_H
 
-#include "fifteen/board/goal.h"
+#include "fifteen/base/memory.h"
+#include "fifteen/board/board.h"
 
-enum { MOVES_MAX = 10000000 };
+enum { MOVES_MAX = 10000000 }; // in one game, or in one list that a user gives
 
 // Start from {0}.
 typedef struct {
@@ -13,11 +14,10 @@ typedef struct {
     int capacity;
 } Moves;
 
-// These return false if memory or MOVES_MAX runs out.
-bool moves_add(Moves *moves, Direction direction);
-bool moves_append(Moves *moves, const Moves *more);
+void moves_add(Moves *moves, Direction direction);
+void moves_append(Moves *moves, const Moves *more);
 // Replaces `back` with the moves that undo these.
-bool moves_reverse(const Moves *moves, Moves *back);
+void moves_reverse(const Moves *moves, Moves *back);
 void moves_free(Moves *moves);
 
 // Plays at most the first `count` moves, and returns how many were possible.

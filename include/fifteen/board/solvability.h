@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_SOLVABILITY_H
 #define FIFTEEN_SOLVABILITY_H
 
-#include "fifteen/board/goal.h"
+#include "fifteen/board/board.h"
 
 // Test 1. No move changes whether `total` is odd or even.
 typedef struct {

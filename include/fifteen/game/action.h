@@ -116,5 +116,7 @@ Direction action_direction(Action action, Notation arrows);
 bool action_is_for_play(Action action);
 // Whether it means the same on every screen, as help and scrolling do.
 bool action_works_anywhere(Action action);
+// Where an action leads in a list of steps from 0 to `last`. Most leave the position as it is.
+int action_step(Action action, int position, int last);
 
 #endif

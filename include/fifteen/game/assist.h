@@ -20,8 +20,7 @@ void assist_free(Assist *assist);
 
 // Keeps the plan if the board is where its first move leads, and drops it otherwise.
 void assist_follow(Assist *assist, const Board *board);
-// Consults the worker about what is most wanted: the plan, if that is, and then par. False if a
-// plan is wanted and there is no memory for one.
-bool assist_update(Assist *assist, Worker *worker, const Game *game, bool wants_plan);
+// Consults the worker about what is most wanted: the plan, if that is, and then par.
+void assist_update(Assist *assist, Worker *worker, const Game *game, bool wants_plan);
 
 #endif

@@ -17,8 +17,8 @@ typedef struct {
 
 Game game_from(const Puzzle *puzzle);
 // Takes over an attempt whose events are all possible, and stands at its end with the clock
-// stopped. False if memory runs out. The caller frees the game either way.
-bool game_from_attempt(Attempt attempt, Game *game);
+// stopped.
+Game game_from_attempt(Attempt attempt);
 void game_free(Game *game);
 
 bool game_is_at_goal(const Game *game);

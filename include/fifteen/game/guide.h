@@ -16,7 +16,7 @@ typedef struct {
 } Guide;
 
 // Catches up with the board after any change. A step keeps its aim for as long as that makes sense,
-// so the guide does not go in circles. If memory runs out, there is no step.
+// so the guide does not go in circles.
 void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int played);
 // The moves of the step that are still to make. They last until the guide next changes.
 Moves guide_path(const Guide *guide);

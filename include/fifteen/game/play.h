@@ -6,9 +6,7 @@
 #ifndef FIFTEEN_PLAY_H
 #define FIFTEEN_PLAY_H
 
-#include "fifteen/game/play_aids.h"
-#include "fifteen/game/play_games.h"
-#include "fifteen/game/play_history.h"
+#include "fifteen/game/play_state.h"
 
 // What to open on. All of it is optional.
 typedef struct {

@@ -2,7 +2,6 @@
 #ifndef FIFTEEN_PLAY_STATE_H
 #define FIFTEEN_PLAY_STATE_H
 
-#include "fifteen/base/markup.h"
 #include "fifteen/base/random.h"
 #include "fifteen/game/action.h"
 #include "fifteen/game/assist.h"

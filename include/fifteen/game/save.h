@@ -40,9 +40,9 @@ void save_bring_back(Save *save, int index, int64_t now);
 // The index on the shelf of the latest game of this scramble, or UNKNOWN.
 int save_find(const Save *save, const Puzzle *puzzle);
 // Takes over all that a later save has, and shelves its own games behind those. It drops no game,
-// even if the shelf overflows. False if memory runs out.
-bool save_absorb(Save *save, Save *later);
-// Puts a game at the far end of the shelf, whatever it is. False if memory runs out.
-bool save_add_to_shelf(Save *save, Game game);
+// even if the shelf overflows.
+void save_absorb(Save *save, Save *later);
+// Puts a game at the far end of the shelf, whatever it is.
+void save_add_to_shelf(Save *save, Game game);
 
 #endif

@@ -3,7 +3,6 @@
 #define FIFTEEN_DESK_H
 
 #include "fifteen/game/action.h"
-#include "fifteen/records/puzzle.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/solver/worker.h"
 
@@ -22,7 +21,6 @@ typedef struct {
     bool is_ready;
     bool is_final;
     bool is_shortest;
-    bool lacked_memory;
     Moves moves;
     HandStep *steps;
     int step_count;

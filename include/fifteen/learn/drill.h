@@ -3,7 +3,7 @@
 #define FIFTEEN_DRILL_H
 
 #include "fifteen/base/random.h"
-#include "fifteen/board/stage.h"
+#include "fifteen/board/board.h"
 
 typedef struct {
     Size size;
@@ -14,7 +14,7 @@ typedef struct {
 // A random solvable board on which the earlier stages are finished, and this one is not.
 Board drill_position(Drill drill, Random *random);
 bool drill_is_done(Drill drill, const Board *board);
-// The moves that the solver needs for it, or UNKNOWN if memory runs out.
+// The moves that the solver needs for it.
 int drill_fewest_moves(Drill drill, const Board *board);
 
 #endif

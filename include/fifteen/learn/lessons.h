@@ -2,7 +2,6 @@
 #ifndef FIFTEEN_LESSONS_H
 #define FIFTEEN_LESSONS_H
 
-#include "fifteen/base/markup.h"
 #include "fifteen/learn/drill.h"
 
 // A live read-out under the text.

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_GRIDS_H
 #define FIFTEEN_GRIDS_H
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 // Divides lines into grids, as contests give them. Start from {size}, which may be ANY_SIZE.
 typedef struct {

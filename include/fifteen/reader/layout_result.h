@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_LAYOUT_RESULT_H
 #define FIFTEEN_LAYOUT_RESULT_H
 
-#include "fifteen/board/goal.h"
+#include "fifteen/board/board.h"
 
 enum { LAYOUT_BYTES_MAX = 64 * 1024 };
 

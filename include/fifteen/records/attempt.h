@@ -45,13 +45,12 @@ typedef struct {
     bool is_burst; // it came faster than hands can play
 } AttemptCounts;
 
-// These return false if memory runs out.
-bool attempt_add(Attempt *attempt, Event event);
-bool attempt_copy(const Attempt *attempt, Attempt *copy);
-// Adds the moves that stand to `line`, which is empty. Unless `times` is NULL, it gets the time of
-// each, and has room for one for each event.
-bool attempt_line(const Attempt *attempt, Moves *line, int64_t *times);
-bool attempt_count(const Attempt *attempt, AttemptCounts *counts);
+void attempt_add(Attempt *attempt, Event event);
+Attempt attempt_copy(const Attempt *attempt);
+// The moves that stand, which are those that were not undone. Unless `times` is NULL, it gets an
+// array with the time of each. The caller frees both.
+Moves attempt_line(const Attempt *attempt, int64_t **times);
+AttemptCounts attempt_count(const Attempt *attempt);
 void attempt_free(Attempt *attempt);
 
 // Every move that the hands made. An undo counts as two: the move, and taking it back.

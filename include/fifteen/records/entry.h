@@ -35,8 +35,8 @@ typedef struct {
 bool entry_is_solve(const Entry *entry);
 bool entry_has_attempt(const Entry *entry);
 
-// Takes over the entry, or frees it and returns false if memory runs out.
-bool entries_add(Entries *entries, Entry entry);
+// Takes over the entry.
+void entries_add(Entries *entries, Entry entry);
 void entries_drop_first(Entries *entries, int count);
 void entries_free(Entries *entries);
 

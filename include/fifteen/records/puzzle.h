@@ -27,8 +27,7 @@ typedef struct {
 // A start that is the goal makes free sliding, whatever the origin.
 Puzzle puzzle_from(const Board *start, const Board *goal, Origin origin);
 // Fills in the start of a seeded puzzle, and replaces `moves` with the way there from the goal.
-// False if memory runs out.
-bool puzzle_scramble(Puzzle *puzzle, Moves *moves);
+void puzzle_scramble(Puzzle *puzzle, Moves *moves);
 
 bool puzzle_is_seeded(const Puzzle *puzzle);
 // A full scramble, which the daily puzzle is too.

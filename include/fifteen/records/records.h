@@ -38,11 +38,11 @@ typedef struct {
     HashSet boards; // that have been seen
 } Records;
 
-// Takes over the entry. False if memory runs out.
-bool records_add(Records *records, Entry entry);
+// Takes over the entry.
+void records_add(Records *records, Entry entry);
 // Brings the figures up to date after deletions, which change all that came later. Call it when
-// there are no more entries to add. False if memory runs out.
-bool records_settle(Records *records);
+// there are no more entries to add.
+void records_settle(Records *records);
 void records_free(Records *records);
 
 // Each of these is NULL if there is none.

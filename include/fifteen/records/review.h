@@ -2,7 +2,6 @@
 #ifndef FIFTEEN_REVIEW_H
 #define FIFTEEN_REVIEW_H
 
-#include "fifteen/game/action.h"
 #include "fifteen/records/splits.h"
 #include "fifteen/solver/worker.h"
 
@@ -29,18 +28,23 @@ typedef struct {
     uint8_t *best_moves;
     int mistakes;
     bool is_proven; // every distance so far
-    bool lacked_memory;
 } Review;
 
-// `records` may be NULL. False if memory runs out. The caller frees the review either way.
-bool review_open(Review *review, const Attempt *attempt, const Records *records);
+// `records` may be NULL.
+void review_open(Review *review, const Attempt *attempt, const Records *records);
 void review_free(Review *review);
 
 // Judges some more, and replays. Returns when it next needs to be called, or NEVER. It is also due
 // whenever the worker wakes the front end.
 int64_t review_update(Review *review, Worker *worker, int64_t now);
-// Steps, jumps or replays. Returns what to tell the player, if anything.
-Message review_act(Review *review, Action action, int64_t now);
+// Stops any replay, and shows the nearest position that exists.
+void review_go_to(Review *review, int position);
+// Starts a replay at true speed, or stops one.
+void review_toggle_replay(Review *review, int64_t now);
+// These go to the next such position, or with a `step` of -1 the one before. If there is none, they
+// return what to tell the player.
+Message review_find_mistake(Review *review, int step);
+Message review_find_pause(Review *review);
 
 // Whether a shorter solution is known from this position than the move that was played allows.
 bool review_is_mistake(const Review *review, int position);

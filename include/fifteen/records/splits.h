@@ -21,8 +21,8 @@ typedef struct {
 } Splits;
 
 // `line` solves the puzzle, and `times` has the time of each of its moves, or is NULL. `records`
-// may be NULL too. False if memory runs out.
-bool splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
-                    const Records *records, Splits *splits);
+// may be NULL too.
+Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
+                      const Records *records);
 
 #endif

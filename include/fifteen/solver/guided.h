@@ -3,17 +3,17 @@
 #ifndef FIFTEEN_GUIDED_H
 #define FIFTEEN_GUIDED_H
 
-#include "fifteen/board/stage.h"
+#include "fifteen/board/goal_map.h"
 
-// Each of these adds to `moves` and moves the board along. False if memory runs out.
+// Each of these adds to `moves` and moves the board along.
 
 // Finishes a stage, when all before it are finished. After the last stage of an unsolvable board,
 // the two tiles beside the blank are in each other's places.
-bool guided_stage(const GoalMap *map, int index, Board *board, Moves *moves);
+void guided_stage(const GoalMap *map, int index, Board *board, Moves *moves);
 // Takes the blank from the corner, where the last stage leaves it, to its place in the goal.
-bool guided_blank_home(const GoalMap *map, Board *board, Moves *moves);
+void guided_blank_home(const GoalMap *map, Board *board, Moves *moves);
 // All of those in turn.
-bool guided_solve(const GoalMap *map, Board *board, Moves *moves);
+void guided_solve(const GoalMap *map, Board *board, Moves *moves);
 
 // Whether no way to finish this stage has fewer moves than the guided one.
 bool guided_stage_is_shortest(Size size, int index);

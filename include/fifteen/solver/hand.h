@@ -41,8 +41,8 @@ typedef struct {
 } HandStep;
 
 // The step to take on this board. `previous` is the step that led here, or NULL, and may be the
-// same object as `step`. False if memory runs out.
-bool hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
+// same object as `step`.
+void hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
                     HandStep *step);
 // Finds a new way to a step's aim, for a player who has left its path. False if the aim no longer
 // makes sense from this board.
@@ -52,8 +52,8 @@ bool hand_step_is_done(const HandStep *step, const Board *board);
 // The board after the first `count` moves of the step.
 Board hand_step_board(const HandStep *step, int count);
 
-// Adds the moves of every step, and moves the board along. False if memory runs out.
-bool hand_solve(const GoalMap *map, Board *board, Moves *moves);
+// Adds the moves of every step, and moves the board along.
+void hand_solve(const GoalMap *map, Board *board, Moves *moves);
 
 // What a step does, in a phrase: "3 to the place of 4".
 Message hand_step_title(const GoalMap *map, const HandStep *step);

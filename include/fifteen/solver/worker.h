@@ -7,7 +7,7 @@
 typedef struct Worker Worker;
 
 typedef struct {
-    Board board;
+    Board board; // which can reach the goal
     Board goal;
     int64_t patience; // the milliseconds until a first answer, or NO_TIME_LIMIT
     bool goes_on;     // after that, until it has the answer that it would give with no limit;
@@ -15,8 +15,7 @@ typedef struct {
 } Request;
 
 typedef struct {
-    SolveStatus status;
-    Solution solution; // with SOLVE_DONE
+    Solution solution;
     bool is_final;
 } Answer;
 

@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_STORE_H
 #define FIFTEEN_STORE_H
 
-#include "fifteen/game/play.h"
+#include "fifteen/game/play_state.h"
 
 #include <stdio.h>
 

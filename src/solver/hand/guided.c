@@ -2,11 +2,11 @@
 
 #include "tile_bfs.h"
 
-static bool bring_home(Board *mapped, const bool locked[], const int *tiles, BfsTask task,
+static void bring_home(Board *mapped, const bool locked[], const int *tiles, BfsTask task,
                        Moves *moves) {
     for (int i = 0; i < task.count; i++)
         task.targets[i] = (TileTarget){tiles[i], tiles[i] - 1};
-    return tile_bfs(mapped, locked, &task, moves) == BFS_FOUND;
+    tile_bfs(mapped, locked, &task, moves);
 }
 
 // A stage is done in one search, and so in the fewest moves, where that search is small.
@@ -18,19 +18,18 @@ bool guided_stage_is_shortest(Size size, int index) {
 
 // The last two tiles of a row can only go in together. They are first brought near, one at a
 // time, which keeps the search for both small.
-static bool place_row_by_tile(Board *mapped, bool locked[], const Stage *stage, Moves *moves) {
+static void place_row_by_tile(Board *mapped, bool locked[], const Stage *stage, Moves *moves) {
     for (int i = 0; i < stage->count; i++) {
         bool is_of_pair = i >= stage->count - 2;
         BfsTask task = {.count = 1, .blank = NO_CELL, .slack = is_of_pair ? 2 : 0};
-        if (!bring_home(mapped, locked, &stage->tiles[i], task, moves))
-            return false;
+        bring_home(mapped, locked, &stage->tiles[i], task, moves);
         locked[stage->tiles[i] - 1] = !is_of_pair;
     }
-    return bring_home(mapped, locked, &stage->tiles[stage->count - 2],
-                      (BfsTask){.count = 2, .blank = NO_CELL}, moves);
+    bring_home(mapped, locked, &stage->tiles[stage->count - 2],
+               (BfsTask){.count = 2, .blank = NO_CELL}, moves);
 }
 
-static bool finish_stage(Board *mapped, int index, Moves *moves) {
+static void finish_stage(Board *mapped, int index, Moves *moves) {
     int cells = size_cells(mapped->size);
     Stage stage = stage_get(mapped->size, index);
     bool locked[CELLS_MAX] = {false};
@@ -38,43 +37,42 @@ static bool finish_stage(Board *mapped, int index, Moves *moves) {
         locked[tile - 1] = stage_of_tile(mapped->size, tile) < index;
     // With one of the last three home, parity decides where the other two are.
     if (stage.kind == STAGE_LAST)
-        return bring_home(mapped, locked, stage.tiles, (BfsTask){.count = 1, .blank = cells - 1},
-                          moves);
-    if (guided_stage_is_shortest(mapped->size, index))
-        return bring_home(mapped, locked, stage.tiles,
-                          (BfsTask){.count = stage.count, .blank = NO_CELL}, moves);
-    return place_row_by_tile(mapped, locked, &stage, moves);
+        bring_home(mapped, locked, stage.tiles, (BfsTask){.count = 1, .blank = cells - 1}, moves);
+    else if (guided_stage_is_shortest(mapped->size, index))
+        bring_home(mapped, locked, stage.tiles, (BfsTask){.count = stage.count, .blank = NO_CELL},
+                   moves);
+    else
+        place_row_by_tile(mapped, locked, &stage, moves);
 }
 
 // Plays on the real board what was found on the mapped one, and frees it.
-static bool take_moves(const GoalMap *map, bool is_found, Moves *found, Board *board,
-                       Moves *moves) {
+static void take_moves(const GoalMap *map, Moves *found, Board *board, Moves *moves) {
     goal_map_moves(map, found);
     moves_play(found, found->count, board);
-    bool ok = is_found && moves_append(moves, found);
+    moves_append(moves, found);
     moves_free(found);
-    return ok;
 }
 
-bool guided_stage(const GoalMap *map, int index, Board *board, Moves *moves) {
+void guided_stage(const GoalMap *map, int index, Board *board, Moves *moves) {
     Board mapped = goal_map_board(map, board);
     Moves found = {0};
     if (index < stage_current(map, board) || goal_map_is_arranged(map, &mapped))
-        return true;
-    return take_moves(map, finish_stage(&mapped, index, &found), &found, board, moves);
+        return;
+    finish_stage(&mapped, index, &found);
+    take_moves(map, &found, board, moves);
 }
 
-bool guided_blank_home(const GoalMap *map, Board *board, Moves *moves) {
+void guided_blank_home(const GoalMap *map, Board *board, Moves *moves) {
     Board mapped = goal_map_board(map, board);
     Moves found = {0};
     if (!goal_map_is_arranged(map, &mapped))
-        return true;
-    return take_moves(map, goal_map_walk_home(map, &mapped, &found), &found, board, moves);
+        return;
+    goal_map_walk_home(map, &mapped, &found);
+    take_moves(map, &found, board, moves);
 }
 
-bool guided_solve(const GoalMap *map, Board *board, Moves *moves) {
+void guided_solve(const GoalMap *map, Board *board, Moves *moves) {
     for (int index = 0; index < stage_count(board->size); index++)
-        if (!guided_stage(map, index, board, moves))
-            return false;
-    return guided_blank_home(map, board, moves);
+        guided_stage(map, index, board, moves);
+    guided_blank_home(map, board, moves);
 }

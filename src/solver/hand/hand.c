@@ -26,7 +26,6 @@ typedef struct {
     Board board;
     HandStep step;
     Moves moves;
-    bool lacks_memory;
 } Planner;
 
 static Pair pair_of(Size size, const Stage *stage) {
@@ -62,12 +61,10 @@ static bool plan(Planner *planner, StepKind kind, const TileTarget *targets, int
     BfsTask task = task_for(targets, count);
     task.moves_max = moves_max;
     Board board = planner->board;
-    BfsResult result = tile_bfs(&board, planner->step.locked, &task, &planner->moves);
-    planner->lacks_memory |= result == BFS_NO_MEMORY;
     planner->step.kind = kind;
     planner->step.target_count = count;
     memcpy(planner->step.targets, targets, (size_t)count * sizeof *targets);
-    return result == BFS_FOUND;
+    return tile_bfs(&board, planner->step.locked, &task, &planner->moves);
 }
 
 // A long way is cut short at the last move of the tile that keeps the step easy to take in.
@@ -97,7 +94,7 @@ static void plan_laps(Planner *planner, StepKind kind, Pair pair) {
     Board end = planner->board;
     for (int i = 0; i < (kind == STEP_LOOP ? 4 : 8); i++) {
         board_move(&end, LAPS[kind - STEP_LOOP][i]);
-        planner->lacks_memory |= !moves_add(&planner->moves, LAPS[kind - STEP_LOOP][i]);
+        moves_add(&planner->moves, LAPS[kind - STEP_LOOP][i]);
     }
     HandStep *step = &planner->step;
     step->kind = kind;
@@ -191,7 +188,7 @@ static void plan_stage(Planner *planner, StepKind previous) {
 
 static void plan_blank_home(Planner *planner, const GoalMap *map) {
     Board end = planner->board;
-    planner->lacks_memory = !goal_map_walk_home(map, &end, &planner->moves);
+    goal_map_walk_home(map, &end, &planner->moves);
     planner->step.kind = planner->moves.count > 0 ? STEP_BLANK_HOME : STEP_SOLVED;
     planner->step.targets[0] = (TileTarget){BLANK, map->blank_home};
     planner->step.target_count = 1;
@@ -212,7 +209,7 @@ static HandStep real_step(const GoalMap *map, const Planner *planner) {
     return step;
 }
 
-bool hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
+void hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
                     HandStep *step) {
     Planner planner = {
         .board = goal_map_board(map, board),
@@ -225,7 +222,6 @@ bool hand_next_step(const GoalMap *map, const Board *board, const HandStep *prev
         plan_stage(&planner, follows_on ? previous->kind : STEP_KINDS);
     *step = real_step(map, &planner);
     moves_free(&planner.moves);
-    return !planner.lacks_memory;
 }
 
 static bool keeps_locked_tiles(const HandStep *step, const Board *board) {
@@ -245,7 +241,7 @@ bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step) {
     task.moves_max = HAND_STEP_MOVES_MAX;
     Board end = *board;
     Moves moves = {0};
-    bool is_found = tile_bfs(&end, step->locked, &task, &moves) == BFS_FOUND && moves.count > 0;
+    bool is_found = tile_bfs(&end, step->locked, &task, &moves) && moves.count > 0;
     if (is_found) {
         step->start = *board;
         step->move_count = moves.count;
@@ -270,15 +266,11 @@ Board hand_step_board(const HandStep *step, int count) {
     return board;
 }
 
-bool hand_solve(const GoalMap *map, Board *board, Moves *moves) {
+void hand_solve(const GoalMap *map, Board *board, Moves *moves) {
     HandStep step;
-    for (const HandStep *previous = NULL; hand_next_step(map, board, previous, &step);
-         previous = &step) {
-        if (step.move_count == 0)
-            return true;
-        if (!moves_append(moves, &(Moves){.steps = step.moves, .count = step.move_count}))
-            return false;
+    for (hand_next_step(map, board, NULL, &step); step.move_count > 0;
+         hand_next_step(map, board, &step, &step)) {
+        moves_append(moves, &(Moves){.steps = step.moves, .count = step.move_count});
         *board = hand_step_board(&step, step.move_count);
     }
-    return false;
 }

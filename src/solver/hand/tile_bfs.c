@@ -1,7 +1,5 @@
 #include "tile_bfs.h"
 
-#include "fifteen/base/array.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
@@ -44,36 +42,29 @@ static bool is_done(const Bfs *bfs, Places places) {
     return bfs->task->blank == NO_CELL || places.blank == bfs->task->blank;
 }
 
-static bool visit(Bfs *bfs, Places places, Direction direction) {
+static void visit(Bfs *bfs, Places places, Direction direction) {
     uint8_t *arrival = &bfs->arrival[index_of(bfs, places)];
-    if (*arrival)
-        return true;
-    if (bfs->queued == bfs->capacity) {
-        Places *queue = array_make_room(bfs->queue, bfs->queued, &bfs->capacity, sizeof *queue);
-        if (!queue)
-            return false;
-        bfs->queue = queue;
+    if (!*arrival) {
+        *arrival = (uint8_t)(1 + direction);
+        APPEND(bfs->queue, bfs->queued, bfs->capacity, places);
     }
-    *arrival = (uint8_t)(1 + direction);
-    bfs->queue[bfs->queued++] = places;
-    return true;
 }
 
-static bool retrace(const Bfs *bfs, Places places, Board *board, Moves *moves) {
+static void retrace(const Bfs *bfs, Places places, Board *board, Moves *moves) {
+    Direction direction = bfs->arrival[index_of(bfs, places)] - 1U;
     Moves backwards = {0};
-    bool ok = true;
-    Direction direction;
-    while (ok && (direction = bfs->arrival[index_of(bfs, places)] - 1U) != DIRECTIONS) {
-        ok = moves_add(&backwards, direction);
+    for (; direction != DIRECTIONS; direction = bfs->arrival[index_of(bfs, places)] - 1U) {
+        moves_add(&backwards, direction);
         places = after_move(bfs, places, direction_opposite(direction));
     }
-    for (int i = backwards.count - 1; ok && i >= 0; i--)
-        ok = board_move(board, backwards.steps[i]) && moves_add(moves, backwards.steps[i]);
+    for (int i = backwards.count - 1; i >= 0; i--) {
+        board_move(board, backwards.steps[i]);
+        moves_add(moves, backwards.steps[i]);
+    }
     moves_free(&backwards);
-    return ok;
 }
 
-static BfsResult explore(Bfs *bfs, Board *board, Moves *moves) {
+static bool explore(Bfs *bfs, Board *board, Moves *moves) {
     for (int next = 0, depth = 0, level_end = 1; next < bfs->queued; next++) {
         if (next == level_end) {
             level_end = bfs->queued;
@@ -81,17 +72,18 @@ static BfsResult explore(Bfs *bfs, Board *board, Moves *moves) {
                 break;
         }
         Places places = bfs->queue[next];
-        if (is_done(bfs, places))
-            return retrace(bfs, places, board, moves) ? BFS_FOUND : BFS_NO_MEMORY;
+        if (is_done(bfs, places)) {
+            retrace(bfs, places, board, moves);
+            return true;
+        }
         for (Direction direction = UP; direction < DIRECTIONS; direction++)
-            if (bfs->open[places.blank][direction] != NO_CELL &&
-                !visit(bfs, after_move(bfs, places, direction), direction))
-                return BFS_NO_MEMORY;
+            if (bfs->open[places.blank][direction] != NO_CELL)
+                visit(bfs, after_move(bfs, places, direction), direction);
     }
-    return BFS_IMPOSSIBLE;
+    return false;
 }
 
-BfsResult tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *task, Moves *moves) {
+bool tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *task, Moves *moves) {
     assert(task->count <= TILE_BFS_TILES_MAX);
     Bfs bfs = {.size = board->size, .task = task};
     int cells = size_cells(board->size);
@@ -110,10 +102,10 @@ BfsResult tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *ta
         start.tiles[i] = (uint8_t)board_find(board, task->targets[i].tile);
         states *= (size_t)cells;
     }
-    bfs.arrival = calloc(states, 1);
-    BfsResult result =
-        bfs.arrival && visit(&bfs, start, DIRECTIONS) ? explore(&bfs, board, moves) : BFS_NO_MEMORY;
+    bfs.arrival = memory_allocate(states, 1);
+    visit(&bfs, start, DIRECTIONS);
+    bool is_found = explore(&bfs, board, moves);
     free(bfs.arrival);
     free(bfs.queue);
-    return result;
+    return is_found;
 }

@@ -3,7 +3,6 @@
 #ifndef FIFTEEN_TILE_BFS_H
 #define FIFTEEN_TILE_BFS_H
 
-#include "fifteen/board/moves.h"
 #include "fifteen/board/stage.h"
 
 enum { TILE_BFS_TILES_MAX = 4 };
@@ -16,10 +15,8 @@ typedef struct {
     int moves_max; // or 0 for no limit
 } BfsTask;
 
-typedef enum { BFS_FOUND, BFS_IMPOSSIBLE, BFS_NO_MEMORY } BfsResult;
-
-// Leaves the locked cells alone. If there is a way, adds it to `moves` and moves the board along.
-// Takes cells^(count + 1) bytes.
-BfsResult tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *task, Moves *moves);
+// Leaves the locked cells alone. Returns whether there is a way, and if so adds it to `moves` and
+// moves the board along. Takes cells^(count + 1) bytes.
+bool tile_bfs(Board *board, const bool locked[CELLS_MAX], const BfsTask *task, Moves *moves);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef FIFTEEN_EXPAND_H
 #define FIFTEEN_EXPAND_H
 
+#include "move_pruning.h"
 #include "tables.h"
 
 enum { BATCH = 48 };

@@ -1,5 +1,7 @@
 #include "ida_pass.h"
 
+#include "fifteen/base/memory.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -51,10 +53,9 @@ static int take_branches(Shared *shared, Node *stack, int height) {
 // Expanding a batch off the top keeps the stack sorted: the node on top is of the earliest branch,
 // and none is deeper. So the goal shows up on top, and no level holds more than one batch's
 // children. Only the calling thread has a `search` to consult.
-static bool work(Shared *shared, Search *search) {
-    Node *stack = malloc((size_t)(shared->bound + 1) * BATCH * DIRECTIONS * sizeof *stack);
-    if (!stack)
-        return false;
+static void work(Shared *shared, Search *search) {
+    Node *stack =
+        memory_resize(NULL, (size_t)(shared->bound + 1) * BATCH * DIRECTIONS, sizeof *stack);
     int height = 0;
     int64_t nodes = 0;
     for (unsigned batch = 1; (height = take_branches(shared, stack, height)) > 0; batch++) {
@@ -74,10 +75,9 @@ static bool work(Shared *shared, Search *search) {
     }
     shared->nodes += nodes;
     free(stack);
-    return true;
 }
 
-// A helper that cannot start, or has no memory, takes no branches, and the others do its share.
+// A helper that cannot start takes no branches, and the others do its share.
 static void *search_thread(void *argument) {
     Shared *shared = argument;
     work(shared, NULL);
@@ -104,20 +104,17 @@ static void await_helpers(Shared *shared, int started, Search *search) {
     pthread_mutex_unlock(&shared->mutex);
 }
 
-static bool work_together(Shared *shared, int threads, Search *search) {
+static void work_together(Shared *shared, int threads, Search *search) {
     pthread_t helpers[SOLVER_THREADS_MAX];
     int started = 0;
     while (started < threads - 1 &&
            pthread_create(&helpers[started], NULL, search_thread, shared) == 0)
         started++;
 
-    bool worked = work(shared, search);
-    if (!worked)
-        offer(shared, GIVEN_UP);
+    work(shared, search);
     await_helpers(shared, started, search);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
-    return worked;
 }
 
 // Branches with the most slack are the likeliest to hold a solution, and rank lowest.
@@ -139,11 +136,9 @@ static void sort_branches(const Node *nodes, int count, Node *sorted) {
     }
 }
 
-// Returns how many children, in `*level` in place of their parents; -1 if memory runs out.
+// Returns how many children, in `*level` in place of their parents.
 static int expand_level(const Tables *tables, Node **level, int count) {
-    Node *next = malloc((size_t)count * DIRECTIONS * sizeof *next);
-    if (!next)
-        return -1;
+    Node *next = memory_resize(NULL, (size_t)count * DIRECTIONS, sizeof *next);
     int made = 0;
     for (int done = 0; done < count; done += BATCH)
         made += expand_nodes(tables, *level + done, min_int(count - done, BATCH), next + made);
@@ -167,23 +162,19 @@ static int drop_mirror_twins(const Tables *tables, const Node *root, Node *child
     return kept;
 }
 
-static bool branch_out(Shared *shared, const Node *root) {
-    Node *level = malloc(sizeof *level);
-    if (!level)
-        return false;
+static void branch_out(Shared *shared, const Node *root) {
+    Node *level = memory_allocate(1, sizeof *level);
     *level = *root;
     int count = 1;
     for (int depth = 0; depth < min_int(TRAIL_MOVES, shared->bound) && count > 0; depth++) {
         count = expand_level(shared->tables, &level, count);
-        if (depth == 0 && count > 0)
+        if (depth == 0)
             count = drop_mirror_twins(shared->tables, root, level, count);
     }
     shared->count = count;
-    shared->branches = count > 0 ? malloc((size_t)count * sizeof *level) : NULL;
-    if (shared->branches)
-        sort_branches(level, count, shared->branches);
+    shared->branches = memory_resize(NULL, (size_t)count, sizeof *level);
+    sort_branches(level, count, shared->branches);
     free(level);
-    return count == 0 || shared->branches;
 }
 
 static int thread_count(const Shared *shared, Search *search) {
@@ -196,12 +187,12 @@ PassResult ida_pass(const Tables *tables, const Node *root, Search *search) {
                      .best = NONE_FOUND,
                      .mutex = PTHREAD_MUTEX_INITIALIZER,
                      .helper_ended = PTHREAD_COND_INITIALIZER};
-    PassResult result = {SOLVE_NO_MEMORY, TRAIL_EMPTY, 0};
-    if (branch_out(&shared, root) && work_together(&shared, thread_count(&shared, search), search))
-        result.status = shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE;
+    branch_out(&shared, root);
+    work_together(&shared, thread_count(&shared, search), search);
+    PassResult result = {shared.best == GIVEN_UP ? SOLVE_STOPPED : SOLVE_DONE, TRAIL_EMPTY,
+                         shared.nodes};
     if (result.status == SOLVE_DONE && shared.best < shared.count)
         result.opening = shared.branches[shared.best].trail;
-    result.nodes = shared.nodes;
     pthread_cond_destroy(&shared.helper_ended);
     pthread_mutex_destroy(&shared.mutex);
     free(shared.branches);

@@ -137,14 +137,11 @@ static SolveStatus deepen(Ida *ida, int blank, int estimate, int known_length, M
     for (int bound = ida->search->progress.lower_bound;
          known_length == 0 || bound < known_length;) {
         free(ida->path);
-        ida->path = calloc((size_t)bound + 1, 1);
-        if (!ida->path)
-            return SOLVE_NO_MEMORY;
+        ida->path = memory_allocate((size_t)bound + 1, 1);
         int64_t before = ida->nodes;
         if (descend(ida, blank, NO_CELL, estimate, bound)) {
             for (moves->count = 0; bound > 0;)
-                if (!moves_add(moves, ida->path[--bound]))
-                    return SOLVE_NO_MEMORY;
+                moves_add(moves, ida->path[--bound]);
             return SOLVE_DONE;
         }
         if (ida->is_stopped)
@@ -161,9 +158,7 @@ SolveStatus manhattan_ida_solve(const Board *board, const Board *goal, IdaBudget
                                 Search *search, Moves *moves) {
     if (budget->nodes <= 0)
         return SOLVE_STOPPED;
-    Ida *ida = calloc(1, sizeof *ida);
-    if (!ida)
-        return SOLVE_NO_MEMORY;
+    Ida *ida = memory_allocate(1, sizeof *ida);
     ida->search = search;
     ida->nodes = budget->nodes;
     SolveStatus status =

@@ -5,6 +5,8 @@
 
 #include "solver/search.h"
 
+#include "fifteen/board/moves.h"
+
 typedef struct {
     int64_t nodes;    // that it may still spend, which it counts down
     int known_length; // of a solution, which it need only beat; or 0

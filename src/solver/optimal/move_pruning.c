@@ -1,5 +1,7 @@
 #include "move_pruning.h"
 
+#include "fifteen/board/goal.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #ifndef FIFTEEN_MOVE_PRUNING_H
 #define FIFTEEN_MOVE_PRUNING_H
 
-#include "fifteen/board/goal.h"
+#include "fifteen/board/board.h"
 
 // The last few moves, two bits each, below a leading 1.
 typedef uint32_t Trail;

@@ -26,8 +26,7 @@ SolveStatus table_ida_solve(const Tables *tables, const Board *board, PassLimits
         for (int back = min_int(bound, TRAIL_MOVES) - 1; back >= 0; back--, bound--) {
             Direction direction = (result.opening >> 2 * back) % DIRECTIONS;
             board_move(&rest, direction);
-            if (!moves_add(moves, direction))
-                return SOLVE_NO_MEMORY;
+            moves_add(moves, direction);
         }
     }
     assert(moves->count == 0 || board_equal(&rest, &tables->goal));

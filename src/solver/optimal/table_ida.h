@@ -4,6 +4,8 @@
 
 #include "tables.h"
 
+#include "fifteen/board/moves.h"
+
 #define NO_NODE_LIMIT INT64_MAX
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "tables.h"
 
+#include "move_pruning.h"
+
 #include "fifteen/base/machine.h"
 
 #include <assert.h>

@@ -2,7 +2,6 @@
 #ifndef FIFTEEN_TABLES_H
 #define FIFTEEN_TABLES_H
 
-#include "move_pruning.h"
 #include "pattern_db.h"
 #include "solver/search.h"
 

@@ -202,8 +202,7 @@ static void keep_best(Beam *beam, int count, int width, Arrival *arrivals) {
 
 static SolveStatus retrace(const Beam *beam, Arrival arrival, Moves *moves) {
     while (moves->count <= beam->depth)
-        if (!moves_add(moves, UP))
-            return SOLVE_NO_MEMORY;
+        moves_add(moves, UP);
     moves->count = beam->depth + 1;
     for (int depth = beam->depth; depth >= 0; depth--) {
         moves->steps[depth] = arrival & 3;
@@ -258,9 +257,7 @@ SolveStatus beam_solve(const Board *board, const Board *goal, int width, int len
     Pace pace = {.began = clock_now(),
                  .expected_length = length_limit < 2 * length ? length_limit : length};
     width = clamp_int(width, NARROWEST, BYTES_MAX / (4 * pace.expected_length + 4 * cells + 384));
-    Beam *beam = calloc(1, sizeof *beam);
-    if (!beam)
-        return SOLVE_NO_MEMORY;
+    Beam *beam = memory_allocate(1, sizeof *beam);
     SolveStatus status = SOLVE_NO_MEMORY;
     if (allocate(beam, cells, (size_t)width, length_limit)) {
         start_from(beam, board, goal);

@@ -5,6 +5,8 @@
 
 #include "solver/search.h"
 
+#include "fifteen/board/moves.h"
+
 // The width that takes about a fifth of a second on this board.
 int beam_default_width(const Board *board, const Board *goal);
 

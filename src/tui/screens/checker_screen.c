@@ -1,7 +1,11 @@
 // Typing or pasting a layout, with the grid filling in.
 #include "screens.h"
+#include "tui/term/theme.h"
 #include "tui/widgets/editor.h"
+#include "tui/widgets/rich_text.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/reader/layout.h"
 #include "fifteen/reader/preview.h"
 
 typedef struct {
@@ -66,7 +70,7 @@ static bool take_key(App *app, void *state, Key key) {
     }
     if (editor->length != length) {
         checker->can_recall = false;
-        checker->complaint = (Message){""};
+        checker->complaint = NO_MESSAGE;
     }
     return true;
 }
@@ -129,6 +133,5 @@ void checker_open(App *app) {
                                   .caption = caption,
                                   .footer = footer};
     Checker *checker = app_open(app, &SCREEN);
-    if (checker)
-        checker->can_recall = app->last_layout.length > 0;
+    checker->can_recall = app->last_layout.length > 0;
 }

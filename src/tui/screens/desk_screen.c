@@ -1,6 +1,8 @@
 // The moves for a real puzzle, a group at a time, beside the board as it should now look.
 #include "screens.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_history.h"
 #include "fifteen/learn/desk.h"
 
 static void add_heading(const Desk *desk, Text *text) {
@@ -41,8 +43,7 @@ static bool draw(const App *app, const void *state, Frame *frame) {
         add_heading(desk, &text);
         add_groups(desk, &text);
     } else {
-        text_add(&text, desk->lacked_memory ? "There is no memory to work out a solution."
-                                            : "Thinking...");
+        text_add(&text, "Thinking...");
     }
     if (desk->position < desk->group_count)
         board_view_show_move(&view, &board, desk->moves.steps[desk->groups[desk->position].first]);
@@ -56,12 +57,9 @@ static int64_t update(App *app, void *state) {
 }
 
 static bool act(App *app, void *state, Action action) {
-    bool is_own = action >= ACTION_PREVIOUS && action <= ACTION_SWITCH_VIEW;
-    if (is_own) {
-        desk_act(state, action);
-        update(app, state);
-    }
-    return is_own;
+    desk_act(state, action);
+    update(app, state);
+    return !action_works_anywhere(action);
 }
 
 static void footer(const App *app, const void *state, Footer *footer) {
@@ -77,7 +75,7 @@ static Message corner(const App *app, const void *state) {
     const Desk *desk = state;
     return desk->position < desk->group_count
                ? message("group %d of %d", desk->position + 1, desk->group_count)
-               : (Message){""};
+               : NO_MESSAGE;
 }
 
 static void close_desk(void *state) {
@@ -95,8 +93,6 @@ void desk_open(App *app, const Board *board, const Board *goal) {
                                   .footer = footer,
                                   .corner = corner};
     Desk *desk = app_open(app, &SCREEN);
-    if (!desk)
-        return;
     *desk = desk_new(board, goal);
     Puzzle puzzle = puzzle_from(&desk->start, goal, ORIGIN_TYPED);
     play_note_help(app->play, &puzzle);

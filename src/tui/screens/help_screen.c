@@ -1,5 +1,8 @@
 // The keys of the screen underneath. Over the game, a first page has only what a beginner needs.
 #include "screens.h"
+#include "tui/widgets/rich_text.h"
+
+#include "fifteen/base/markup.h"
 
 enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 39 };
 
@@ -110,6 +113,5 @@ void help_open(App *app) {
                                   .footer = footer};
     Place place = app_top(app)->screen->place;
     HelpScreen *screen = app_open(app, &SCREEN);
-    if (screen)
-        *screen = (HelpScreen){place, place != IN_PLAY};
+    *screen = (HelpScreen){place, place != IN_PLAY};
 }

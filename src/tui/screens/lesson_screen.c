@@ -1,6 +1,8 @@
 // A lesson: pages of text, each beside a live board.
 #include "screens.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_games.h"
 #include "fifteen/learn/lesson_run.h"
 
 static bool draw(const App *app, const void *state, Frame *frame) {
@@ -98,6 +100,5 @@ void lesson_open(App *app, const Lesson *lesson) {
                                   .footer = footer,
                                   .corner = corner};
     LessonRun *run = app_open(app, &SCREEN);
-    if (run)
-        lesson_run_start(run, lesson, random_next(&app->play->random));
+    lesson_run_start(run, lesson, random_next(&app->play->random));
 }

@@ -1,5 +1,10 @@
 #include "menu_screen.h"
 
+#include "screens.h"
+#include "tui/widgets/rich_text.h"
+
+#include "fifteen/base/markup.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -131,12 +136,10 @@ static const Screen SCREEN = {.place = IN_MENU,
 
 void menu_open(App *app, MenuMaker make) {
     MenuScreen *screen = app_open(app, &SCREEN);
-    if (screen) {
-        Menu menu;
-        *screen = (MenuScreen){make, -1};
-        fill(app, screen, &menu);
-        step_through(&menu, screen, 1);
-    }
+    Menu menu;
+    *screen = (MenuScreen){make, -1};
+    fill(app, screen, &menu);
+    step_through(&menu, screen, 1);
 }
 
 void menu_move_on(App *app) {

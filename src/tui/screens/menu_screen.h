@@ -2,7 +2,9 @@
 #ifndef FIFTEEN_MENU_SCREEN_H
 #define FIFTEEN_MENU_SCREEN_H
 
-#include "screens.h"
+#include "tui/app.h"
+
+#include "fifteen/learn/lessons.h"
 
 enum { MENU_ITEMS_MAX = 20 };
 

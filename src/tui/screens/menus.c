@@ -1,5 +1,9 @@
 // What each menu holds.
 #include "menu_screen.h"
+#include "screens.h"
+
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_games.h"
 
 #include <stdio.h>
 

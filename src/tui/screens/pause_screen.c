@@ -1,6 +1,7 @@
 #include "screens.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
 
 static bool draw(const App *app, const void *state, Frame *frame) {
     (void)state;

@@ -1,5 +1,9 @@
 #include "play_screen.h"
 
+#include "screens.h"
+
+#include "fifteen/base/markup.h"
+
 static void review_win(App *app) {
     if (game_is_won(&app->play->save.game))
         review_screen_open(app, &app->play->save.game.attempt);
@@ -102,7 +106,7 @@ static void footer(const App *app, const void *state, Footer *footer) {
     footer_add(footer, ACTION_MENU, "menu");
 }
 
-bool play_screen_open(App *app) {
+void play_screen_open(App *app) {
     static const Screen SCREEN = {.place = IN_PLAY,
                                   .state_size = sizeof(PlayScreen),
                                   .shows_game = true,
@@ -116,5 +120,5 @@ bool play_screen_open(App *app) {
                                   .caption = play_view_caption,
                                   .footer = footer,
                                   .corner = play_view_corner};
-    return app_open(app, &SCREEN);
+    app_open(app, &SCREEN);
 }

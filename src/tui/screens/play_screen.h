@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_PLAY_SCREEN_H
 #define FIFTEEN_PLAY_SCREEN_H
 
-#include "screens.h"
+#include "tui/app.h"
 
 // Milliseconds, but for the count of moves.
 enum { SCRAMBLE_MOVES_SHOWN = 20, SCRAMBLE_PACE = 20, WIN_ANIMATION_TIME = 900 };

@@ -1,7 +1,13 @@
 #include "play_screen.h"
+#include "tui/page.h"
+#include "tui/term/theme.h"
+#include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_aids.h"
 #include "fifteen/game/play_words.h"
 
 #include <string.h>

@@ -1,5 +1,10 @@
 #include "records_screen.h"
 
+#include "screens.h"
+
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_history.h"
+
 #include <string.h>
 
 static const Record *record_at(const App *app, const RecordsScreen *screen, int back) {
@@ -127,6 +132,5 @@ void records_open(App *app) {
                                   .footer = footer,
                                   .corner = corner};
     RecordsScreen *screen = app_open(app, &SCREEN);
-    if (screen)
-        screen->goal = app->play->map.goal;
+    screen->goal = app->play->map.goal;
 }

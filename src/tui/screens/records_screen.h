@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_RECORDS_SCREEN_H
 #define FIFTEEN_RECORDS_SCREEN_H
 
-#include "screens.h"
+#include "tui/app.h"
 
 enum { EDITS_MAX = 100 };
 

@@ -1,7 +1,10 @@
 #include "records_screen.h"
+#include "tui/page.h"
 #include "tui/widgets/chart.h"
+#include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
 #include "fifteen/game/play_words.h"
 
 #include <string.h>

@@ -1,8 +1,11 @@
 // A solve, move by move, with its splits.
 #include "screens.h"
 #include "tui/widgets/chart.h"
+#include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/base/markup.h"
+#include "fifteen/game/play_games.h"
 #include "fifteen/records/review.h"
 
 #include <inttypes.h>
@@ -130,8 +133,16 @@ static bool can(const App *app, const void *state, Action action) {
 static bool act(App *app, void *state, Action action) {
     ReviewScreen *screen = state;
     Review *review = &screen->review;
-    app->play->notice = review_act(review, action, app->play->now);
-    if (action == ACTION_SWITCH_VIEW) {
+    if (action == ACTION_REPLAY) {
+        review_toggle_replay(review, app->play->now);
+        return true;
+    }
+    review_go_to(review, action_step(action, review->position, review->line.count));
+    if (action == ACTION_NEXT_MISTAKE || action == ACTION_PREVIOUS_MISTAKE) {
+        app->play->notice = review_find_mistake(review, action == ACTION_NEXT_MISTAKE ? 1 : -1);
+    } else if (action == ACTION_NEXT_PAUSE) {
+        app->play->notice = review_find_pause(review);
+    } else if (action == ACTION_SWITCH_VIEW) {
         screen->shows_chart = !screen->shows_chart;
     } else if (action == ACTION_DRILL) {
         Lesson lesson =
@@ -171,8 +182,5 @@ void review_screen_open(App *app, const Attempt *attempt) {
                                   .footer = footer,
                                   .corner = corner};
     ReviewScreen *screen = app_open(app, &SCREEN);
-    if (screen && !review_open(&screen->review, attempt, app->play->records)) {
-        app_close(app);
-        app->play->notice = message("There is no memory for a review.");
-    }
+    review_open(&screen->review, attempt, app->play->records);
 }

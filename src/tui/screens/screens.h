@@ -7,8 +7,7 @@
 
 #include "fifteen/learn/lessons.h"
 
-// False if there is no memory for it.
-bool play_screen_open(App *app);
+void play_screen_open(App *app);
 // Closes every other screen, and does an action of the game's own as if its key had been pressed.
 void play_screen_choose(App *app, Action action);
 

@@ -1,5 +1,8 @@
 #include "screens.h"
 
+#include "fifteen/base/markup.h"
+#include "fifteen/board/goal.h"
+
 #include <inttypes.h>
 
 static bool draw(const App *app, const void *state, Frame *frame) {

@@ -1,4 +1,9 @@
 #include "screens.h"
+#include "tui/widgets/rich_text.h"
+
+#include "fifteen/base/markup.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_games.h"
 
 static Board goal_at(const App *app, const Size *size) {
     return goal_resized(&app->play->map.goal, *size);
@@ -63,6 +68,5 @@ void size_open(App *app) {
                                   .caption = caption,
                                   .footer = footer};
     Size *size = app_open(app, &SCREEN);
-    if (size)
-        *size = app->play->map.goal.size;
+    *size = app->play->map.goal.size;
 }

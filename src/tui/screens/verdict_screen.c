@@ -1,7 +1,10 @@
 // The verdict on a board, and the two tests behind it, a step at a time.
 #include "screens.h"
 
+#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/game/play_games.h"
 
 #include <stdio.h>
 
@@ -196,8 +199,7 @@ static void footer(const App *app, const void *state, Footer *footer) {
 static void open_on(App *app, const Screen *screen, const Board *board, const Board *goal,
                     Message note) {
     Verdict *verdict = app_open(app, screen);
-    if (verdict)
-        *verdict = (Verdict){.board = *board, .goal = *goal, .first_goal = *goal, .note = note};
+    *verdict = (Verdict){.board = *board, .goal = *goal, .first_goal = *goal, .note = note};
 }
 
 void verdict_open(App *app, const Board *board, const Board *goal, Message note) {
@@ -207,5 +209,5 @@ void verdict_open(App *app, const Board *board, const Board *goal, Message note)
 
 void verdict_open_on_game(App *app) {
     static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
-    open_on(app, &SCREEN, &app->play->save.game.board, &app->play->map.goal, (Message){""});
+    open_on(app, &SCREEN, &app->play->save.game.board, &app->play->map.goal, NO_MESSAGE);
 }

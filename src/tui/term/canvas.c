@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include "theme.h"
+
 #include "fifteen/base/numbers.h"
 #include "fifteen/base/unicode.h"
 

@@ -3,9 +3,6 @@
 #ifndef FIFTEEN_CANVAS_H
 #define FIFTEEN_CANVAS_H
 
-#include "theme.h"
-
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {

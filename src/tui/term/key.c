@@ -1,6 +1,6 @@
 #include "key.h"
 
-#include "fifteen/base/text.h"
+#include "fifteen/base/numbers.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -4,11 +4,11 @@
 #include "theme.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/memory.h"
 
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -16,6 +16,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -28,6 +29,8 @@ enum { WINDOW_SIDE_MAX = 1000 };
 static SCREEN *screen;
 static bool is_taken;
 static bool tracks_pointer;
+static struct termios shell_modes;
+static Message farewell_codes; // what leaves the full screen, ready for when memory has run out
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t ending, suspend_asked, continued, resized;
 
@@ -78,16 +81,18 @@ static bool catch_signals(void) {
     return true;
 }
 
-static void set_reporting(bool on) {
+// Asks the terminal to report clicks, movements of the pointer and pastes, or to stop.
+static Message reporting_codes(bool on) {
     char state = on ? 'h' : 'l';
-    if (strncmp(terminfo_string("cup"), "\033[", 2) != 0) // it would print these
-        return;
-    if (*terminfo_string("kmous")) {
-        printf("\033[?1003l\033[?1000%c\033[?1006%c", state, state);
-        if (on && tracks_pointer)
-            printf("\033[?1003h");
-    }
-    printf("\033[?2004%c", state); // bracketed paste
+    if (strncmp(terminfo_string("cup"), "\033[", 2) != 0) // a terminal that would print the codes
+        return NO_MESSAGE;
+    Message mouse = message("\033[?1003l\033[?1000%c\033[?1006%c%s", state, state,
+                            on && tracks_pointer ? "\033[?1003h" : "");
+    return message("%s\033[?2004%c", *terminfo_string("kmous") ? mouse.text : "", state);
+}
+
+static void set_reporting(bool on) {
+    fputs(reporting_codes(on).text, stdout);
     fflush(stdout);
 }
 
@@ -147,6 +152,15 @@ static void give_back(void) {
     is_taken = false;
 }
 
+// The allocator may end the program on any thread, where curses cannot be called.
+static void give_back_at_once(void) {
+    if (is_taken) {
+        fputs(farewell_codes.text, stdout);
+        fflush(stdout);
+        tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    }
+}
+
 static bool refuse(Message *error, const char *cause) {
     return fail(error,
                 "the game needs a terminal%s%s; fifteen --plain plays without one, and check, "
@@ -168,6 +182,7 @@ bool terminal_open(int *signal, Message *error) {
         return false;
     }
     setlocale(LC_CTYPE, "");
+    tcgetattr(STDIN_FILENO, &shell_modes);
     screen = newterm(type.text, stdout, stdin);
     if (!screen)
         return refuse(error, "this one cannot be set up");
@@ -184,6 +199,9 @@ bool terminal_open(int *signal, Message *error) {
     typeahead(-1);
     def_prog_mode();
     theme_start();
+    farewell_codes = message("%s%s%s%s", reporting_codes(false).text, terminfo_string("sgr0"),
+                             terminfo_string("cnorm"), terminfo_string("rmcup"));
+    memory_on_exhaustion(give_back_at_once);
     take();
     return true;
 }

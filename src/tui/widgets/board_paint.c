@@ -2,6 +2,7 @@
 
 #include "large_digits.h"
 #include "rich_text.h"
+#include "tui/term/theme.h"
 
 #include "fifteen/reader/preview.h"
 

@@ -3,7 +3,6 @@
 #define FIFTEEN_BOARD_VIEW_H
 
 #include "fifteen/game/settings.h"
-#include "fifteen/reader/layout.h"
 #include "fifteen/solver/hand.h"
 
 enum { PATH_SHOWN_MAX = 12 };

@@ -1,6 +1,8 @@
 #include "chart.h"
 
-#include "fifteen/base/text.h"
+#include "tui/term/theme.h"
+
+#include "fifteen/base/numbers.h"
 
 static void draw_bar(Rect area, int column, int halves) {
     int floor = area.top + area.height - 1;

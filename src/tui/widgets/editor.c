@@ -1,5 +1,7 @@
 #include "editor.h"
 
+#include "tui/term/theme.h"
+
 #include "fifteen/base/unicode.h"
 
 #include <string.h>

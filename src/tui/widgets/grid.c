@@ -1,5 +1,7 @@
 #include "grid.h"
 
+#include "tui/term/theme.h"
+
 // A number is centred exactly when its width and its tile's are both odd or both even. Large digits
 // are an even width at twice their size, and an odd one at their own.
 static const Scale SCALES[] = {{11, 26, 12, 28}, {9, 22, 10, 24}, {7, 20, 8, 22}, {5, 13, 6, 14},

@@ -1,5 +1,7 @@
 #include "large_digits.h"
 
+#include "tui/term/theme.h"
+
 #include <stdint.h>
 
 enum { GLYPH_WIDTH = 3, GLYPH_HEIGHT = 5, GLYPH_PITCH = GLYPH_WIDTH + 1 };

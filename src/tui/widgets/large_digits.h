@@ -4,6 +4,8 @@
 
 #include "tui/term/canvas.h"
 
+#include <stdbool.h>
+
 // Centres the number in `area`, in the present style. False if it is too small for them.
 bool large_digits_draw(Rect area, int number);
 

@@ -1,5 +1,8 @@
 #include "rich_text.h"
 
+#include "tui/term/theme.h"
+
+#include "fifteen/base/markup.h"
 #include "fifteen/base/unicode.h"
 
 #include <limits.h>

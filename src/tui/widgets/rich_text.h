@@ -4,8 +4,6 @@
 
 #include "tui/term/canvas.h"
 
-#include "fifteen/base/markup.h"
-
 // The columns of its longest line, unwrapped.
 int rich_text_width(const char *text);
 // How many rows it takes at this width.
