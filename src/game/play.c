@@ -173,9 +173,10 @@ static bool use_aid(Play *play, Action action) {
 }
 
 static void carry_out(Play *play, Action action) {
-    if (action_is_move(action)) {
-        slide(play, action_direction(action, (Notation)play->save.settings[SETTING_ARROWS]),
-              action >= ACTION_SLIDE_UP ? SIDE_MAX : 1);
+    if (action_arrow(action) != DIRECTIONS) {
+        slide(play,
+              notation_turn((Notation)play->save.settings[SETTING_ARROWS], action_arrow(action)),
+              action_is(action, KIND_SLIDE) ? SIDE_MAX : 1);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
         if ((action == ACTION_UNDO ? game_undo : game_redo)(&play->save.game, play->now))
             play_follow_board(play);

@@ -199,8 +199,8 @@ void lesson_run_act(LessonRun *run, Action action, Notation arrows, int64_t now)
     run->is_showing = false;
     if (!lesson_run_can(run, action))
         return;
-    if (action_is_move(action)) {
-        slide(run, action_direction(action, arrows), 1);
+    if (action_is(action, KIND_MOVE)) {
+        slide(run, notation_turn(arrows, action_arrow(action)), 1);
     } else if (action == ACTION_ANSWER_YES || action == ACTION_ANSWER_NO) {
         answer(run, action == ACTION_ANSWER_YES);
     } else if (action == ACTION_ACCEPT) {

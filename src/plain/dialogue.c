@@ -111,7 +111,7 @@ static Message make_moves(Play *play, const char *line) {
                               arrows == NOTATION_BLANK ? "the gap" : "a tile",
                               direction_name(typed.steps[i]));
         else
-            play_act_deliberately(play, (Action)(ACTION_MOVE_UP + typed.steps[i]));
+            play_act_deliberately(play, ACTION_MOVES[typed.steps[i]]);
     moves_free(&typed);
     return trouble;
 }
@@ -298,8 +298,8 @@ static void say_help(Host *host, const char *argument, Text *reply) {
              host->play.save.settings[SETTING_ARROWS] == NOTATION_BLANK ? "gap" : "tile");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
-    for (Action action = ACTION_UNDO; action < ACTIONS; action++)
-        if (is_offered(action))
+    for (Action action = 0; action < ACTIONS; action++)
+        if (is_offered(action) && action_arrow(action) == DIRECTIONS)
             text_add(reply, "%s: %s\n", ACTION_INFO[action].name, ACTION_INFO[action].help);
 }
 

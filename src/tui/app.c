@@ -58,7 +58,7 @@ void app_close_all(App *app) {
 
 bool app_can(const App *app, Action action) {
     const OpenScreen *top = app_top(app);
-    if (action == NO_ACTION || !(ACTION_INFO[action].places & top->screen->place))
+    if (!(ACTION_INFO[action].places & top->screen->place))
         return false;
     if (action == ACTION_BACK)
         return app->depth > 1;

@@ -12,75 +12,6 @@
 #include <string.h>
 #include <strings.h>
 
-static const int USUAL_KEYS[ACTIONS][2] = {
-    [ACTION_MOVE_UP] = {PRESS_UP, 'k'},
-    [ACTION_MOVE_LEFT] = {PRESS_LEFT, 'h'},
-    [ACTION_MOVE_RIGHT] = {PRESS_RIGHT, 'l'},
-    [ACTION_MOVE_DOWN] = {PRESS_DOWN, 'j'},
-    [ACTION_SLIDE_UP] = {PRESS_SHIFT_UP, 'K'},
-    [ACTION_SLIDE_LEFT] = {PRESS_SHIFT_LEFT, 'H'},
-    [ACTION_SLIDE_RIGHT] = {PRESS_SHIFT_RIGHT, 'L'},
-    [ACTION_SLIDE_DOWN] = {PRESS_SHIFT_DOWN, 'J'},
-    [ACTION_UNDO] = {'u'},
-    [ACTION_REDO] = {'U'},
-    [ACTION_RESTART] = {'r'},
-    [ACTION_SCRAMBLE] = {'s', ' '},
-    [ACTION_DAILY] = {'D'},
-    [ACTION_BRING_BACK] = {'b'},
-    [ACTION_TAKE_POSITION] = {PRESS_ENTER},
-    [ACTION_SLIDE_FREELY] = {PRESS_ENTER},
-    [ACTION_DEPTH] = {'d', 'x'},
-    [ACTION_ARROWS] = {'i'},
-    [ACTION_INVARIANT] = {'n'},
-    [ACTION_HINT] = {PRESS_TAB},
-    [ACTION_GUIDE] = {'g'},
-    [ACTION_WATCH_STEP] = {'G'},
-    [ACTION_TAKE_BACK] = {PRESS_BACKSPACE},
-    [ACTION_AUTO_SOLVE] = {'a', 'A'},
-    [ACTION_MENU] = {'m'},
-    [ACTION_PAUSE] = {'p'},
-    [ACTION_SIZE] = {'z'},
-    [ACTION_GOAL] = {'o'},
-    [ACTION_CHECK] = {'c'},
-    [ACTION_EXPLAIN] = {'e', 'E'},
-    [ACTION_SHARE] = {'f', 'F'},
-    [ACTION_LESSONS] = {'t'},
-    [ACTION_REVIEW] = {'v'},
-    [ACTION_RECORDS] = {'R'},
-    [ACTION_SETTINGS] = {','},
-    [ACTION_UP] = {PRESS_UP, 'k'},
-    [ACTION_DOWN] = {PRESS_DOWN, 'j'},
-    [ACTION_PREVIOUS] = {PRESS_LEFT, 'h'},
-    [ACTION_NEXT] = {PRESS_RIGHT, 'l'},
-    [ACTION_FIRST] = {PRESS_HOME},
-    [ACTION_LAST] = {PRESS_END},
-    [ACTION_ACCEPT] = {PRESS_ENTER, ' '},
-    [ACTION_SWITCH_VIEW] = {PRESS_TAB},
-    [ACTION_PLAY_BOARD] = {PRESS_ENTER, 'p'},
-    [ACTION_SWITCH_GOAL] = {'g'},
-    [ACTION_MEND] = {'m'},
-    [ACTION_PLAY_GUIDED] = {'G'},
-    [ACTION_DESK] = {'d'},
-    [ACTION_SHOW_ME] = {'a', 'A'},
-    [ACTION_PREVIOUS_PAGE] = {PRESS_BACKSPACE},
-    [ACTION_ANSWER_YES] = {'y'},
-    [ACTION_ANSWER_NO] = {'n'},
-    [ACTION_TRY_BOARD] = {'p'},
-    [ACTION_REPLAY] = {' '},
-    [ACTION_NEXT_MISTAKE] = {'n'},
-    [ACTION_PREVIOUS_MISTAKE] = {'N'},
-    [ACTION_NEXT_PAUSE] = {'w'},
-    [ACTION_DRILL] = {'d'},
-    [ACTION_NEW_SESSION] = {'n'},
-    [ACTION_DELETE] = {'x', PRESS_DELETE},
-    [ACTION_RESTORE] = {'u'},
-    [ACTION_BACK] = {PRESS_ESCAPE},
-    [ACTION_HELP] = {'?'},
-    [ACTION_QUIT] = {'q'},
-    [ACTION_SCROLL_UP] = {PRESS_PAGE_UP},
-    [ACTION_SCROLL_DOWN] = {PRESS_PAGE_DOWN},
-};
-
 static const struct {
     int key;
     const char *name; // in the file
@@ -131,9 +62,11 @@ static int key_named(const char *name) {
     return strlen(name) == 1 && *name > ' ' && *name < PRESS_BACKSPACE ? *name : NO_KEY;
 }
 
-static bool is_usual(Binding binding) {
-    return binding.action != NO_ACTION && (USUAL_KEYS[binding.action][0] == binding.key ||
-                                           USUAL_KEYS[binding.action][1] == binding.key);
+// One of the keys in an action's row, counting from 0. NO_KEY after the last.
+static int usual_key(Action action, int index) {
+    char names[2][16] = {"", ""};
+    sscanf(ACTION_INFO[action].keys, "%15s %15s", names[0], names[1]);
+    return index < COUNT_OF(names) ? key_named(names[index]) : NO_KEY;
 }
 
 // A line that only repeats a usual binding changes nothing, so the output of `fifteen keys` can be
@@ -156,7 +89,7 @@ static bool read_line(char *line, Keymap *own, Message *error) {
                     text_quoted(action).text);
     if (own->count == BINDINGS_MAX / 2)
         return fail(error, "there is room for only %d bindings", own->count);
-    if (!is_usual(binding))
+    if (binding.key != usual_key(binding.action, 0) && binding.key != usual_key(binding.action, 1))
         own->bindings[own->count++] = binding;
     return true;
 }
@@ -207,18 +140,18 @@ void keymap_build(Keymap *keymap, const Keymap *own, Letters letters) {
         add_unless_displaced(keymap, keymap->count, own->bindings[i]);
     for (int i = 0; LETTER_KEYS[letters][i]; i++)
         add_unless_displaced(keymap, keymap->count,
-                             (Binding){LETTER_KEYS[letters][i], (Action)(ACTION_MOVE_UP + i)});
+                             (Binding){LETTER_KEYS[letters][i], ACTION_MOVES[i]});
     int chosen = keymap->count;
     for (Action action = 0; action < ACTIONS; action++)
-        for (int i = 0; i < 2 && USUAL_KEYS[action][i] != NO_KEY; i++)
-            add_unless_displaced(keymap, chosen, (Binding){USUAL_KEYS[action][i], action});
+        for (int i = 0; usual_key(action, i) != NO_KEY; i++)
+            add_unless_displaced(keymap, chosen, (Binding){usual_key(action, i), action});
 }
 
 void keymap_write(const Keymap *keymap, Text *text) {
     for (int i = 0; i < keymap->count; i++) {
         Binding binding = keymap->bindings[i];
         text_add(text, "%s %s\n", key_words(binding.key, false).text,
-                 binding.action == NO_ACTION ? "none" : ACTION_INFO[binding.action].name);
+                 ACTION_INFO[binding.action].name);
     }
 }
 

@@ -31,31 +31,36 @@ void footer_add_label(Footer *footer, const char *label, const char *words) {
 }
 
 void footer_add(Footer *footer, Action action, const char *words) {
-    footer_add_range(footer, action, action, words);
+    footer_add_pair(footer, action, NO_ACTION, words);
 }
 
-// The moves are listed as a keyboard has them: up, left, down, right.
-Message page_range_keys(const App *app, Action first, Action last, int skip) {
-    static const Action MOVES[] = {ACTION_MOVE_UP, ACTION_MOVE_LEFT, ACTION_MOVE_DOWN,
-                                   ACTION_MOVE_RIGHT};
+// Keys of one character run together, as in "←→", and others have a stroke between them.
+static Message joined_keys(const App *app, const Action *actions, int count, int skip) {
     Message keys = {""};
-    for (Action action = first; action <= last; action++) {
-        int key = keymap_key(&app->keymap, first == ACTION_MOVE_UP ? MOVES[action] : action, skip);
-        if (key != NO_KEY)
+    for (int i = 0; i < count; i++) {
+        int key = keymap_key(&app->keymap, actions[i], skip);
+        if (key != NO_KEY && actions[i] != NO_ACTION)
             message_append(&keys, rich_text_width(key_label(key).text) > 1 ? "/" : "",
                            key_label(key).text);
     }
     return keys;
 }
 
-void footer_add_range(Footer *footer, Action first, Action last, const char *words) {
+Message page_move_keys(const App *app, int skip) {
+    static const Action AS_IN_WASD[] = {ACTION_MOVE_UP, ACTION_MOVE_LEFT, ACTION_MOVE_DOWN,
+                                        ACTION_MOVE_RIGHT};
+    return joined_keys(app, AS_IN_WASD, DIRECTIONS, skip);
+}
+
+void footer_add_pair(Footer *footer, Action first, Action second, const char *words) {
     if (app_can(footer->app, first))
-        footer_add_label(footer, page_range_keys(footer->app, first, last, 0).text, words);
+        footer_add_label(footer, joined_keys(footer->app, (Action[]){first, second}, 2, 0).text,
+                         words);
 }
 
 void footer_add_moves(Footer *footer) {
-    footer_add_range(
-        footer, ACTION_MOVE_UP, ACTION_MOVE_DOWN,
+    footer_add_label(
+        footer, page_move_keys(footer->app, 0).text,
         message("move %s", NOTATION_NAMES[app_setting(footer->app, SETTING_ARROWS)]).text);
 }
 

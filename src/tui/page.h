@@ -28,13 +28,13 @@ Rect page_body_above_caption(const App *app, const Frame *frame);
 
 // Each adds an item if it fits, and if the action can be done now.
 void footer_add(Footer *footer, Action action, const char *words);
-// The keys of several actions in a row, as one item: "←→ step".
-void footer_add_range(Footer *footer, Action first, Action last, const char *words);
+// The keys of two actions, as one item: "←→ step".
+void footer_add_pair(Footer *footer, Action first, Action second, const char *words);
 void footer_add_moves(Footer *footer);
 // For keys that belong to a text box, and so are not actions.
 void footer_add_label(Footer *footer, const char *label, const char *words);
-// The keys of several actions in a row, as in "↑←↓→". `skip` is as for keymap_key.
-Message page_range_keys(const App *app, Action first, Action last, int skip);
+// The keys that move, as in "↑←↓→". `skip` is as for keymap_key.
+Message page_move_keys(const App *app, int skip);
 
 // The width of a pane of prose.
 int page_pane_width(Rect body);

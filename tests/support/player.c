@@ -69,7 +69,7 @@ void act(Action action) {
 static void make_list(const Moves *moves, int pace) {
     for (int i = 0; i < moves->count; i++) {
         play.now += pace;
-        act((Action)(ACTION_MOVE_UP + moves->steps[i]));
+        act(ACTION_MOVES[moves->steps[i]]);
     }
 }
 
@@ -83,7 +83,7 @@ void wander(int count) {
     Direction out = board_next_tile(&game()->board, UP) == BLANK ? DOWN : UP;
     for (int i = 0; i < count; i++) {
         play.now += HUMAN_PACE;
-        act((Action)(ACTION_MOVE_UP + (i % 2 ? direction_opposite(out) : out)));
+        act(ACTION_MOVES[i % 2 ? direction_opposite(out) : out]);
     }
 }
 

@@ -89,8 +89,8 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
         for (int moves = 0; !game_is_won(game()); moves++) {
             Moves path = guide_path(&play.guide);
             assert_true(moves < 3000 && path.count > 0);
-            act((Action)(random_below(&random, 20) == 0 ? random_below(&random, DIRECTIONS)
-                                                        : path.steps[0]));
+            act(ACTION_MOVES[random_below(&random, 20) == 0 ? random_below(&random, DIRECTIONS)
+                                                            : path.steps[0]]);
         }
     }
 }

@@ -1,88 +1,15 @@
-// Everything that a player can ask for. Each action has one name and one help text. Key maps, the
-// menu, the help, typed commands and the keys named in sentences all come from here.
+// Everything that a player can ask for. Key maps, menus, the help, typed commands and the keys
+// named in sentences all come from the one list here.
 #ifndef FIFTEEN_ACTION_H
 #define FIFTEEN_ACTION_H
 
-#include "fifteen/board/moves.h"
+#include "fifteen/board/board.h"
+#include "fifteen/game/settings.h"
 
-typedef enum {
-    // In the order of Direction.
-    ACTION_MOVE_UP,
-    ACTION_MOVE_LEFT,
-    ACTION_MOVE_RIGHT,
-    ACTION_MOVE_DOWN,
-    ACTION_SLIDE_UP,
-    ACTION_SLIDE_LEFT,
-    ACTION_SLIDE_RIGHT,
-    ACTION_SLIDE_DOWN,
-    // The rules of play carry these out.
-    ACTION_UNDO,
-    ACTION_REDO,
-    ACTION_RESTART,
-    ACTION_SCRAMBLE,
-    ACTION_DAILY,
-    ACTION_BRING_BACK,
-    ACTION_TAKE_POSITION,
-    ACTION_SLIDE_FREELY,
-    ACTION_DEPTH,
-    ACTION_ARROWS,
-    ACTION_INVARIANT,
-    ACTION_HINT,
-    ACTION_GUIDE,
-    ACTION_WATCH_STEP,
-    ACTION_TAKE_BACK,
-    ACTION_AUTO_SOLVE,
-    // These open a screen.
-    ACTION_MENU,
-    ACTION_PAUSE,
-    ACTION_SIZE,
-    ACTION_GOAL,
-    ACTION_CHECK,
-    ACTION_EXPLAIN,
-    ACTION_SHARE,
-    ACTION_LESSONS,
-    ACTION_REVIEW,
-    ACTION_RECORDS,
-    ACTION_SETTINGS,
-    // These mean much the same on several screens.
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_PREVIOUS,
-    ACTION_NEXT,
-    ACTION_FIRST,
-    ACTION_LAST,
-    ACTION_ACCEPT,
-    ACTION_SWITCH_VIEW,
-    // These belong to one screen, or a few.
-    ACTION_PLAY_BOARD,
-    ACTION_SWITCH_GOAL,
-    ACTION_MEND,
-    ACTION_PLAY_GUIDED,
-    ACTION_DESK,
-    ACTION_SHOW_ME,
-    ACTION_PREVIOUS_PAGE,
-    ACTION_ANSWER_YES,
-    ACTION_ANSWER_NO,
-    ACTION_TRY_BOARD,
-    ACTION_REPLAY,
-    ACTION_NEXT_MISTAKE,
-    ACTION_PREVIOUS_MISTAKE,
-    ACTION_NEXT_PAUSE,
-    ACTION_DRILL,
-    ACTION_NEW_SESSION,
-    ACTION_DELETE,
-    ACTION_RESTORE,
-    // These work anywhere.
-    ACTION_BACK,
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTION_SCROLL_UP,
-    ACTION_SCROLL_DOWN,
-    ACTIONS,
-    NO_ACTION = ACTIONS
-} Action;
+#include <limits.h>
 
-// Where an action can be asked for, as a set. One key can mean two actions that share no place.
+// The screens on which an action can be asked for, as a set. One key can mean two actions that
+// share no place.
 typedef enum {
     IN_PLAY = 1 << 0,
     IN_PAUSE = 1 << 1,
@@ -96,26 +23,119 @@ typedef enum {
     IN_LESSON = 1 << 9,
     IN_RECORDS = 1 << 10,
     IN_REVIEW = 1 << 11,
+
+    IN_BOARDS = IN_PLAY | IN_LESSON,
+    IN_GRIDS = IN_BOARDS | IN_SIZE,
+    IN_LISTS = IN_MENU | IN_RECORDS | IN_HELP,
+    IN_STEPS = IN_MENU | IN_RECORDS | IN_REVIEW | IN_VERDICT | IN_DESK,
+    IN_VIEWS = IN_HELP | IN_RECORDS | IN_REVIEW | IN_VERDICT | IN_DESK,
+    IN_DIALOGS = IN_LISTS | IN_SIZE | IN_PAUSE | IN_SHARE | IN_LESSON | IN_DESK,
+    ANYWHERE = INT_MAX,
 } Place;
 
+typedef enum {
+    KIND_MOVE,   // one tile slides
+    KIND_SLIDE,  // every tile up to the wall slides
+    KIND_PLAY,   // anything else that the rules of play carry out
+    KIND_SCREEN, // a screen gives it its meaning
+    KIND_COMMON, // it means the same on every screen
+} ActionKind;
+
+// Each row is an action's constant, name, kind, places, usual keys and help. Users' files have the
+// names, and spell keys as they are spelt here. The help lists the actions in this order.
+// clang-format off
+#define ACTION_LIST(X) \
+    X(MOVE_UP, "move-up", MOVE, IN_GRIDS, "up k", "move up") \
+    X(MOVE_LEFT, "move-left", MOVE, IN_GRIDS, "left h", "move left") \
+    X(MOVE_RIGHT, "move-right", MOVE, IN_GRIDS, "right l", "move right") \
+    X(MOVE_DOWN, "move-down", MOVE, IN_GRIDS, "down j", "move down") \
+    X(SLIDE_UP, "slide-up", SLIDE, IN_PLAY, "shift-up K", "slide a whole line up") \
+    X(SLIDE_LEFT, "slide-left", SLIDE, IN_PLAY, "shift-left H", "slide a whole line left") \
+    X(SLIDE_RIGHT, "slide-right", SLIDE, IN_PLAY, "shift-right L", "slide a whole line right") \
+    X(SLIDE_DOWN, "slide-down", SLIDE, IN_PLAY, "shift-down J", "slide a whole line down") \
+    X(UNDO, "undo", PLAY, IN_PLAY, "u", "undo a move") \
+    X(REDO, "redo", PLAY, IN_PLAY, "U", "redo a move") \
+    X(RESTART, "restart", PLAY, IN_BOARDS, "r", "start this board again") \
+    X(SCRAMBLE, "scramble", PLAY, IN_PLAY, "s space", "scramble the tiles") \
+    X(DAILY, "daily", PLAY, IN_PLAY, "D", "play today's puzzle") \
+    X(BRING_BACK, "bring-back", PLAY, IN_PLAY, "b", "bring back an earlier game") \
+    X(TAKE_POSITION, "take-position", PLAY, IN_PLAY, "enter", "solve what you slid freely") \
+    X(SLIDE_FREELY, "slide-freely", PLAY, IN_PLAY, "enter", "after a win, slide freely") \
+    X(DEPTH, "depth", PLAY, IN_PLAY, "d x", "change the scramble depth") \
+    X(ARROWS, "arrows", PLAY, IN_PLAY, "i", "move the blank, or the tile") \
+    X(INVARIANT, "invariant", PLAY, IN_PLAY, "n", "show the invariant") \
+    X(HINT, "hint", PLAY, IN_PLAY, "tab", "show a hint; again plays it") \
+    X(GUIDE, "guide", PLAY, IN_PLAY, "g", "guide you step by step") \
+    X(WATCH_STEP, "watch-step", PLAY, IN_PLAY, "G", "watch the guide's step") \
+    X(TAKE_BACK, "take-back", PLAY, IN_PLAY, "backspace", "take the guide's step back") \
+    X(AUTO_SOLVE, "auto-solve", PLAY, IN_PLAY, "a A", "watch it solve itself") \
+    X(MENU, "menu", SCREEN, IN_PLAY, "m", "open the menu") \
+    X(PAUSE, "pause", SCREEN, IN_PLAY | IN_PAUSE, "p", "pause, or go on") \
+    X(SIZE, "size", SCREEN, IN_PLAY, "z", "choose a size") \
+    X(GOAL, "goal", SCREEN, IN_PLAY, "o", "choose a goal") \
+    X(CHECK, "check", SCREEN, IN_PLAY, "c", "check a layout") \
+    X(EXPLAIN, "explain", SCREEN, IN_PLAY | IN_VERDICT, "e E", "can it be solved, and why") \
+    X(SHARE, "share", SCREEN, IN_PLAY | IN_SHARE, "f F", "share this puzzle") \
+    X(LESSONS, "lessons", SCREEN, IN_PLAY, "t", "open the lessons") \
+    X(REVIEW, "review", SCREEN, IN_PLAY | IN_RECORDS, "v", "review a solve") \
+    X(RECORDS, "records", SCREEN, IN_PLAY, "R", "show the records") \
+    X(SETTINGS, "settings", SCREEN, IN_PLAY, ",", "open the settings") \
+    X(UP, "up", SCREEN, IN_LISTS, "up k", "go up the list") \
+    X(DOWN, "down", SCREEN, IN_LISTS, "down j", "go down the list") \
+    X(PREVIOUS, "previous", SCREEN, IN_STEPS, "left h", "go back a step") \
+    X(NEXT, "next", SCREEN, IN_STEPS, "right l", "go on a step") \
+    X(FIRST, "first", SCREEN, IN_REVIEW | IN_DESK, "home", "go to the start") \
+    X(LAST, "last", SCREEN, IN_REVIEW | IN_DESK, "end", "go to the end") \
+    X(ACCEPT, "accept", SCREEN, IN_DIALOGS, "enter space", "choose this, or go on") \
+    X(SWITCH_VIEW, "switch-view", SCREEN, IN_VIEWS, "tab", "show the other view") \
+    X(PLAY_BOARD, "play-board", SCREEN, IN_VERDICT | IN_REVIEW, "enter p", "play this board") \
+    X(SWITCH_GOAL, "switch-goal", SCREEN, IN_VERDICT, "g", "try the next goal") \
+    X(MEND, "mend", SCREEN, IN_VERDICT, "m", "swap two tiles and play") \
+    X(PLAY_GUIDED, "play-guided", SCREEN, IN_VERDICT, "G", "play it with the guide") \
+    X(DESK, "desk", SCREEN, IN_VERDICT, "d", "solve a real puzzle with it") \
+    X(SHOW_ME, "show-me", SCREEN, IN_LESSON, "a A", "watch the moves") \
+    X(PREVIOUS_PAGE, "previous-page", SCREEN, IN_LESSON, "backspace", "go back a page") \
+    X(ANSWER_YES, "answer-yes", SCREEN, IN_LESSON, "y", "quiz: it can be solved") \
+    X(ANSWER_NO, "answer-no", SCREEN, IN_LESSON, "n", "quiz: it cannot") \
+    X(TRY_BOARD, "try-board", SCREEN, IN_LESSON, "p", "quiz: try to solve it") \
+    X(REPLAY, "replay", SCREEN, IN_REVIEW, "space", "replay at true speed") \
+    X(NEXT_MISTAKE, "next-mistake", SCREEN, IN_REVIEW, "n", "find the next mistake") \
+    X(PREVIOUS_MISTAKE, "previous-mistake", SCREEN, IN_REVIEW, "N", "find the one before") \
+    X(NEXT_PAUSE, "next-pause", SCREEN, IN_REVIEW, "w", "find the next long pause") \
+    X(DRILL, "drill", SCREEN, IN_REVIEW, "d", "drill the weakest stage") \
+    X(NEW_SESSION, "new-session", SCREEN, IN_RECORDS, "n", "start a fresh session") \
+    X(DELETE, "delete", SCREEN, IN_RECORDS, "x delete", "delete this solve") \
+    X(RESTORE, "restore", SCREEN, IN_RECORDS, "u", "undo a deletion or session") \
+    X(BACK, "back", COMMON, ANYWHERE, "esc", "close this screen") \
+    X(HELP, "help", COMMON, ANYWHERE, "?", "list the keys") \
+    X(QUIT, "quit", COMMON, ANYWHERE, "q", "quit; the game is kept") \
+    X(SCROLL_UP, "scroll-up", COMMON, ANYWHERE, "page-up", "scroll long text up") \
+    X(SCROLL_DOWN, "scroll-down", COMMON, ANYWHERE, "page-down", "scroll long text down")
+// clang-format on
+
+#define ACTION_CONSTANT(constant, ...) ACTION_##constant,
+typedef enum { ACTION_LIST(ACTION_CONSTANT) ACTIONS, NO_ACTION = ACTIONS } Action;
+
 typedef struct {
-    const char *name; // users' files have these
-    const char *help;
+    const char *name;
+    ActionKind kind;
     unsigned places;
+    const char *keys;
+    const char *help;
 } ActionInfo;
 
-extern const ActionInfo ACTION_INFO[ACTIONS];
+// NO_ACTION has a row too, with no places.
+extern const ActionInfo ACTION_INFO[ACTIONS + 1];
+// The move of each arrow, by Direction.
+extern const Action ACTION_MOVES[DIRECTIONS];
 
 // NO_ACTION if there is none of that name.
 Action action_named(const char *name);
-// Whether it is one of the four moves or the four slides.
-bool action_is_move(Action action);
-// Where the blank goes for one of those, given what the arrows move.
-Direction action_direction(Action action, Notation arrows);
+bool action_is(Action action, ActionKind kind);
+// The arrow of a move or a slide. Any other action gives DIRECTIONS.
+Direction action_arrow(Action action);
 // Whether the rules of play carry it out, with no help from a screen.
 bool action_is_for_play(Action action);
-// Whether it means the same on every screen, as help and scrolling do.
-bool action_works_anywhere(Action action);
 // Where an action leads in a list of steps from 0 to `last`. Most leave the position as it is.
 int action_step(Action action, int position, int last);
 

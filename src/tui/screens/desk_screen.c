@@ -59,7 +59,7 @@ static int64_t update(App *app, void *state) {
 static bool act(App *app, void *state, Action action) {
     desk_act(state, action);
     update(app, state);
-    return !action_works_anywhere(action);
+    return !action_is(action, KIND_COMMON);
 }
 
 static void footer(const App *app, const void *state, Footer *footer) {

@@ -27,8 +27,8 @@ static void add_action(const App *app, Action action, Text *text) {
 }
 
 static void add_moves(const App *app, Text *text) {
-    Message keys = page_range_keys(app, ACTION_MOVE_UP, ACTION_MOVE_DOWN, 0);
-    message_append(&keys, " ", page_range_keys(app, ACTION_MOVE_UP, ACTION_MOVE_DOWN, 1).text);
+    Message keys = page_move_keys(app, 0);
+    message_append(&keys, " ", page_move_keys(app, 1).text);
     add_line(keys.text,
              message("move the %s", NOTATION_NAMES[app_setting(app, SETTING_ARROWS)]).text, text);
 }
@@ -45,13 +45,14 @@ static void add_first_page(const App *app, Text *text) {
 }
 
 static void add_all(const App *app, Place place, Text *text) {
+    bool shift_slides = keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP;
     if (ACTION_INFO[ACTION_MOVE_UP].places & place)
         add_moves(app, text);
-    if (place == IN_PLAY && keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP)
+    if (place == IN_PLAY && shift_slides)
         add_line("Shift", "with those, slide a line", text);
-    for (Action action = ACTION_SLIDE_UP; action < ACTIONS; action++) {
-        bool is_listed = action_is_move(action) &&
-                         keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP;
+    for (Action action = 0; action < ACTIONS; action++) {
+        bool is_listed =
+            action_is(action, KIND_MOVE) || (action_is(action, KIND_SLIDE) && shift_slides);
         if (ACTION_INFO[action].places & place && !is_listed &&
             (action != ACTION_BACK || place != IN_PLAY))
             add_action(app, action, text);

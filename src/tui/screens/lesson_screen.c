@@ -65,7 +65,7 @@ static bool act(App *app, void *state, Action action) {
         app_forget_board(app);
     if (run->is_over)
         menu_move_on(app);
-    return !action_works_anywhere(action);
+    return !action_is(action, KIND_COMMON);
 }
 
 static void slide_to(App *app, void *state, int cell) {

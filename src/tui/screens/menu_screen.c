@@ -51,9 +51,10 @@ static bool take_key(App *app, void *state, Key key) {
     MenuScreen *screen = state;
     Menu menu;
     fill(app, screen, &menu);
-    for (Action action = ACTION_UP; action <= ACTION_ACCEPT; action++)
-        if (keymap_key(&app->keymap, action, 0) == key.code ||
-            keymap_key(&app->keymap, action, 1) == key.code)
+    for (int i = 0; i < app->keymap.count; i++)
+        if (app->keymap.bindings[i].key == key.code &&
+            action_is(app->keymap.bindings[i].action, KIND_SCREEN) &&
+            app_can(app, app->keymap.bindings[i].action))
             return false;
     for (int i = 0; key.code > ' ' && key.code < PRESS_BACKSPACE && i < menu.count; i++)
         if (menu.items[i].key[0] == key.code && !menu.items[i].key[1]) {
@@ -115,7 +116,7 @@ static void footer(const App *app, const void *state, Footer *footer) {
     const MenuScreen *screen = state;
     Menu menu;
     fill(app, screen, &menu);
-    footer_add_range(footer, ACTION_UP, ACTION_DOWN, "choose");
+    footer_add_pair(footer, ACTION_UP, ACTION_DOWN, "choose");
     footer_add(footer, ACTION_ACCEPT, menu.items[screen->chosen].cycles ? "change" : "open");
 }
 

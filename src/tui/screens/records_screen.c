@@ -84,12 +84,12 @@ static bool act(App *app, void *state, Action action) {
                            : (screen->pane + 1) % PANES;
     } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
         review_screen_open(app, &records_screen_chosen(app, screen)->entry.attempt);
-    } else if (!action_works_anywhere(action)) {
+    } else if (!action_is(action, KIND_COMMON)) {
         edit(app, screen, action);
     }
     if (screen->chosen > 0 && !records_screen_chosen(app, screen))
         screen->chosen--;
-    return !action_works_anywhere(action);
+    return !action_is(action, KIND_COMMON);
 }
 
 static bool can(const App *app, const void *state, Action action) {
@@ -102,7 +102,7 @@ static bool can(const App *app, const void *state, Action action) {
                           (screen->pane == PANE_SUMMARY && records_view_is_wide(app)));
     if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_SWITCH_VIEW)
         return chosen;
-    return app->play->records || action_works_anywhere(action);
+    return app->play->records || action_is(action, KIND_COMMON);
 }
 
 static void footer(const App *app, const void *state, Footer *footer) {
@@ -113,7 +113,7 @@ static void footer(const App *app, const void *state, Footer *footer) {
     footer_add(footer, ACTION_ACCEPT, "review");
     footer_add(footer, ACTION_DELETE, "delete");
     footer_add(footer, ACTION_NEW_SESSION, "new session");
-    footer_add_range(footer, ACTION_PREVIOUS, ACTION_NEXT, "size");
+    footer_add_pair(footer, ACTION_PREVIOUS, ACTION_NEXT, "size");
 }
 
 static Message corner(const App *app, const void *state) {

@@ -115,7 +115,7 @@ static Message corner(const App *app, const void *state) {
 
 static void footer(const App *app, const void *state, Footer *footer) {
     (void)app;
-    footer_add_range(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add_pair(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
     footer_add(footer, ACTION_REPLAY, "replay");
     footer_add(footer, ACTION_NEXT_MISTAKE, "mistake");
     footer_add(footer, ACTION_NEXT_PAUSE, "pause");
@@ -152,7 +152,7 @@ static bool act(App *app, void *state, Action action) {
         play_begin_midway(app->play, &review->puzzle, &review->line, review->position);
         app_close_all(app);
     }
-    return !action_works_anywhere(action);
+    return !action_is(action, KIND_COMMON);
 }
 
 static int64_t update(App *app, void *state) {

@@ -19,8 +19,8 @@ static bool take_key(App *app, void *state, Key key) {
 
 static bool act(App *app, void *state, Action action) {
     Size *size = state;
-    if (action_is_move(action)) {
-        Direction arrow = action_direction(action, NOTATION_BLANK);
+    if (action_is(action, KIND_MOVE)) {
+        Direction arrow = action_arrow(action);
         size->width =
             clamp_int(size->width + (arrow == RIGHT) - (arrow == LEFT), SIDE_MIN, SIDE_MAX);
         size->height =
@@ -53,7 +53,7 @@ static void caption(const App *app, const void *state, Text *text) {
 static void footer(const App *app, const void *state, Footer *footer) {
     (void)app;
     (void)state;
-    footer_add_range(footer, ACTION_MOVE_UP, ACTION_MOVE_DOWN, "resize");
+    footer_add_label(footer, page_move_keys(footer->app, 0).text, "resize");
     footer_add(footer, ACTION_ACCEPT, "play");
     footer_add_label(footer, "2-9", "square");
 }

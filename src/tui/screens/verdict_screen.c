@@ -184,7 +184,7 @@ static bool can(const App *app, const void *state, Action action) {
 
 static void footer(const App *app, const void *state, Footer *footer) {
     (void)app;
-    footer_add_range(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add_pair(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
     footer_add(footer, ACTION_EXPLAIN,
                ((const Verdict *)state)->sheet == SHEET_VERDICT ? "explain" : "next");
     footer_add(footer, ACTION_PLAY_BOARD, "play");
