@@ -1,5 +1,10 @@
 #include "fields.h"
 
+#include "fifteen/board/goal.h"
+#include "fifteen/reader/layout.h"
+
+#include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,7 +31,7 @@ const char *fields_next(Fields *fields) {
     return field;
 }
 
-bool fields_number(Fields *fields, uint64_t max, uint64_t *number) {
+static bool fields_number(Fields *fields, uint64_t max, uint64_t *number) {
     return text_to_number(fields_next(fields), max, number);
 }
 
@@ -47,4 +52,249 @@ ReadResult fields_header(Fields *fields, const char *start, int *version) {
         return READ_NEWER;
     *version = (int)number;
     return READ_OK;
+}
+
+enum { MARKS_IN_VERSION_1 = MARK_RETRY + 1 };
+
+static const uint64_t MILLISECONDS_MAX = UINT64_C(999999999999);
+
+// A move, then a redo, by Direction; then an undo.
+static const char EVENT_LETTERS[] = "ULRDulrdZ";
+
+static void marks_write(const bool marks[MARKS], Text *text) {
+    size_t start = text->length;
+    for (Mark mark = 0; mark < MARKS; mark++)
+        if (marks[mark])
+            text_add(text, "%s%s", text->length > start ? "," : "", MARK_NAMES[mark]);
+    if (text->length == start)
+        text_add(text, "-");
+}
+
+// The names must come in order, and each only once.
+static bool marks_read(const char *field, int count, bool marks[MARKS]) {
+    if (strcmp(field, "-") == 0)
+        return true;
+    for (int mark = 0; mark < count; mark++) {
+        size_t length = strlen(MARK_NAMES[mark]);
+        if (strncmp(field, MARK_NAMES[mark], length) != 0)
+            continue;
+        marks[mark] = true;
+        if (field[length] != ',')
+            return field[length] == '\0';
+        field += length + 1;
+    }
+    return false;
+}
+
+static void events_write(const Attempt *attempt, Text *text) {
+    for (int i = 0; i < attempt->count; i++) {
+        Event event = attempt->events[i];
+        int letter = event.kind == EVENT_UNDO
+                         ? 2 * DIRECTIONS
+                         : (event.kind == EVENT_REDO) * DIRECTIONS + event.direction;
+        text_add_bytes(text, &EVENT_LETTERS[letter], 1);
+        if (event.delay > 0)
+            text_add_number(text, event.delay);
+    }
+    if (attempt->count == 0)
+        text_add(text, "-");
+}
+
+static void attempt_write(const Attempt *attempt, Text *text) {
+    const Puzzle *puzzle = &attempt->puzzle;
+    text_add(text, "%s\t%" PRIu64 "\t%" PRId64 "\t", puzzle_kind(puzzle), puzzle->seed,
+             attempt->elapsed);
+    marks_write(attempt->marks, text);
+    text_add(text, "\t%s\t%s\t", board_write(&puzzle->start).text, goal_write(&puzzle->goal).text);
+    events_write(attempt, text);
+}
+
+void game_write(const Game *game, int64_t now, Text *text) {
+    Attempt attempt = game->attempt;
+    attempt.elapsed = game_time(game, now);
+    attempt_write(&attempt, text);
+    text_add(text, game->played < game->moves.count ? "\t" : "\t-");
+    if (game->played < game->moves.count)
+        moves_write(&(Moves){.steps = game->moves.steps + game->played,
+                             .count = game->moves.count - game->played},
+                    NOTATION_BLANK, text);
+}
+
+// The fields that both versions start with.
+static bool heading_read(Fields *fields, int mark_count, Attempt *attempt) {
+    uint64_t elapsed = 0;
+    bool ok = puzzle_read_kind(fields_next(fields), &attempt->puzzle) &&
+              fields_number(fields, UINT64_MAX, &attempt->puzzle.seed) &&
+              fields_number(fields, MILLISECONDS_MAX, &elapsed) &&
+              marks_read(fields_next(fields), mark_count, attempt->marks);
+    attempt->elapsed = (int64_t)elapsed;
+    return ok;
+}
+
+static bool is_sound(const Puzzle *puzzle) {
+    return size_equal(puzzle->start.size, puzzle->goal.size) &&
+           board_equal(&puzzle->start, &puzzle->goal) == (puzzle->origin == ORIGIN_FREE);
+}
+
+static bool goal_read(const char *field, Puzzle *puzzle) {
+    int kind = text_find(field, GOAL_NAMES, NAMED_GOALS);
+    if (kind >= 0)
+        puzzle->goal = goal_named((GoalKind)kind, puzzle->start.size);
+    return kind >= 0 || layout_read_canonical(field, &puzzle->goal);
+}
+
+// The index of a letter among EVENT_LETTERS, or -1. Random moves would defeat a search's branches.
+static int letter_index(char letter) {
+    static const int8_t ONE_MORE[UCHAR_MAX + 1] = {
+        ['U'] = 1, ['L'] = 2, ['R'] = 3, ['D'] = 4, ['u'] = 5,
+        ['l'] = 6, ['r'] = 7, ['d'] = 8, ['Z'] = 9};
+    return ONE_MORE[(uint8_t)letter] - 1;
+}
+
+// `line` has the moves that stand, so that an undo knows its direction.
+static bool event_read(const char **at, Moves *line, Event *event) {
+    int letter = letter_index(*(*at)++);
+    uint32_t delay = 0;
+    while (**at >= '0' && **at <= '9' && delay <= EVENT_DELAY_MAX)
+        delay = delay * 10 + (uint32_t)(*(*at)++ - '0');
+    bool is_undo = letter == 2 * DIRECTIONS;
+    if (letter < 0 || delay > EVENT_DELAY_MAX || (is_undo && line->count == 0))
+        return false;
+    EventKind kind = letter < DIRECTIONS ? EVENT_MOVE : EVENT_REDO;
+    Direction direction =
+        is_undo ? direction_opposite(line->steps[--line->count]) : (Direction)(letter % DIRECTIONS);
+    *event = (Event){(is_undo ? EVENT_UNDO : kind) & 3U, direction & 3U, delay & EVENT_DELAY_MAX};
+    if (!is_undo)
+        moves_add(line, direction);
+    return true;
+}
+
+// Takes just the memory that is needed, because the history holds many attempts.
+static bool events_read(const char *field, Attempt *attempt, Board *end) {
+    *end = attempt->puzzle.start;
+    if (strcmp(field, "-") == 0)
+        return true;
+    size_t count = 0;
+    for (const char *at = field; *at; at++)
+        count += *at < '0' || *at > '9';
+    attempt->capacity = count <= MOVES_MAX ? (int)count : 0;
+    attempt->events = memory_allocate((size_t)attempt->capacity, sizeof(Event));
+    Moves line = {0};
+    int64_t time = 0;
+    bool ok = attempt->capacity > 0;
+    for (Event event = {0}; ok && *field; time += event.delay) {
+        ok = event_read(&field, &line, &event) && board_move(end, event.direction);
+        attempt_add(attempt, event);
+    }
+    moves_free(&line);
+    return ok && time <= attempt->elapsed;
+}
+
+static bool attempt_read(Fields *fields, Attempt *attempt, Board *end) {
+    Puzzle *puzzle = &attempt->puzzle;
+    *attempt = (Attempt){0};
+    return heading_read(fields, MARKS, attempt) &&
+           layout_read_canonical(fields_next(fields), &puzzle->start) &&
+           goal_read(fields_next(fields), puzzle) && is_sound(puzzle) &&
+           events_read(fields_next(fields), attempt, end);
+}
+
+// Adds moves that have been undone, which must be possible from the game's board.
+static bool redoable_read(const char *field, Game *game) {
+    Board board = game->board;
+    if (strcmp(field, "-") == 0)
+        return true;
+    do {
+        int letter = letter_index(*field);
+        if (letter < 0 || letter >= DIRECTIONS || !board_move(&board, (Direction)letter) ||
+            game->moves.count == MOVES_MAX)
+            return false;
+        moves_add(&game->moves, (Direction)letter);
+    } while (*++field);
+    return true;
+}
+
+// Version 1 has the standard goal, and a list of moves with no times and no undos.
+static bool old_game_read(Fields *fields, Game *game) {
+    Attempt *attempt = &game->attempt;
+    uint64_t played = 0;
+    if (!heading_read(fields, MARKS_IN_VERSION_1, attempt) ||
+        !fields_number(fields, MOVES_MAX, &played) ||
+        !layout_read_canonical(fields_next(fields), &attempt->puzzle.start))
+        return false;
+    attempt->puzzle.goal = goal_standard(attempt->puzzle.start.size);
+    attempt->marks[MARK_UNTIMED] = played > 0 || attempt->elapsed > 0;
+    game->board = attempt->puzzle.start;
+    if (!is_sound(&attempt->puzzle) || !redoable_read(fields_next(fields), game) ||
+        (int)played > game->moves.count)
+        return false;
+    game->played = moves_play(&game->moves, (int)played, &game->board);
+    for (int i = 0; i < game->played; i++)
+        attempt_add(attempt, (Event){EVENT_MOVE, game->moves.steps[i] & 3U, 0});
+    return true;
+}
+
+bool game_read(Fields *fields, int version, Game *game) {
+    Board end;
+    *game = (Game){0};
+    if (version == 1)
+        return old_game_read(fields, game) && !fields->rest;
+    if (!attempt_read(fields, &game->attempt, &end))
+        return false;
+    *game = game_from_attempt(game->attempt);
+    return redoable_read(fields_next(fields), game) && !fields->rest;
+}
+
+uint64_t old_solve_id(const Game *game) {
+    const Puzzle *puzzle = &game->attempt.puzzle;
+    uint64_t hash =
+        hash_bytes(puzzle->seed, puzzle->start.tiles, (size_t)size_cells(puzzle->start.size));
+    return hash_bytes(hash + (uint64_t)game->attempt.elapsed, game->moves.steps,
+                      (size_t)game->played);
+}
+
+static const char *const ENTRY_NAMES[ENTRY_KINDS] = {"solve",   "old-solve", "dnf",    "seen",
+                                                     "session", "delete",    "restore"};
+
+// It ends every line, so that one torn anywhere is not mistaken for a shorter one.
+#define END_FIELD "."
+
+void entry_write(const Entry *entry, Text *text) {
+    text_add(text, "%s\t%" PRIu64 "\t%" PRId64 "\t", ENTRY_NAMES[entry->kind], entry->id,
+             entry->date);
+    if (entry_has_attempt(entry)) {
+        text_add(text, "%s\t", entry->par == UNKNOWN ? "-" : message("%d", entry->par).text);
+        attempt_write(&entry->attempt, text);
+        text_add(text, "\t");
+    } else if (entry->kind != ENTRY_SESSION) {
+        text_add(text, "%" PRIu64 "\t", entry->target);
+    }
+    text_add(text, END_FIELD "\n");
+}
+
+bool fields_date(Fields *fields, int64_t *date) {
+    const uint64_t END_OF_9999 = UINT64_C(253402300799);
+    const char *field = fields_next(fields);
+    uint64_t seconds = 0;
+    bool ok = text_to_number(field + (*field == '-'), END_OF_9999, &seconds);
+    *date = *field == '-' ? -(int64_t)seconds : (int64_t)seconds;
+    return ok;
+}
+
+static bool details_read(Fields *fields, Entry *entry) {
+    const Puzzle *puzzle = &entry->attempt.puzzle;
+    Board end;
+    if (!entry_has_attempt(entry))
+        return entry->kind == ENTRY_SESSION || fields_number(fields, UINT64_MAX, &entry->target);
+    return fields_optional_count(fields, &entry->par) &&
+           attempt_read(fields, &entry->attempt, &end) && puzzle->origin != ORIGIN_FREE &&
+           board_equal(&end, &puzzle->goal) == entry_is_solve(entry);
+}
+
+bool entry_read(Fields *fields, Entry *entry) {
+    int kind = text_find(fields_next(fields), ENTRY_NAMES, ENTRY_KINDS);
+    *entry = (Entry){.kind = (EntryKind)max_int(kind, 0), .par = UNKNOWN};
+    return kind >= 0 && fields_number(fields, UINT64_MAX, &entry->id) &&
+           fields_date(fields, &entry->date) && details_read(fields, entry) &&
+           strcmp(fields_next(fields), END_FIELD) == 0 && !fields->rest;
 }

@@ -1,10 +1,61 @@
 #include "history.h"
 
+#include "fields.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+// Two lines of version 1 with the same contents are still two solves.
+static bool old_entry_read(Fields *fields, HistoryCursor *cursor, Entry *entry) {
+    Game game = {0};
+    *entry = (Entry){.kind = ENTRY_OLD_SOLVE};
+    bool ok = fields_date(fields, &entry->date) && fields_optional_count(fields, &entry->par) &&
+              game_read(fields, 1, &game) && game_is_won(&game) && game.played == game.moves.count;
+    if (ok) {
+        entry->id = old_solve_id(&game);
+        if (hash_set_has(&cursor->old_ids, entry->id))
+            entry->id += cursor->old_ids.count;
+        hash_set_add(&cursor->old_ids, entry->id);
+    }
+    entry->attempt = game.attempt;
+    moves_free(&game.moves);
+    return ok;
+}
+
+ReadResult history_begin(FILE *file, HistoryCursor *cursor) {
+    Fields fields = {.file = file};
+    ReadResult result = fields_next_line(&fields)
+                            ? fields_header(&fields, "fifteen history ", &cursor->version)
+                            : READ_OK;
+    free(fields.buffer);
+    cursor->offset = max_int64(cursor->offset, (int64_t)fields.length);
+    return ferror(file) || (result == READ_OK && fseeko(file, (off_t)cursor->offset, SEEK_SET) != 0)
+               ? READ_FAILED
+               : result;
+}
+
+bool history_next(FILE *file, HistoryCursor *cursor, Entry *entry) {
+    Fields fields = {.file = file};
+    bool is_read = false;
+    while (!is_read && cursor->version > 0 && fields_next_line(&fields)) {
+        bool is_empty = fields.rest && !*fields.rest;
+        is_read = cursor->version == 1 ? old_entry_read(&fields, cursor, entry)
+                                       : entry_read(&fields, entry);
+        if (!is_read)
+            attempt_free(&entry->attempt);
+        cursor->is_torn = !is_read && !fields.has_line_end;
+        if (cursor->is_torn)
+            break;
+        cursor->offset += (int64_t)fields.length;
+        cursor->unreadable += !is_read && !is_empty;
+    }
+    free(fields.buffer);
+    return is_read;
+}
 
 enum { PRESENT_FILE = HISTORY_FILES - 1 };
 

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_WRITER_H
 #define FIFTEEN_WRITER_H
 
-#include "slots.h"
+#include "save_file.h"
 
 typedef struct Writer Writer;
 

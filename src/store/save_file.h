@@ -1,7 +1,7 @@
 // Each running game saves to a slot of its own: the file game, or game-2 and so on while others
 // are running. A lock says that a slot is in use. The next game to start gathers the rest.
-#ifndef FIFTEEN_SLOTS_H
-#define FIFTEEN_SLOTS_H
+#ifndef FIFTEEN_SAVE_FILE_H
+#define FIFTEEN_SAVE_FILE_H
 
 #include "files.h"
 
