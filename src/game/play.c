@@ -42,7 +42,6 @@ static void take_position(Play *play) {
 
 void play_set(Play *play, Setting setting, int value) {
     assert(value >= 0 && value < SETTING_INFO[setting].value_count);
-    play->is_unsaved = true;
     if (setting == SETTING_GUIDE)
         play_switch_guide(play, value);
     else
@@ -213,7 +212,6 @@ void play_hide(Play *play, bool is_hidden) {
     play->is_hidden = is_hidden;
     if (is_hidden) {
         play->holds_clock |= game_pause(&play->save.game, play->now);
-        play->is_unsaved |= play->holds_clock;
     } else if (play->holds_clock) {
         game_unpause(&play->save.game, play->now);
         play->holds_clock = false;

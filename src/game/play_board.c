@@ -10,7 +10,6 @@ void play_follow_guide(Play *play) {
 }
 
 void play_follow_board(Play *play) {
-    play->is_unsaved = true;
     play->slip.is_open = false;
     assist_follow(&play->assist, &play->save.game.board);
     play_follow_guide(play);

@@ -31,7 +31,6 @@ void play_reset(Play *play) {
     play->scramble_moves.count = 0;
     play->win = 0;
     play->holds_clock = false;
-    play->is_unsaved = true;
     play->games_begun++;
     reconsider_guide(play);
 }

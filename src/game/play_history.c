@@ -6,7 +6,6 @@ static uint64_t add_entry(Play *play, Entry entry, const Attempt *attempt) {
     entry.date = max_int64(entry.date, play->date);
     if (attempt)
         entry.attempt = attempt_copy(attempt);
-    play->is_unsaved = true;
     entries_add(&play->save.pending, entry);
     return entry.id;
 }

@@ -16,10 +16,13 @@ typedef struct {
 typedef struct {
     Play play;
     Store *store;
+    bool is_unsaved; // a front end sets this at each key
+    int saved_events;
+    int64_t next_save;
 } Host;
 
 // `wake` is called, from other threads, when host_update has something to do. False if there is no
-// memory or thread to be had.
+// to be had.
 bool host_start(Host *host, const Opening *opening, void (*wake)(void));
 // Saves, and adds to `farewell` any lines that the user must see.
 void host_stop(Host *host, Text *farewell);
@@ -28,5 +31,9 @@ void host_stop(Host *host, Text *farewell);
 void host_read_clock(Host *host);
 // Lets the game and the store get on. Returns when it next needs to be called, or NEVER.
 int64_t host_update(Host *host);
+// Saves now, and waits until that is done.
+void host_save(Host *host);
+// The same, and then waits until the game's records have all that is in the history.
+void host_await_records(Host *host);
 
 #endif

@@ -36,7 +36,7 @@ static void say_notice(Play *play, Text *reply) {
 static void say_status(Host *host, Text *reply) {
     Play *play = &host->play;
     if (game_is_won(&play->save.game))
-        store_await_records(host->store, play);
+        host_await_records(host);
     if (play_is_guiding(play) && play->aid == AID_NONE)
         play_words_guide(play, reply);
     else
@@ -256,7 +256,7 @@ static void change_goal(Host *host, const char *argument, Text *reply) {
 
 static void say_records(Host *host, const char *argument, Text *reply) {
     (void)argument;
-    store_await_records(host->store, &host->play);
+    host_await_records(host);
     const Category *category = records_category(host->play.records, &host->play.map.goal);
     if (category)
         stats_write(&category->all_time, reply);

@@ -67,10 +67,11 @@ static void converse(Host *host) {
         host_update(host);
         print_reply(host, &reply);
         if (!is_input_waiting())
-            store_flush(host->store, &host->play);
+            host_save(host);
         if (host->play.is_quitting || ending_signal || ferror(stdout) || !read_line(&line))
             break;
         host_read_clock(host);
+        host->is_unsaved = true;
         host_update(host);
         if (line.length > LAYOUT_BYTES_MAX)
             text_add(&reply, "That line is too long.\n");
@@ -84,7 +85,7 @@ Ending plain_run(const Opening *opening) {
     Host host;
     Ending ending = {.failed = !host_start(&host, opening, ignore_waking)};
     if (ending.failed) {
-        text_add(&ending.farewell, "cannot start: out of memory\n");
+        text_add(&ending.farewell, "cannot start: there is no thread to be had\n");
         return ending;
     }
     catch_signals();

@@ -26,13 +26,14 @@ bool files_find_folder(FolderKind kind, Path *folder) {
                   {"XDG_CONFIG_HOME", "/.config/"}};
     const char *base = getenv(PLACES[kind].variable);
     const char *home = getenv("HOME");
+    folder->text[0] = '\0';
     if (base && base[0] == '/')
         *folder = joined(base, "/", "fifteen");
     else if (home && home[0] == '/')
         *folder = joined(home, PLACES[kind].under_home, "fifteen");
-    else
-        return false;
-    return folder->text[0] && strlen(folder->text) < PATH_BYTES - NAME_BYTES_MAX;
+    if (strlen(folder->text) >= PATH_BYTES - NAME_BYTES_MAX)
+        folder->text[0] = '\0';
+    return folder->text[0];
 }
 
 Message files_shown(const char *path) {

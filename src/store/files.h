@@ -22,7 +22,7 @@ typedef enum { FOLDER_STATE, FOLDER_CACHE, FOLDER_CONFIG } FolderKind;
 // Added to the name of a file while its replacement is being written.
 #define DRAFT_SUFFIX ".new"
 
-// False if neither the folder's own variable nor HOME names a place.
+// False, with `folder` empty, if neither the folder's own variable nor HOME names a place.
 bool files_find_folder(FolderKind kind, Path *folder);
 // A path made safe to print.
 Message files_shown(const char *path);

@@ -32,8 +32,10 @@ ReadResult history_begin(FILE *file, HistoryCursor *cursor) {
                             ? fields_header(&fields, "fifteen history ", &cursor->version)
                             : READ_OK;
     free(fields.buffer);
-    cursor->offset = max_int64(cursor->offset, (int64_t)fields.length);
-    return ferror(file) || (result == READ_OK && fseeko(file, (off_t)cursor->offset, SEEK_SET) != 0)
+    bool has_read_more = result == READ_OK && cursor->offset > (int64_t)fields.length;
+    if (!has_read_more)
+        cursor->offset = (int64_t)fields.length;
+    return ferror(file) || (has_read_more && fseeko(file, (off_t)cursor->offset, SEEK_SET) != 0)
                ? READ_FAILED
                : result;
 }
@@ -66,7 +68,7 @@ typedef struct {
     Entry entry;
 } Source;
 
-Path history_path(const Path *folder, int file) {
+static Path history_path(const Path *folder, int file) {
     return files_path(folder, file == PRESENT_FILE ? "history-v2" : "history");
 }
 
@@ -84,7 +86,7 @@ static void advance(History *history, int index, Source *source) {
 }
 
 static void open_source(History *history, int index, Source *source) {
-    if (history->results[index] != READ_OK)
+    if (history->results[index] != READ_OK || !*history->folder.text)
         return;
     source->file = fopen(history_path(&history->folder, index).text, "r");
     if (source->file)
@@ -95,7 +97,7 @@ static void open_source(History *history, int index, Source *source) {
         advance(history, index, source);
 }
 
-bool history_read_new(History *history, EntrySink sink, void *context) {
+void history_read_new(History *history, EntrySink sink, void *context) {
     Source sources[HISTORY_FILES] = {{0}};
     for (int i = 0; i < HISTORY_FILES; i++)
         open_source(history, i, &sources[i]);
@@ -112,7 +114,6 @@ bool history_read_new(History *history, EntrySink sink, void *context) {
         if (sources[i].file)
             fclose(sources[i].file);
     }
-    return ok;
 }
 
 int history_unreadable(const History *history) {
@@ -120,6 +121,31 @@ int history_unreadable(const History *history) {
     for (int i = 0; i < HISTORY_FILES; i++)
         count += history->cursors[i].unreadable + history->cursors[i].is_torn;
     return count;
+}
+
+Message history_complaint(const History *history) {
+    for (int i = 0; i < HISTORY_FILES; i++) {
+        Path path = history_path(&history->folder, i);
+        errno = history->causes[i];
+        if (history->results[i] != READ_OK)
+            return files_complaint(&path, history->results[i]);
+    }
+    return NO_MESSAGE;
+}
+
+Message history_reject_unusable(History *history) {
+    Message notices = {""};
+    for (int i = 0; i < HISTORY_FILES; i++) {
+        Path path = history_path(&history->folder, i);
+        Message notice;
+        if (history->results[i] == READ_OK)
+            continue;
+        errno = history->causes[i];
+        if (files_reject(&path, history->results[i], &notice))
+            history->results[i] = READ_OK;
+        message_append(&notices, " ", notice.text);
+    }
+    return notices;
 }
 
 void history_free(History *history) {

@@ -19,10 +19,13 @@ typedef struct {
 typedef bool (*EntrySink)(void *context, Entry entry);
 
 // Passes on what has been added to either file since the last call, merged by date. A missing file
-// is an empty one. Returns false if the sink did.
-bool history_read_new(History *history, EntrySink sink, void *context);
+// is an empty one.
+void history_read_new(History *history, EntrySink sink, void *context);
 int history_unreadable(const History *history);
-Path history_path(const Path *folder, int file);
+// What is wrong with a file that could not be used; empty if there is none.
+Message history_complaint(const History *history);
+// Sets such a file aside if it is damaged, so that a new one can take its place. Says what it did.
+Message history_reject_unusable(History *history);
 void history_free(History *history);
 
 // Adds all the lines or none. Other games may be doing the same. `notice` tells of a file that

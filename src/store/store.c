@@ -1,166 +1,234 @@
 #include "fifteen/store/store.h"
 
 #include "history.h"
-#include "loader.h"
-#include "writer.h"
+#include "save_file.h"
 
 #include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAVE_INTERVAL = 500 }; // milliseconds
+// One save, on its way to the disk and back.
+typedef struct {
+    Text entries;
+    Text save;
+    bool are_entries_written;
+    bool is_save_written;
+    Message cause;  // of a failure
+    Message notice; // of a history that was set aside
+} Batch;
 
 struct Store {
-    Path folder;
-    bool has_folder;
+    History history; // its folder is empty if there is no HOME
     Slot slot;
     bool has_slot;
-    Writer *writer; // NULL if there is no folder
-    Loader *loader;
-    int64_t next_save;
-    bool is_writing;
-    int submitted; // of the pending entries: they are being written, or that has failed
-    int refused;   // of those, the ones that failed
-    int shown;     // of those, the ones that have been put in the records all the same
-    bool is_save_safe;
+    void (*wake)(void);
+
+    // The flags change under the mutex, and hand the other fields from one thread to the other.
+    pthread_t thread;
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    atomic_bool is_stopping;
+    atomic_bool is_loading; // while it is set, the disk thread owns the next three
+    Records records;
+    Message load_notice;
+    bool has_saved_while_loading;
+    atomic_bool has_batch; // while it is set, the disk thread owns the next two
+    Batch batch;
+    Entries fresh; // not yet in the records
+
+    bool is_saving;
+    int submitted; // pending entries that are being written, or that could not be
+    int refused;   // of those, the ones that could not be
     bool has_complained;
     Message notice;
 };
 
-static void complain(Store *store, const char *cause, bool is_about_solve) {
-    Message complaint = message(is_about_solve ? "This solve is not in the history file yet (%s)."
-                                               : "The game cannot save (%s), but you can play on.",
-                                cause);
-    if (!store->has_complained || is_about_solve)
-        message_append(&store->notice, " ", complaint.text);
-    store->has_complained = true;
+static const char NO_HOME[] = "HOME is not set";
+
+static void set_flag(Store *store, atomic_bool *flag, bool value) {
+    pthread_mutex_lock(&store->mutex);
+    *flag = value;
+    pthread_cond_broadcast(&store->changed);
+    pthread_mutex_unlock(&store->mutex);
 }
 
-static void release(Store *store) {
-    if (store->writer)
-        writer_stop(store->writer);
-    if (store->loader)
-        loader_stop(store->loader);
-    slot_release(&store->slot);
-    free(store);
+static void await_flag(Store *store, const atomic_bool *flag, bool value) {
+    pthread_mutex_lock(&store->mutex);
+    while (*flag != value && !store->is_stopping)
+        pthread_cond_wait(&store->changed, &store->mutex);
+    pthread_mutex_unlock(&store->mutex);
 }
 
-Store *store_open(Save *save, void (*wake)(void)) {
-    Store *store = calloc(1, sizeof *store);
-    if (!store)
-        return NULL;
-    store->slot.locks = -1;
-    store->has_folder = files_find_folder(FOLDER_STATE, &store->folder);
-    store->has_slot =
-        store->has_folder && slot_claim(&store->slot, &store->folder, save, &store->notice);
-    if (!store->has_slot)
-        complain(store, store->has_folder ? strerror(errno) : "HOME is not set", false);
-    if (store->has_folder)
-        store->writer = writer_start(&store->folder, store->has_slot ? &store->slot : NULL, wake);
-    store->loader = loader_start(store->has_folder ? &store->folder : NULL, wake);
-    if (store->loader && (store->writer || !store->has_folder))
-        return store;
-    release(store);
+static bool add_to_fresh(void *store, Entry entry) {
+    entries_add(&((Store *)store)->fresh, entry);
+    return true;
+}
+
+// The history is written before the game, so a kill between the two can repeat the end of a game
+// but cannot lose a solve.
+static void write_batch(Store *store) {
+    const Path *folder = &store->history.folder;
+    Batch *batch = &store->batch;
+    batch->are_entries_written =
+        batch->entries.length == 0 ||
+        (*folder->text && history_append(folder, &batch->entries, &batch->notice));
+    if (!batch->are_entries_written)
+        batch->cause = message("%s", *batch->notice.text ? "the history file cannot be used"
+                                     : *folder->text     ? strerror(errno)
+                                                         : NO_HOME);
+    batch->is_save_written = store->has_slot && slot_write(&store->slot, folder, &batch->save);
+    if (store->has_slot && !batch->is_save_written)
+        batch->cause = message("%s", strerror(errno));
+    text_free(&batch->entries);
+    text_free(&batch->save);
+    if (!store->is_loading)
+        history_read_new(&store->history, add_to_fresh, store);
+    set_flag(store, &store->has_batch, false);
+    store->wake();
+}
+
+// A long history takes a while to read, so saves are made between its entries.
+static bool load_entry(void *context, Entry entry) {
+    Store *store = context;
+    records_add(&store->records, entry);
+    if (store->has_batch) {
+        write_batch(store);
+        store->has_saved_while_loading = true;
+    }
+    return !store->is_stopping;
+}
+
+static void *disk_thread(void *argument) {
+    Store *store = argument;
+    do {
+        store->has_saved_while_loading = false;
+        history_read_new(&store->history, load_entry, store);
+    } while (store->has_saved_while_loading && !store->is_stopping);
+    records_settle(&store->records);
+    store->records.unreadable = history_unreadable(&store->history);
+    store->load_notice = history_reject_unusable(&store->history);
+    set_flag(store, &store->is_loading, false);
+    store->wake();
+
+    for (await_flag(store, &store->has_batch, true); store->has_batch;
+         await_flag(store, &store->has_batch, true))
+        write_batch(store);
     return NULL;
 }
 
-static int count_solves(const Entries *entries, int first, int end) {
-    int count = 0;
-    for (int i = first; i < end; i++)
-        count += entry_is_solve(&entries->items[i]);
-    return count;
+static void tell(Store *store, Message news) {
+    if (*news.text)
+        message_append(&store->notice, " ", news.text);
 }
 
-// Entries that could not be written stay pending, and are tried again with each save.
-static void take_report(Store *store, Play *play, const WriteReport *report) {
-    Entries *pending = &play->save.pending;
-    store->is_writing = false;
-    store->is_save_safe = report->is_save_written;
-    if (*report->notice.text && (report->are_entries_written || !store->has_complained))
-        message_append(&store->notice, " ", report->notice.text);
-    if (*report->cause.text)
-        complain(store, report->cause.text,
-                 !report->are_entries_written &&
-                     count_solves(pending, store->refused, store->submitted) > 0);
-    store->refused = report->are_entries_written ? 0 : store->submitted;
-    if (report->are_entries_written && store->submitted > 0) {
-        entries_drop_first(pending, store->submitted);
-        store->submitted = store->shown = 0;
-        play->is_unsaved = true;
+// A failure to save is told once, but each solve that is not recorded is told again.
+static void complain(Store *store, const char *cause, bool is_about_solve) {
+    if (is_about_solve)
+        tell(store, message("This solve is not in the history file yet (%s).", cause));
+    else if (!store->has_complained)
+        tell(store, message("The game cannot save (%s), but you can play on.", cause));
+    store->has_complained = true;
+}
+
+Store *store_open(Save *save, void (*wake)(void)) {
+    Store *store = memory_allocate(1, sizeof *store);
+    Path *folder = &store->history.folder;
+    store->wake = wake;
+    store->slot.locks = -1;
+    store->is_loading = true;
+    store->has_slot = files_find_folder(FOLDER_STATE, folder) &&
+                      slot_claim(&store->slot, folder, save, &store->notice);
+    if (!store->has_slot)
+        complain(store, *folder->text ? strerror(errno) : NO_HOME, false);
+    pthread_mutex_init(&store->mutex, NULL);
+    pthread_cond_init(&store->changed, NULL);
+    if (pthread_create(&store->thread, NULL, disk_thread, store) == 0)
+        return store;
+    slot_release(&store->slot);
+    free(store);
+    return NULL;
+}
+
+void store_begin_save(Store *store, const Save *save, int64_t now) {
+    store->batch = (Batch){0};
+    for (int i = 0; i < save->pending.count; i++)
+        entry_write(&save->pending.items[i], &store->batch.entries);
+    save_write(save, now, &store->batch.save);
+    store->submitted = save->pending.count;
+    store->is_saving = true;
+    set_flag(store, &store->has_batch, true);
+}
+
+bool store_is_saving(const Store *store) {
+    return store->is_saving;
+}
+
+bool store_has_new_entries(const Store *store, const Entries *pending) {
+    return pending->count > store->submitted;
+}
+
+// An entry reaches the records by way of the file, so that every window judges it alike. One that
+// cannot be written goes straight there, and also stays pending, to be tried again with each save.
+// Returns whether a solve was among them.
+static bool take_refused(Store *store, const Entries *pending) {
+    bool has_solve = false;
+    for (; store->refused < store->submitted; store->refused++) {
+        Entry entry = pending->items[store->refused];
+        entry.attempt = attempt_copy(&entry.attempt);
+        entries_add(&store->fresh, entry);
+        has_solve |= entry_is_solve(&entry);
     }
-    loader_refresh(store->loader);
+    return has_solve;
 }
 
-static void finish_writing(Store *store, Play *play, bool wait) {
-    WriteReport report;
-    if (store->is_writing && writer_take_report(store->writer, wait, &report))
-        take_report(store, play, &report);
+int store_end_save(Store *store, const Entries *pending, bool wait) {
+    const Batch *batch = &store->batch;
+    if (wait)
+        await_flag(store, &store->has_batch, false);
+    if (!store->is_saving || store->has_batch)
+        return 0;
+    store->is_saving = false;
+    if (batch->are_entries_written || !store->has_complained)
+        tell(store, batch->notice);
+    if (*batch->cause.text)
+        complain(store, batch->cause.text,
+                 !batch->are_entries_written && take_refused(store, pending));
+    if (!batch->are_entries_written)
+        return 0;
+    int written = store->submitted;
+    store->submitted = store->refused = 0;
+    return written;
 }
 
-static void begin_writing(Store *store, Play *play) {
-    const Entries *pending = &play->save.pending;
-    store->submitted = pending->count;
-    store->next_save = play->now + SAVE_INTERVAL;
-    play->is_unsaved = false;
-    if (!store->writer) {
-        take_report(store, play, &(WriteReport){.cause = {"HOME is not set"}});
-        return;
+const Records *store_records(Store *store, bool wait) {
+    if (wait)
+        await_flag(store, &store->is_loading, false);
+    if (store->is_loading)
+        return NULL;
+    tell(store, store->load_notice);
+    store->load_notice = NO_MESSAGE;
+    if (!store->is_saving) {
+        for (int i = 0; i < store->fresh.count; i++)
+            records_add(&store->records, store->fresh.items[i]);
+        store->fresh.count = 0;
+        records_settle(&store->records);
+        store->records.unreadable = history_unreadable(&store->history);
     }
-    Text entries = {0};
-    Text save = {0};
-    for (int i = 0; i < pending->count; i++)
-        entry_write(&pending->items[i], &entries);
-    save_write(&play->save, play->now, &save);
-    writer_submit(store->writer, entries, save);
-    store->is_writing = true;
-}
-
-// An entry reaches the records by way of the file, so that every window judges it alike. Only one
-// that cannot be written goes straight there.
-static void take_records(Store *store, Play *play, bool wait) {
-    play->records = loader_take(store->loader, wait, &store->notice);
-    for (; play->records && store->shown < store->refused; store->shown++) {
-        const Entry *entry = &play->save.pending.items[store->shown];
-        Entry copy = *entry;
-        copy.attempt = attempt_copy(&entry->attempt);
-        records_add(play->records, copy);
-        records_settle(play->records);
-    }
-}
-
-int64_t store_sync(Store *store, Play *play) {
-    finish_writing(store, play, false);
-    play->is_unsaved |= play->save.game.running;
-    bool is_due = play->save.pending.count > store->submitted ||
-                  (play->is_unsaved && play->now >= store->next_save);
-    if (is_due && !store->is_writing)
-        begin_writing(store, play);
-    take_records(store, play, false);
-    bool will_save = play->is_unsaved || play->save.game.running;
-    return will_save && !store->is_writing ? store->next_save : NEVER;
-}
-
-void store_flush(Store *store, Play *play) {
-    finish_writing(store, play, true);
-    do {
-        begin_writing(store, play);
-        finish_writing(store, play, true);
-    } while (play->is_unsaved);
-}
-
-void store_await_records(Store *store, Play *play) {
-    store_flush(store, play);
-    take_records(store, play, true);
+    return &store->records;
 }
 
 static void list_unrecorded(const Store *store, const Entries *pending, Text *farewell) {
-    int count = count_solves(pending, 0, pending->count);
+    int count = 0;
+    for (int i = 0; i < pending->count; i++)
+        count += entry_is_solve(&pending->items[i]);
     if (count == 0)
         return;
     text_add(farewell, "%s could not be added to the history. ",
              text_count((size_t)count, "solve").text);
-    if (store->is_save_safe)
+    if (store->batch.is_save_written)
         text_add(farewell,
                  "The saved game has what is needed, so the next start will try again.\n");
     else
@@ -171,15 +239,22 @@ static void list_unrecorded(const Store *store, const Entries *pending, Text *fa
             entry_write(&pending->items[i], farewell);
 }
 
-void store_close(Store *store, Play *play, Text *farewell) {
-    store_flush(store, play);
+void store_close(Store *store, const Entries *pending, Text *farewell) {
+    set_flag(store, &store->is_stopping, true);
+    pthread_join(store->thread, NULL);
+    tell(store, store->load_notice);
     if (*store->notice.text)
         text_add(farewell, "%s\n", store->notice.text);
-    else if (!store->is_save_safe)
+    else if (!store->batch.is_save_written)
         text_add(farewell, "The game was not saved.\n");
-    list_unrecorded(store, &play->save.pending, farewell);
-    play->records = NULL;
-    release(store);
+    list_unrecorded(store, pending, farewell);
+    slot_release(&store->slot);
+    history_free(&store->history);
+    records_free(&store->records);
+    entries_free(&store->fresh);
+    pthread_cond_destroy(&store->changed);
+    pthread_mutex_destroy(&store->mutex);
+    free(store);
 }
 
 Message store_notice(Store *store) {
@@ -197,18 +272,13 @@ bool store_read_records(Records *records, Message *error) {
     History history = {0};
     if (!files_find_folder(FOLDER_STATE, &history.folder))
         return fail(error, "there are no records: neither XDG_STATE_HOME nor HOME is set");
-    bool ok = history_read_new(&history, add_to_records, records);
+    history_read_new(&history, add_to_records, records);
     records_settle(records);
     records->unreadable = history_unreadable(&history);
-    for (int i = 0; ok && i < HISTORY_FILES; i++) {
-        Path path = history_path(&history.folder, i);
-        errno = history.causes[i];
-        ok = history.results[i] == READ_OK ||
-             fail(error, "%s, in %s", files_complaint(&path, history.results[i]).text,
-                  text_quoted(history.folder.text).text);
-    }
+    Message complaint = history_complaint(&history);
     history_free(&history);
-    return ok;
+    return !*complaint.text ||
+           fail(error, "%s, in %s", complaint.text, text_quoted(history.folder.text).text);
 }
 
 FILE *store_open_config(const char *name, Message *error) {

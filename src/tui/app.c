@@ -127,7 +127,7 @@ void app_press(App *app, Key key) {
         return;
     }
     app->play->notice = NO_MESSAGE;
-    app->play->is_unsaved = true; // whatever the key: a save also brings in other windows' solves
+    app->host.is_unsaved = true; // whatever the key: a save also brings in other windows' solves
     if (app->play->now >= app->warned_at + READING_TIME)
         app->warning = NO_MESSAGE;
     Action action = action_of(app, key.code);

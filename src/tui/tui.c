@@ -30,7 +30,7 @@ static int loop(App *app) {
         for (Key key; !play->is_quitting && terminal_key(&key);)
             app_press(app, key);
         if (events.suspend && !events.ending) {
-            store_flush(app->host.store, play);
+            host_save(&app->host);
             events.ending = terminal_suspend();
             play_skip_time(play, clock_now(), true);
         }
@@ -52,7 +52,7 @@ static void load_keys(App *app, Text *complaints) {
 
 Ending tui_run(const Opening *opening) {
     Ending ending = {0};
-    Message error = {"cannot start: out of memory"};
+    Message error = {"cannot start: there is no thread to be had"};
     App *app = memory_allocate(1, sizeof *app);
     bool is_open = terminal_open(&ending.signal, &error);
     bool is_started = is_open && host_start(&app->host, opening, terminal_wake);

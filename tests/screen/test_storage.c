@@ -3,7 +3,6 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
-#include "fifteen/base/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,11 +122,15 @@ TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
 }
 
 TEST(neither_the_win_nor_saving_waits_for_the_history_to_load) {
-    shell_line("mkdir -p " STATE " && mkfifo " STATE "/history");
+    // The history is a pipe that repeats one entry for as long as the game reads it.
+    shell_line("mkdir -p " STATE " && cd " STATE
+               " && mkfifo history && { { echo fifteen history 2; "
+               "while printf 'session\\t1\\t0\\t.\\n'; do :; done; } > history & }");
     start_game("");
     win_a_game();
     shell_await("grep -q ^solve " STATE "/history-v2 && grep -q typed " STATE "/game");
-    shell_line(": > " STATE "/history && rm " STATE "/history");
+    press("R");
+    expect("Reading the records");
     quit_game();
 }
 

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Save save;
-    Records *records; // NULL while the history is being read
+    const Records *records; // NULL while the history is being read
     Worker *worker;
     Random random; // for seeds and ids
     int64_t now;   // milliseconds on a steady clock
@@ -49,7 +49,6 @@ typedef struct {
     int games_begun;  // counts each change of game, so that a front end can notice one
 
     Message notice; // about the last action
-    bool is_unsaved;
     bool is_quitting;
 } Play;
 

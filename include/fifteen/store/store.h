@@ -1,28 +1,34 @@
-// Keeps a game and its records under $XDG_STATE_HOME/fifteen, without ever making it wait. Trouble
-// with the disk is never fatal: it becomes a notice.
+// Keeps the saved games and the history under $XDG_STATE_HOME/fifteen. One thread does the reading
+// and the writing, so the game need never wait. Trouble with the disk is not fatal: it becomes a
+// notice.
 #ifndef FIFTEEN_STORE_H
 #define FIFTEEN_STORE_H
 
-#include "fifteen/game/play_state.h"
-
-#include <stdio.h>
+#include "fifteen/game/save.h"
+#include "fifteen/records/records.h"
 
 typedef struct Store Store;
 
-// Loads the games that were left into `save`. `wake` is called, from another thread, when
-// store_sync has something to do. NULL if there is no memory or thread to be had.
+// Loads the games that were left into `save`, and starts to read the history. `wake` is called,
+// from the thread, when that or a save has finished. NULL if there is no thread to be had.
 Store *store_open(Save *save, void (*wake)(void));
-// Finishes writing first. Adds to `farewell` the notices that nobody took, and any solves that
-// could not be recorded.
-void store_close(Store *store, Play *play, Text *farewell);
+// No save may be in progress. Adds to `farewell` the notices that nobody took, and the solves among
+// `pending`, which could not be recorded.
+void store_close(Store *store, const Entries *pending, Text *farewell);
 
-// Saves what has changed, and gives the game its records as they are read. Returns when it next
-// needs to be called, or NEVER.
-int64_t store_sync(Store *store, Play *play);
-// Saves now, and waits until that is done.
-void store_flush(Store *store, Play *play);
-// The same, and then waits until the records have all that is in the history.
-void store_await_records(Store *store, Play *play);
+// Starts to write the save, and to add its pending entries to the history. Saving also brings in
+// what other windows have added. No other save may be in progress.
+void store_begin_save(Store *store, const Save *save, int64_t now);
+bool store_is_saving(const Store *store);
+// Ends the save in progress, if it has finished or, with `wait`, once it has. Returns how many
+// entries at the start of `pending` are now safe in the history, and are to be dropped.
+int store_end_save(Store *store, const Entries *pending, bool wait);
+// Whether some of these entries have not been part of any save.
+bool store_has_new_entries(const Store *store, const Entries *pending);
+
+// The records as of the last save, which last until the store closes. NULL until the history has
+// been read, unless it is to `wait` for that.
+const Records *store_records(Store *store, bool wait);
 // Takes what the user should be told; empty if nothing.
 Message store_notice(Store *store);
 

@@ -39,7 +39,7 @@ static void remember(RecordsScreen *screen, Edit edit) {
 // It waits for the change to reach the records, so that the next key acts on what is shown.
 static uint64_t edit_records(App *app, EntryKind kind, uint64_t target) {
     uint64_t id = play_edit_records(app->play, kind, target);
-    store_await_records(app->host.store, app->play);
+    host_await_records(&app->host);
     return id;
 }
 
