@@ -115,6 +115,13 @@ Message text_count(size_t count, const char *noun) {
     return message("%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+Message text_choices(const char *const names[], int count) {
+    Message list = {""};
+    for (int i = 0; i < count; i++)
+        message_append(&list, i < count - 1 ? ", " : " or ", names[i]);
+    return list;
+}
+
 bool text_to_number(const char *string, uint64_t max, uint64_t *number) {
     uint64_t value = 0;
     for (const char *at = string; *at; at++) {

@@ -42,10 +42,7 @@ static void take_position(Play *play) {
 
 void play_set(Play *play, Setting setting, int value) {
     assert(value >= 0 && value < SETTING_INFO[setting].value_count);
-    if (setting == SETTING_GUIDE)
-        play_switch_guide(play, value);
-    else
-        play->save.settings[setting] = value;
+    play->settings.values[setting] = play->save.pending.settings.values[setting] = value;
 }
 
 // A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the
@@ -83,7 +80,7 @@ void play_open(Play *play, const Opening *opening) {
 
 // Returns the name of the new value.
 static const char *cycle_setting(Play *play, Setting setting) {
-    int value = cycle_int(play->save.settings[setting], 1, SETTING_INFO[setting].value_count);
+    int value = cycle_int(play->settings.values[setting], 1, SETTING_INFO[setting].value_count);
     play_set(play, setting, value);
     return SETTING_INFO[setting].values[value];
 }
@@ -113,7 +110,7 @@ static bool needs_second_press(const Play *play, Action action) {
     bool is_costly =
         action == ACTION_HINT || action == ACTION_GUIDE || action == ACTION_WATCH_STEP ||
         action == ACTION_AUTO_SOLVE || action == ACTION_RESTART ||
-        (action == ACTION_QUIT && play->save.settings[SETTING_LETTERS] != LETTERS_HJKL);
+        (action == ACTION_QUIT && play->settings.values[SETTING_LETTERS] != LETTERS_HJKL);
     return is_costly && play->to_confirm != action && game->running &&
            standing_so_far(&game->attempt) == STANDING_COUNTED &&
            standing_is_at_stake(&game->attempt, game_time(game, play->now));
@@ -126,7 +123,7 @@ static bool change_game(Play *play, Action action) {
     if (action == ACTION_RESTART)
         restart(play);
     else if (action == ACTION_SCRAMBLE)
-        play_scramble(play, &goal, ORIGIN_SCRAMBLE, (Depth)play->save.settings[SETTING_DEPTH],
+        play_scramble(play, &goal, ORIGIN_SCRAMBLE, (Depth)play->settings.values[SETTING_DEPTH],
                       random_seed(&play->random));
     else if (action == ACTION_DAILY)
         play_daily(play, &goal);
@@ -151,7 +148,7 @@ static bool change_setting(Play *play, Action action) {
     else if (action == ACTION_INVARIANT)
         cycle_setting(play, SETTING_INVARIANT);
     else if (action == ACTION_GUIDE)
-        cycle_setting(play, SETTING_GUIDE);
+        play_switch_guide(play, !play->save.is_guide_on);
     else
         return false;
     return true;
@@ -174,7 +171,7 @@ static bool use_aid(Play *play, Action action) {
 static void carry_out(Play *play, Action action) {
     if (action_arrow(action) != DIRECTIONS) {
         slide(play,
-              notation_turn((Notation)play->save.settings[SETTING_ARROWS], action_arrow(action)),
+              notation_turn((Notation)play->settings.values[SETTING_ARROWS], action_arrow(action)),
               action_is(action, KIND_SLIDE) ? SIDE_MAX : 1);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
         if ((action == ACTION_UNDO ? game_undo : game_redo)(&play->save.game, play->now))

@@ -9,7 +9,7 @@ enum { STEP_PACE = 350 }; // milliseconds a move, slow enough to learn from
 
 void play_switch_guide(Play *play, bool on) {
     bool is_between_games = game_is_at_goal(&play->save.game);
-    play->save.settings[SETTING_GUIDE] = on;
+    play->save.is_guide_on = on;
     play->is_guide_for_next = on && is_between_games;
     play->guide = (Guide){0};
     play_follow_guide(play);
@@ -20,7 +20,7 @@ void play_switch_guide(Play *play, bool on) {
 }
 
 void play_begin_aid(Play *play, Aid aid) {
-    if (aid == AID_STEP && !play->save.settings[SETTING_GUIDE])
+    if (aid == AID_STEP && !play->save.is_guide_on)
         play_switch_guide(play, true);
     play_mark_assisted(play);
     play->aid = aid;

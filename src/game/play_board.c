@@ -4,7 +4,7 @@
 
 void play_follow_guide(Play *play) {
     const Game *game = &play->save.game;
-    if (play->save.settings[SETTING_GUIDE] || play->guide.has_step ||
+    if (play->save.is_guide_on || play->guide.has_step ||
         (play->aid != AID_NONE && !play_is_solvable(play)))
         guide_follow(&play->guide, &play->map, &game->board, game->played);
 }

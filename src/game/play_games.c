@@ -10,7 +10,7 @@ enum { SLIP_TIME = 10000 }; // milliseconds in which replacing a game can be tak
 // The guide would keep a new scramble out of the records, so it stays on only if it was asked for.
 static void reconsider_guide(Play *play) {
     const Game *game = &play->save.game;
-    if (!play->save.settings[SETTING_GUIDE] || game_is_at_goal(game))
+    if (!play->save.is_guide_on || game_is_at_goal(game))
         return;
     if (play->is_guide_for_next || standing_so_far(&game->attempt) != STANDING_COUNTED) {
         play_switch_guide(play, true);

@@ -6,7 +6,7 @@ static uint64_t add_entry(Play *play, Entry entry, const Attempt *attempt) {
     entry.date = max_int64(entry.date, play->date);
     if (attempt)
         entry.attempt = attempt_copy(attempt);
-    entries_add(&play->save.pending, entry);
+    entries_add(&play->save.pending.entries, entry);
     return entry.id;
 }
 

@@ -15,14 +15,13 @@ bool play_is_solvable(const Play *play) {
 }
 
 bool play_is_guiding(const Play *play) {
-    return play->save.settings[SETTING_GUIDE] && play->guide.has_step &&
-           !game_is_at_goal(&play->save.game);
+    return play->save.is_guide_on && play->guide.has_step && !game_is_at_goal(&play->save.game);
 }
 
 // The solver has nothing to say about an unsolvable board, but the hand method goes as far as it
 // can.
 bool play_aid_is_by_hand(const Play *play) {
-    return (play->save.settings[SETTING_GUIDE] && play->aid != AID_AUTO) || !play_is_solvable(play);
+    return (play->save.is_guide_on && play->aid != AID_AUTO) || !play_is_solvable(play);
 }
 
 const Record *play_win_record(const Play *play) {

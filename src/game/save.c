@@ -9,10 +9,7 @@
 Save save_new(void) {
     Board goal = goal_standard(DEFAULT_SIZE);
     Puzzle puzzle = puzzle_from(&goal, &goal, ORIGIN_FREE);
-    Save save = {.game = game_from(&puzzle)};
-    for (Setting setting = 0; setting < SETTINGS; setting++)
-        save.settings[setting] = SETTING_INFO[setting].usual;
-    return save;
+    return (Save){.game = game_from(&puzzle), .pending.settings = settings_none()};
 }
 
 void save_free(Save *save) {
@@ -20,7 +17,7 @@ void save_free(Save *save) {
     while (save->shelved > 0)
         game_free(&save->shelf[--save->shelved]);
     free(save->shelf);
-    entries_free(&save->pending);
+    entries_free(&save->pending.entries);
     *save = save_new();
 }
 
@@ -149,10 +146,6 @@ int save_find(const Save *save, const Puzzle *puzzle) {
     return UNKNOWN;
 }
 
-int save_setting_count(const Save *save) {
-    return save->version == 1 ? SETTING_INVARIANT + 1 : SETTINGS;
-}
-
 void save_absorb(Save *save, Save *later) {
     Game replaced = save->game;
     save->game = later->game;
@@ -160,11 +153,11 @@ void save_absorb(Save *save, Save *later) {
     shelve(save, replaced, true);
     while (later->shelved > 0)
         shelve(save, later->shelf[--later->shelved], true);
-    for (int i = 0; i < later->pending.count; i++)
-        entries_add(&save->pending, later->pending.items[i]);
-    later->pending.count = 0;
-    for (int setting = 0; setting < save_setting_count(later); setting++)
-        save->settings[setting] = later->settings[setting];
+    for (int i = 0; i < later->pending.entries.count; i++)
+        entries_add(&save->pending.entries, later->pending.entries.items[i]);
+    later->pending.entries.count = 0;
+    settings_apply(&save->pending.settings, &later->pending.settings);
+    save->is_guide_on = later->is_guide_on;
     save->version = later->version;
     save_free(later);
 }

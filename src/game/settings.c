@@ -2,6 +2,8 @@
 
 #include "fifteen/records/puzzle.h"
 
+#include <strings.h>
+
 static const char *const SWITCH_NAMES[] = {"off", "on"};
 static const char *const MOUSE_NAMES[] = {"click", "hover"};
 static const char *const LETTERS_NAMES[] = {"hjkl", "wasd", "esdf"};
@@ -12,7 +14,6 @@ static const char *const COLOURS_NAMES[] = {"rows", "fringe", "plain"};
 const SettingInfo SETTING_INFO[SETTINGS] = {
     [SETTING_ARROWS] = {"arrows", "Arrows move", VALUES(NOTATION_NAMES), NOTATION_BLANK},
     [SETTING_DEPTH] = {"depth", "Scramble depth", VALUES(DEPTH_NAMES), DEPTH_FULL},
-    [SETTING_GUIDE] = {"guide", "Guide", VALUES(SWITCH_NAMES), false},
     [SETTING_INVARIANT] = {"invariant", "Invariant", VALUES(SWITCH_NAMES), false},
     [SETTING_MOUSE] = {"mouse", "Mouse", VALUES(MOUSE_NAMES), MOUSE_CLICK},
     [SETTING_LETTERS] = {"letters", "Letter keys", VALUES(LETTERS_NAMES), LETTERS_HJKL},
@@ -20,3 +21,37 @@ const SettingInfo SETTING_INFO[SETTINGS] = {
     [SETTING_ANIMATION] = {"animation", "Animation", VALUES(SWITCH_NAMES), true},
     [SETTING_CLOCK] = {"clock", "Clock", VALUES(SWITCH_NAMES), true},
 };
+
+Settings settings_none(void) {
+    Settings settings;
+    for (Setting setting = 0; setting < SETTINGS; setting++)
+        settings.values[setting] = UNKNOWN;
+    return settings;
+}
+
+Settings settings_usual(void) {
+    Settings settings;
+    for (Setting setting = 0; setting < SETTINGS; setting++)
+        settings.values[setting] = SETTING_INFO[setting].usual;
+    return settings;
+}
+
+void settings_apply(Settings *settings, const Settings *changes) {
+    for (Setting setting = 0; setting < SETTINGS; setting++)
+        if (changes->values[setting] != UNKNOWN)
+            settings->values[setting] = changes->values[setting];
+}
+
+Setting setting_named(const char *name) {
+    Setting setting = 0;
+    while (setting < SETTINGS && strcasecmp(name, SETTING_INFO[setting].name) != 0)
+        setting++;
+    return setting;
+}
+
+int setting_value_named(Setting setting, const char *name) {
+    for (int value = 0; value < SETTING_INFO[setting].value_count; value++)
+        if (strcasecmp(name, SETTING_INFO[setting].values[value]) == 0)
+            return value;
+    return UNKNOWN;
+}

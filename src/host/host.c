@@ -19,7 +19,7 @@ bool host_start(Host *host, const Opening *opening, void (*wake)(void)) {
     signal(SIGXFSZ, SIG_IGN); // a file size limit is then a failed write like any other
     pthread_sigmask(SIG_BLOCK, &all, &before); // so that the threads never get a signal
     play->worker = worker_start((Solver){.load_large = table_file_load}, wake);
-    host->store = play->worker ? store_open(&play->save, wake) : NULL;
+    host->store = play->worker ? store_open(&play->save, &play->settings, wake) : NULL;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!host->store) {
         if (play->worker)
@@ -35,7 +35,7 @@ bool host_start(Host *host, const Opening *opening, void (*wake)(void)) {
 void host_stop(Host *host, Text *farewell) {
     worker_drop_question(host->play.worker);
     host_save(host);
-    store_close(host->store, &host->play.save.pending, farewell);
+    store_close(host->store, &host->play.save.pending.entries, farewell);
     worker_stop(host->play.worker);
     play_free(&host->play);
 }
@@ -53,11 +53,9 @@ static void begin_save(Host *host) {
     host->next_save = host->play.now + SAVE_INTERVAL;
 }
 
-// Entries that have reached the history leave the save, which must then be written again.
+// What has reached its own file leaves the save, which must then be written again.
 static void end_save(Host *host, bool wait) {
-    int written = store_end_save(host->store, &host->play.save.pending, wait);
-    entries_drop_first(&host->play.save.pending, written);
-    host->is_unsaved |= written > 0;
+    host->is_unsaved |= store_end_save(host->store, &host->play.save.pending, wait);
 }
 
 // A new entry is saved at once. Any other change, and a running clock, wait for their turn.
@@ -68,7 +66,7 @@ int64_t host_update(Host *host) {
     end_save(host, false);
     host->play.records = store_records(host->store, false);
     host->is_unsaved |= save->game.running || save->game.attempt.count != host->saved_events;
-    bool is_due = store_has_new_entries(host->store, &save->pending) ||
+    bool is_due = store_has_new_entries(host->store, &save->pending.entries) ||
                   (host->is_unsaved && host->play.now >= host->next_save);
     if (is_due && !store_is_saving(host->store))
         begin_save(host);

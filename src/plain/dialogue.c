@@ -97,7 +97,7 @@ static Message slide_tiles(Play *play, char *line) {
 }
 
 static Message make_moves(Play *play, const char *line) {
-    Notation arrows = (Notation)play->save.settings[SETTING_ARROWS];
+    Notation arrows = (Notation)play->settings.values[SETTING_ARROWS];
     Moves typed = {0};
     Message trouble = {""};
     if (!moves_read(line, strlen(line), NOTATION_BLANK, &typed, &trouble)) {
@@ -184,7 +184,7 @@ static void say_score(Host *host, const char *argument, Text *reply) {
 static void say_step(Host *host, const char *argument, Text *reply) {
     (void)argument;
     Play *play = &host->play;
-    play_set(play, SETTING_GUIDE, true);
+    play_switch_guide(play, true);
     say_notice(play, reply);
     if (!play_is_guiding(play))
         return;
@@ -295,7 +295,7 @@ static void say_help(Host *host, const char *argument, Text *reply) {
     text_add(reply,
              "up, down, left and right, or u, d, l and r, move the %s. A tile's number slides that "
              "tile. A line can have several.\n",
-             host->play.save.settings[SETTING_ARROWS] == NOTATION_BLANK ? "gap" : "tile");
+             host->play.settings.values[SETTING_ARROWS] == NOTATION_BLANK ? "gap" : "tile");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
     for (Action action = 0; action < ACTIONS; action++)

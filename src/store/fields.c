@@ -42,13 +42,13 @@ bool fields_optional_count(Fields *fields, int *count) {
     return *count != UNKNOWN || strcmp(field, "-") == 0;
 }
 
-ReadResult fields_header(Fields *fields, const char *start, int *version) {
+ReadResult fields_header(Fields *fields, const char *start, int latest, int *version) {
     const char *header = fields_next(fields);
     uint64_t number = 0;
     if (strncmp(header, start, strlen(start)) != 0 ||
         !text_to_number(header + strlen(start), UINT64_MAX, &number) || number == 0)
         return READ_DAMAGED;
-    if (number > FORMAT_VERSION)
+    if (number > (uint64_t)latest)
         return READ_NEWER;
     *version = (int)number;
     return READ_OK;

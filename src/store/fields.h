@@ -23,7 +23,7 @@ bool fields_date(Fields *fields, int64_t *date);
 // A count, or "-" for UNKNOWN.
 bool fields_optional_count(Fields *fields, int *count);
 // Reads a line like "fifteen game 2", where `start` is all but the version.
-ReadResult fields_header(Fields *fields, const char *start, int *version);
+ReadResult fields_header(Fields *fields, const char *start, int latest, int *version);
 
 // It adds no line end.
 void game_write(const Game *game, int64_t now, Text *text);

@@ -28,9 +28,9 @@ static bool old_entry_read(Fields *fields, HistoryCursor *cursor, Entry *entry) 
 
 ReadResult history_begin(FILE *file, HistoryCursor *cursor) {
     Fields fields = {.file = file};
-    ReadResult result = fields_next_line(&fields)
-                            ? fields_header(&fields, "fifteen history ", &cursor->version)
-                            : READ_OK;
+    ReadResult result = fields_next_line(&fields) ? fields_header(&fields, "fifteen history ",
+                                                                  HISTORY_VERSION, &cursor->version)
+                                                  : READ_OK;
     free(fields.buffer);
     bool has_read_more = result == READ_OK && cursor->offset > (int64_t)fields.length;
     if (!has_read_more)

@@ -12,61 +12,55 @@
 #include <unistd.h>
 
 void save_write(const Save *save, int64_t now, Text *text) {
-    text_add(text, "fifteen game %d\n", FORMAT_VERSION);
-    for (Setting setting = 0; setting < SETTINGS; setting++)
-        text_add(text, "%s\t%s\n", SETTING_INFO[setting].name,
-                 SETTING_INFO[setting].values[save->settings[setting]]);
+    text_add(text, "fifteen game %d\nguide\t%s\n", SAVE_VERSION, save->is_guide_on ? "on" : "off");
     for (int i = -1; i < save->shelved; i++) {
         text_add(text, i < 0 ? "game\t" : "shelf\t");
         game_write(i < 0 ? &save->game : &save->shelf[i], now, text);
         text_add(text, "\n");
     }
-    for (int i = 0; i < save->pending.count; i++) {
+    for (int i = 0; i < save->pending.entries.count; i++) {
         text_add(text, "pending\t");
-        entry_write(&save->pending.items[i], text);
+        entry_write(&save->pending.entries.items[i], text);
     }
+    for (Setting setting = 0; setting < SETTINGS; setting++)
+        if (save->pending.settings.values[setting] != UNKNOWN)
+            text_add(text, "%s\t%s\n", SETTING_INFO[setting].name,
+                     SETTING_INFO[setting].values[save->pending.settings.values[setting]]);
     text_add(text, "end\n");
 }
 
-static bool next_line_is(Fields *fields, const char *key) {
-    return fields_next_line(fields) && strcmp(fields_next(fields), key) == 0;
-}
-
-static bool settings_read(Fields *fields, Save *save) {
-    for (int setting = 0; setting < save_setting_count(save); setting++) {
-        const SettingInfo *info = &SETTING_INFO[setting];
-        if (!next_line_is(fields, info->name))
-            return false;
-        save->settings[setting] = text_find(fields_next(fields), info->values, info->value_count);
-        if (save->settings[setting] < 0 || fields->rest)
-            return false;
+// Reads a line with any name but "game" and "end".
+static bool line_read(Fields *fields, const char *name, Save *save) {
+    Setting setting = setting_named(name);
+    bool ok = false;
+    if (strcmp(name, "shelf") == 0) {
+        Game game;
+        ok = game_read(fields, save->version, &game);
+        save_add_to_shelf(save, game);
+    } else if (strcmp(name, "pending") == 0) {
+        Entry entry;
+        ok = entry_read(fields, &entry);
+        entries_add(&save->pending.entries, entry);
+    } else if (strcmp(name, "guide") == 0) {
+        const char *value = fields_next(fields);
+        save->is_guide_on = strcmp(value, "on") == 0;
+        ok = save->is_guide_on || strcmp(value, "off") == 0;
+    } else if (setting != SETTINGS) {
+        save->pending.settings.values[setting] = setting_value_named(setting, fields_next(fields));
+        ok = save->pending.settings.values[setting] != UNKNOWN;
     }
-    return true;
+    return ok && !fields->rest;
 }
 
-static bool shelf_read(Fields *fields, Save *save) {
-    Game game;
-    bool ok = game_read(fields, save->version, &game);
-    save_add_to_shelf(save, game);
-    return ok;
-}
-
-static bool pending_read(Fields *fields, Save *save) {
-    Entry entry;
-    bool ok = entry_read(fields, &entry);
-    entries_add(&save->pending, entry);
-    return ok;
-}
-
-static bool games_read(Fields *fields, Save *save) {
-    if (!next_line_is(fields, "game") || !game_read(fields, save->version, &save->game))
-        return false;
-    while (fields_next_line(fields)) {
-        const char *key = fields_next(fields);
-        if (strcmp(key, "end") == 0)
-            return !fields->rest && !fields_next_line(fields);
-        if (!(strcmp(key, "shelf") == 0 && shelf_read(fields, save)) &&
-            !(strcmp(key, "pending") == 0 && pending_read(fields, save)))
+// A file that is whole has one game, and "end" as its last line.
+static bool lines_read(Fields *fields, Save *save) {
+    for (int games = 0; fields_next_line(fields);) {
+        const char *name = fields_next(fields);
+        if (strcmp(name, "end") == 0)
+            return games == 1 && !fields->rest && !fields_next_line(fields);
+        if (strcmp(name, "game") == 0
+                ? games++ > 0 || !game_read(fields, save->version, &save->game)
+                : !line_read(fields, name, save))
             return false;
     }
     return false;
@@ -75,11 +69,11 @@ static bool games_read(Fields *fields, Save *save) {
 // Version 1 may have failed to record a win. If it did not fail, the id shows that this is the
 // same.
 static void keep_old_win(Save *save, int64_t date) {
-    entries_add(&save->pending, (Entry){.kind = ENTRY_OLD_SOLVE,
-                                        .par = UNKNOWN,
-                                        .id = old_solve_id(&save->game),
-                                        .date = date + 1,
-                                        .attempt = attempt_copy(&save->game.attempt)});
+    entries_add(&save->pending.entries, (Entry){.kind = ENTRY_OLD_SOLVE,
+                                                .par = UNKNOWN,
+                                                .id = old_solve_id(&save->game),
+                                                .date = date + 1,
+                                                .attempt = attempt_copy(&save->game.attempt)});
 }
 
 ReadResult save_read(FILE *file, int64_t date, Save *save) {
@@ -87,9 +81,9 @@ ReadResult save_read(FILE *file, int64_t date, Save *save) {
     Save read = save_new();
     errno = 0;
     ReadResult result = fields_next_line(&fields)
-                            ? fields_header(&fields, "fifteen game ", &read.version)
+                            ? fields_header(&fields, "fifteen game ", SAVE_VERSION, &read.version)
                             : READ_DAMAGED;
-    if (result == READ_OK && !(settings_read(&fields, &read) && games_read(&fields, &read)))
+    if (result == READ_OK && !lines_read(&fields, &read))
         result = errno == ENOMEM ? READ_FAILED : READ_DAMAGED;
     if (result == READ_OK && read.version == 1 && game_is_won(&read.game))
         keep_old_win(&read, date);
@@ -106,8 +100,6 @@ ReadResult save_read(FILE *file, int64_t date, Save *save) {
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
-
-enum { SLOTS = 32 };
 
 typedef struct {
     int number;
@@ -143,7 +135,8 @@ static int list_saved(int locks, const Path *folder, SavedSlot left[SLOTS]) {
     return count;
 }
 
-static bool load(const Path *folder, SavedSlot slot, Save *save, Message *notice) {
+static bool load(const Path *folder, SavedSlot slot, const Settings *chosen, Save *save,
+                 Message *notice) {
     Path path = slot_path(folder, slot.number);
     Save saved;
     FILE *file = fopen(path.text, "r");
@@ -152,9 +145,13 @@ static bool load(const Path *folder, SavedSlot slot, Save *save, Message *notice
         files_reject(&path, result, notice);
     if (file)
         fclose(file);
-    if (result == READ_OK)
-        save_absorb(save, &saved);
-    return result == READ_OK;
+    if (result != READ_OK)
+        return false;
+    for (Setting setting = 0; setting < SETTINGS; setting++)
+        if (saved.version < SAVE_VERSION && chosen->values[setting] != UNKNOWN)
+            saved.pending.settings.values[setting] = UNKNOWN;
+    save_absorb(save, &saved);
+    return true;
 }
 
 bool slot_write(const Slot *slot, const Path *folder, const Text *text) {
@@ -176,7 +173,8 @@ static void gather(const Slot *slot, const Path *folder, const Save *save,
         }
 }
 
-bool slot_claim(Slot *slot, const Path *folder, Save *save, Message *notice) {
+bool slot_claim(Slot *slot, const Path *folder, const Settings *chosen, Save *save,
+                Message *notice) {
     slot->locks = files_make_folder(folder)
                       ? open(files_path(folder, "lock").text, O_RDWR | O_CREAT, 0600)
                       : -1;
@@ -185,7 +183,7 @@ bool slot_claim(Slot *slot, const Path *folder, Save *save, Message *notice) {
     bool loaded[SLOTS] = {false};
     int loads = 0;
     for (int i = 0, count = list_saved(slot->locks, folder, left); i < count; i++) {
-        loaded[left[i].number] = load(folder, left[i], save, notice);
+        loaded[left[i].number] = load(folder, left[i], chosen, save, notice);
         loads += loaded[left[i].number];
     }
     for (int number = 0; number < SLOTS && slot->locks >= 0; number++) {

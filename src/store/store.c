@@ -3,10 +3,11 @@
 #include "history.h"
 #include "save_file.h"
 
+#include "fifteen/store/config.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,8 @@
 typedef struct {
     Text entries;
     Text save;
+    Settings settings;
+    Message settings_error;
     bool are_entries_written;
     bool is_save_written;
     Message cause;  // of a failure
@@ -43,6 +46,7 @@ struct Store {
     int submitted; // pending entries that are being written, or that could not be
     int refused;   // of those, the ones that could not be
     bool has_complained;
+    bool has_complained_of_settings;
     Message notice;
 };
 
@@ -67,6 +71,16 @@ static bool add_to_fresh(void *store, Entry entry) {
     return true;
 }
 
+// The lock keeps another window from changing the file between the reading and the writing.
+static void write_settings(Store *store) {
+    Settings none = settings_none();
+    if (memcmp(&store->batch.settings, &none, sizeof none) == 0)
+        return;
+    files_lock(store->slot.locks, SLOTS, true);
+    config_save_settings(&store->batch.settings, &store->batch.settings_error);
+    files_unlock(store->slot.locks, SLOTS);
+}
+
 // The history is written before the game, so a kill between the two can repeat the end of a game
 // but cannot lose a solve.
 static void write_batch(Store *store) {
@@ -79,6 +93,7 @@ static void write_batch(Store *store) {
         batch->cause = message("%s", *batch->notice.text ? "the history file cannot be used"
                                      : *folder->text     ? strerror(errno)
                                                          : NO_HOME);
+    write_settings(store);
     batch->is_save_written = store->has_slot && slot_write(&store->slot, folder, &batch->save);
     if (store->has_slot && !batch->is_save_written)
         batch->cause = message("%s", strerror(errno));
@@ -133,16 +148,34 @@ static void complain(Store *store, const char *cause, bool is_about_solve) {
     store->has_complained = true;
 }
 
-Store *store_open(Save *save, void (*wake)(void)) {
+static Settings read_settings(Store *store) {
+    Text text = {0};
+    Text complaints = {0};
+    Message error;
+    if (!config_read("settings", &text, &error))
+        text_add(&complaints, "%s.", text_capitalised(error.text).text);
+    Settings chosen = settings_read(text_string(&text), &complaints);
+    const char *first = text_string(&complaints);
+    tell(store, message("%.*s", (int)strcspn(first, "\n"), first));
+    text_free(&text);
+    text_free(&complaints);
+    return chosen;
+}
+
+Store *store_open(Save *save, Settings *settings, void (*wake)(void)) {
     Store *store = memory_allocate(1, sizeof *store);
     Path *folder = &store->history.folder;
     store->wake = wake;
     store->slot.locks = -1;
     store->is_loading = true;
+    Settings chosen = read_settings(store);
     store->has_slot = files_find_folder(FOLDER_STATE, folder) &&
-                      slot_claim(&store->slot, folder, save, &store->notice);
+                      slot_claim(&store->slot, folder, &chosen, save, &store->notice);
     if (!store->has_slot)
         complain(store, *folder->text ? strerror(errno) : NO_HOME, false);
+    *settings = settings_usual();
+    settings_apply(settings, &chosen);
+    settings_apply(settings, &save->pending.settings);
     pthread_mutex_init(&store->mutex, NULL);
     pthread_cond_init(&store->changed, NULL);
     if (pthread_create(&store->thread, NULL, disk_thread, store) == 0)
@@ -153,11 +186,11 @@ Store *store_open(Save *save, void (*wake)(void)) {
 }
 
 void store_begin_save(Store *store, const Save *save, int64_t now) {
-    store->batch = (Batch){0};
-    for (int i = 0; i < save->pending.count; i++)
-        entry_write(&save->pending.items[i], &store->batch.entries);
+    store->batch = (Batch){.settings = save->pending.settings};
+    for (int i = 0; i < save->pending.entries.count; i++)
+        entry_write(&save->pending.entries.items[i], &store->batch.entries);
     save_write(save, now, &store->batch.save);
-    store->submitted = save->pending.count;
+    store->submitted = save->pending.entries.count;
     store->is_saving = true;
     set_flag(store, &store->has_batch, true);
 }
@@ -184,23 +217,42 @@ static bool take_refused(Store *store, const Entries *pending) {
     return has_solve;
 }
 
-int store_end_save(Store *store, const Entries *pending, bool wait) {
+// A setting that has changed again since the save began stays pending.
+static bool drop_saved_settings(Store *store, Settings *pending) {
+    const Batch *batch = &store->batch;
+    bool has_dropped = false;
+    for (Setting setting = 0; setting < SETTINGS && !*batch->settings_error.text; setting++)
+        if (pending->values[setting] != UNKNOWN &&
+            pending->values[setting] == batch->settings.values[setting]) {
+            pending->values[setting] = UNKNOWN;
+            has_dropped = true;
+        }
+    if (*batch->settings_error.text && batch->is_save_written &&
+        !store->has_complained_of_settings) {
+        tell(store, message("%s, so the saved game keeps your changes.",
+                            text_capitalised(batch->settings_error.text).text));
+        store->has_complained_of_settings = true;
+    }
+    return has_dropped;
+}
+
+bool store_end_save(Store *store, Pending *pending, bool wait) {
     const Batch *batch = &store->batch;
     if (wait)
         await_flag(store, &store->has_batch, false);
     if (!store->is_saving || store->has_batch)
-        return 0;
+        return false;
     store->is_saving = false;
     if (batch->are_entries_written || !store->has_complained)
         tell(store, batch->notice);
     if (*batch->cause.text)
         complain(store, batch->cause.text,
-                 !batch->are_entries_written && take_refused(store, pending));
-    if (!batch->are_entries_written)
-        return 0;
-    int written = store->submitted;
-    store->submitted = store->refused = 0;
-    return written;
+                 !batch->are_entries_written && take_refused(store, &pending->entries));
+    int written = batch->are_entries_written ? store->submitted : 0;
+    entries_drop_first(&pending->entries, written);
+    if (written > 0)
+        store->submitted = store->refused = 0;
+    return drop_saved_settings(store, &pending->settings) || written > 0;
 }
 
 const Records *store_records(Store *store, bool wait) {
@@ -279,16 +331,4 @@ bool store_read_records(Records *records, Message *error) {
     history_free(&history);
     return !*complaint.text ||
            fail(error, "%s, in %s", complaint.text, text_quoted(history.folder.text).text);
-}
-
-FILE *store_open_config(const char *name, Message *error) {
-    Path folder;
-    *error = NO_MESSAGE;
-    if (!files_find_folder(FOLDER_CONFIG, &folder))
-        return NULL;
-    Path path = files_path(&folder, name);
-    FILE *file = fopen(path.text, "r");
-    if (!file && errno != ENOENT && errno != ENOTDIR)
-        *error = files_complaint(&path, READ_FAILED);
-    return file;
 }

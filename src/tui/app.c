@@ -16,7 +16,7 @@ const OpenScreen *app_top(const App *app) {
 }
 
 int app_setting(const App *app, Setting setting) {
-    return app->play->save.settings[setting];
+    return app->play->settings.values[setting];
 }
 
 void app_forget_board(App *app) {

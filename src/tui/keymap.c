@@ -2,13 +2,11 @@
 
 #include "tui/term/key.h"
 
-#include "fifteen/store/store.h"
+#include "fifteen/store/config.h"
 
 #include <assert.h>
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -71,16 +69,12 @@ static int usual_key(Action action, int index) {
 
 // A line that only repeats a usual binding changes nothing, so the output of `fifteen keys` can be
 // the start of a file without getting in the way of the letter keys.
-static bool read_line(char *line, Keymap *own, Message *error) {
-    static const char SPACES[] = " \t\r\n";
-    char *rest;
-    line[strcspn(line, "#")] = '\0';
-    const char *key = strtok_r(line, SPACES, &rest);
-    const char *action = strtok_r(NULL, SPACES, &rest);
-    if (!key)
-        return true;
-    if (!action || strtok_r(NULL, SPACES, &rest))
-        return fail(error, "give a key and an action, as in: x move-right");
+static bool read_line(const ConfigLine *line, Keymap *own, Message *error) {
+    const char *key = line->words[0];
+    const char *action = line->words[1];
+    if (line->word_count != 2)
+        return line->word_count == 0 ||
+               fail(error, "give a key and an action, as in: x move-right");
     Binding binding = {key_named(key), action_named(action)};
     if (binding.key == NO_KEY)
         return fail(error, "%s is not a key that can be bound", text_quoted(key).text);
@@ -94,29 +88,23 @@ static bool read_line(char *line, Keymap *own, Message *error) {
     return true;
 }
 
-void keymap_read(FILE *file, Keymap *own, Text *complaints) {
-    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    char *line = NULL;
-    size_t capacity = 0;
-    for (int number = 1; getline(&line, &capacity, file) > 0; number++) {
+void keymap_read(const char *text, Keymap *own, Text *complaints) {
+    for (int number = 1; *text; number++) {
+        ConfigLine line = config_line(text, " \t");
         Message error;
-        if (!read_line(line + (strncmp(line, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0), own, &error))
+        if (!read_line(&line, own, &error))
             text_add(complaints, "keys file, line %d: %s\n", number, error.text);
+        text += line.length;
     }
-    if (ferror(file))
-        text_add(complaints, "the keys file cannot be read (%s)\n", strerror(errno));
-    free(line);
 }
 
 void keymap_load(Keymap *own, Text *complaints) {
+    Text text = {0};
     Message error;
-    FILE *file = store_open_config("keys", &error);
-    if (file) {
-        keymap_read(file, own, complaints);
-        fclose(file);
-    } else if (*error.text) {
+    if (!config_read("keys", &text, &error))
         text_add(complaints, "%s\n", error.text);
-    }
+    keymap_read(text_string(&text), own, complaints);
+    text_free(&text);
 }
 
 // Adds a binding unless one of the first `chosen` has its key in any place where it applies.

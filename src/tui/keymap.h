@@ -3,9 +3,6 @@
 #define FIFTEEN_KEYMAP_H
 
 #include "fifteen/game/action.h"
-#include "fifteen/game/settings.h"
-
-#include <stdio.h>
 
 enum { BINDINGS_MAX = 400, NO_KEY = 0 };
 
@@ -21,7 +18,7 @@ typedef struct {
 } Keymap;
 
 // Reads the user's bindings. Each bad line adds a line to `complaints`, and the rest still apply.
-void keymap_read(FILE *file, Keymap *own, Text *complaints);
+void keymap_read(const char *text, Keymap *own, Text *complaints);
 // The same, from $XDG_CONFIG_HOME/fifteen/keys if it is there.
 void keymap_load(Keymap *own, Text *complaints);
 // The user's bindings, then the letter keys, then the usual ones that neither has displaced.

@@ -60,6 +60,47 @@ TEST(every_action_that_a_sentence_names_exists) {
                         "1\n");
 }
 
+TEST(the_settings_of_an_older_release_are_taken_over_once) {
+    for (int version = 1; version <= 2; version++) {
+        shell_line("rm -rf ~/.local ~/.config; mkdir -p " STATE
+                   " && cp tests/data/version-%d/* " STATE,
+                   version);
+        assert_contains(reply_to("", "arrows\\n"), "Arrows now move the blank");
+        // As if the older release had run again, and left its own settings in another slot.
+        shell_line("cp tests/data/version-%d/game " STATE "/game-2", version);
+        assert_contains(reply_to("", "help\\n"), "move the gap");
+        assert_contains(shell("cat " SETTINGS_FILE).out,
+                        "arrows blank\ndepth medium\ninvariant on\n");
+        assert_lacks(shell("cat " STATE "/game").out, "depth");
+    }
+}
+
+TEST(settings_that_cannot_be_written_stay_in_the_saved_game) {
+    shell_line("mkdir -p " SETTINGS_FILE ".new");
+    Run run = shell("echo arrows | fifteen --plain 2>&1");
+    assert_contains(run.out, "The settings file cannot be written (Is a directory), so the saved "
+                             "game keeps your changes.");
+    assert_contains(reply_to("", "help\\n"), "move the tile");
+    shell_line("rmdir " SETTINGS_FILE ".new; fifteen --plain");
+    assert_prints("cat " SETTINGS_FILE, 0, "arrows tile\n");
+}
+
+TEST(a_settings_file_that_is_a_link_stays_one) {
+    shell_line(
+        "mkdir -p ~/.config/fifteen; echo 'clock maybe' > ~/mine; ln -s ~/mine " SETTINGS_FILE);
+    assert_contains(reply_to("", "arrows\\n"), "Settings file, line 1: clock takes off or on.");
+    assert_prints("test -L " SETTINGS_FILE " && cat ~/mine", 0, "clock maybe\narrows tile\n");
+}
+
+TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named) {
+    shell_line("mkdir -p ~/.config/fifteen; cd ~/.config/fifteen; ln -s keys keys; yes | head -c "
+               "70000 > settings");
+    assert_contains(shell("fifteen keys").err, "the keys file cannot be read (Too many");
+    assert_contains(reply_to("", "arrows\\n"),
+                    "The settings file cannot be read (it is over 64 KB)");
+    assert_prints("wc -c < " SETTINGS_FILE " | tr -d ' '", 0, "70000\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_gap_is),
@@ -67,6 +108,10 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_guide_verdicts_and_auto_solve_speak_too),
         SCRATCH_TEST(a_solution_in_one_line_is_kept_but_not_counted),
         SCRATCH_TEST(every_action_that_a_sentence_names_exists),
+        SCRATCH_TEST(the_settings_of_an_older_release_are_taken_over_once),
+        SCRATCH_TEST(settings_that_cannot_be_written_stay_in_the_saved_game),
+        SCRATCH_TEST(a_settings_file_that_is_a_link_stays_one),
+        SCRATCH_TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     save_write(&save, 0, &text);
     require(read_bytes(text.data, text.length, &again));
     require(board_equal(&again.game.board, &save.game.board) && again.shelved == save.shelved &&
-            again.pending.count == save.pending.count);
+            again.pending.entries.count == save.pending.entries.count);
     save_free(&again);
     save_free(&save);
     text_free(&text);

@@ -36,7 +36,7 @@ static void assert_solves_recorded(int count) {
 TEST(a_game_resumes_after_every_kind_of_ending) {
     static const int SIGNALS[] = {0, SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
-        shell_line("rm -rf " STATE);
+        shell_line("rm -rf " STATE " " SETTINGS_FILE);
         start_game("--seed 7 --arrows blank");
         press("Down Right Down u n i");
         expect("move tile");
@@ -259,14 +259,14 @@ TEST(damaged_files_are_kept_aside_and_reported) {
 
 TEST(files_from_a_newer_version_are_left_untouched) {
     shell_line("mkdir -p " STATE " && cd " STATE
-               " && echo 'fifteen game 3' > game && echo 'fifteen history 3' > history");
+               " && echo 'fifteen game 4' > game && echo 'fifteen history 3' > history");
     assert_int_equal(shell("fifteen stats").status, 2);
     start_game("");
     expect("from a newer version");
     win_a_game();
     quit_game();
     assert_string_equal(shell("cd " STATE " && cat game history").out,
-                        "fifteen game 3\nfifteen history 3\n");
+                        "fifteen game 4\nfifteen history 3\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_left_untouched) {
@@ -304,6 +304,22 @@ TEST(state_goes_where_xdg_says_in_private_folders) {
     shell_line("test -e " STATE "/game && ! test -e ~/relative");
 }
 
+TEST(a_second_window_has_the_settings_and_writes_only_what_it_changed) {
+    start_game("");
+    press("i");
+    shell_await("grep -q tile " SETTINGS_FILE);
+    open_window(80, 24);
+    start_game("");
+    expect("move tile");
+    use_window(1);
+    press("n");
+    quit_game();
+    use_window(2);
+    press("d");
+    quit_game();
+    assert_prints("cat " SETTINGS_FILE, 0, "arrows tile\ninvariant on\ndepth easy\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_game_resumes_after_every_kind_of_ending),
@@ -323,6 +339,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_file_that_cannot_be_read_is_left_untouched),
         SCREEN_TEST(with_nowhere_to_save_the_game_plays_on),
         SCREEN_TEST(state_goes_where_xdg_says_in_private_folders),
+        SCREEN_TEST(a_second_window_has_the_settings_and_writes_only_what_it_changed),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,7 +68,7 @@ TEST(it_ends_and_saves_when_the_terminal_closes_even_with_no_signal) {
     pty.master = -1;
     assert_int_equal(pty_wait(&pty), 129);
     pty_close(&pty);
-    assert_contains(shell("cat " STATE "/game").out, "arrows\ttile");
+    assert_contains(shell("cat " SETTINGS_FILE).out, "arrows tile");
 }
 
 TEST(an_unfit_terminal_gets_one_line) {

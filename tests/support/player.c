@@ -15,8 +15,12 @@ static void ignore_waking(void) {
 
 int player_begin(void **state) {
     (void)state;
-    play = (Play){
-        .save = save_new(), .records = &records, .random = {1}, .now = 1000, .date = 1798182000};
+    play = (Play){.save = save_new(),
+                  .settings = settings_usual(),
+                  .records = &records,
+                  .random = {1},
+                  .now = 1000,
+                  .date = 1798182000};
     play.worker = worker_start((Solver){0}, ignore_waking);
     play_open(&play, &(Opening){0});
     return play.worker ? 0 : -1;
@@ -31,14 +35,15 @@ int player_end(void **state) {
 }
 
 void sync_records(void) {
-    for (int i = 0; i < play.save.pending.count; i++)
-        records_add(&records, play.save.pending.items[i]);
-    play.save.pending.count = 0;
+    for (int i = 0; i < play.save.pending.entries.count; i++)
+        records_add(&records, play.save.pending.entries.items[i]);
+    play.save.pending.entries.count = 0;
     records_settle(&records);
 }
 
 void reopen(Opening opening) {
     Play next = {.save = play.save,
+                 .settings = play.settings,
                  .records = &records,
                  .worker = play.worker,
                  .random = play.random,

@@ -10,6 +10,7 @@
 // In scripts, the folder of the saved game and the history.
 #define STATE "\"$HOME\"/.local/state/fifteen"
 
+#define SETTINGS_FILE "\"$HOME\"/.config/fifteen/settings"
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_begin, scratch_end)
 
 // A test that waits this many milliseconds for something has failed. It is a minute, unless the

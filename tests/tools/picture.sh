@@ -28,7 +28,7 @@ await() {
 }
 
 terminal start-server \; set -g status off \; new-session -d -x 80 -y 24 \
-    env -u NO_COLOR XDG_STATE_HOME="$home" LC_ALL=C.UTF-8 \
+    env -u NO_COLOR XDG_STATE_HOME="$home" XDG_CONFIG_HOME="$home" LC_ALL=C.UTF-8 \
     TERM=tmux-256color "$build/fifteen" --seed 7
 await 'Par'
 top_row=$("$build/fifteen" scramble --seed 7 | "$build/fifteen" solve --method guided |

@@ -2,6 +2,7 @@
 #include "../support/player.h"
 
 #include "fifteen/board/goal.h"
+#include "fifteen/game/play_aids.h"
 
 #define STUCK "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12"
 
@@ -85,7 +86,7 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
         Board goal =
             goal_named((GoalKind)(round % NAMED_GOALS), (Size){2 + round % 4, 3 + round % 3});
         reopen((Opening){.goal = &goal, .seed = &(uint64_t){(uint64_t)round}});
-        play_set(&play, SETTING_GUIDE, true);
+        play_switch_guide(&play, true);
         for (int moves = 0; !game_is_won(game()); moves++) {
             Moves path = guide_path(&play.guide);
             assert_true(moves < 3000 && path.count > 0);

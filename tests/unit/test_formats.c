@@ -10,6 +10,7 @@
 // The samples in tests/data/version-* stand for what users have stored. They may never change.
 #define OLD(name) "tests/data/version-1/" name
 #define NEW(name) "tests/data/version-2/" name
+#define LATEST(name) "tests/data/version-3/" name
 
 enum { SOME_DATE = 1798182999 };
 
@@ -49,9 +50,10 @@ static ReadResult read_history(const char *bytes, size_t count, Text *copy) {
 }
 
 static void assert_is_old_sample(const Save *save) {
-    assert_int_equal(save->settings[SETTING_ARROWS], NOTATION_TILE);
-    assert_int_equal(save->settings[SETTING_DEPTH], DEPTH_MEDIUM);
-    assert_true(save->settings[SETTING_INVARIANT] && !save->settings[SETTING_GUIDE]);
+    const int *settings = save->pending.settings.values;
+    assert_int_equal(settings[SETTING_ARROWS], NOTATION_TILE);
+    assert_int_equal(settings[SETTING_DEPTH], DEPTH_MEDIUM);
+    assert_true(settings[SETTING_INVARIANT] == true && !save->is_guide_on);
     assert_layout(&save->game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
     assert_true(save->game.played == 2 && save->game.moves.count == 3);
     assert_true(save->game.attempt.elapsed == 14250 && save->game.attempt.puzzle.seed == 7);
@@ -61,9 +63,9 @@ static void assert_is_old_sample(const Save *save) {
     assert_layout(&save->shelf[1].board, "1 0 3/4 2 5");
 }
 
-TEST(a_version_1_game_opens_whole_and_stays_whole_in_version_2) {
+TEST(a_version_1_game_opens_whole_and_stays_whole_in_version_3) {
     Text text = file_text(OLD("game"));
-    for (int version = 1; version <= 2; version++) {
+    for (int version = 1; version <= 3; version += 2) {
         Save save;
         assert_int_equal(read_save(text.data, text.length, &save), READ_OK);
         assert_int_equal(save.version, version);
@@ -97,27 +99,39 @@ TEST(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it) {
         Save save;
         read_history(history.data, history.length, NULL);
         assert_int_equal(read_save(game.text, strlen(game.text), &save), READ_OK);
-        assert_int_equal(save.pending.count--, 1);
-        records_add(&records, save.pending.items[0]);
+        assert_int_equal(save.pending.entries.count--, 1);
+        records_add(&records, save.pending.entries.items[0]);
         assert_int_equal(records.count, time == 640 ? 4 : 5);
         save_free(&save);
     }
     text_free(&history);
 }
 
+// The samples of versions 2 and 3 have the same games.
 TEST(a_version_2_game_opens_whole) {
     Text sample = file_text(NEW("game"));
+    Text settings = file_text(LATEST("settings"));
+    Text latest = file_text(LATEST("game"));
     Save save;
     assert_int_equal(read_save(sample.data, sample.length, &save), READ_OK);
     assert_layout(&save.game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
     assert_true(game_undos(&save.game) == 2 && save.game.moves.count == 3 &&
-                save.pending.count == 1);
+                save.pending.entries.count == 1);
     assert_int_equal(goal_kind(&save.shelf[0].attempt.puzzle.goal), GOAL_SPIRAL);
     Text again = {0};
+    settings_rewrite("", &save.pending.settings, &again);
+    assert_string_equal(again.data, settings.data);
+
+    save.is_guide_on = true;
+    save.pending.settings = settings_none();
+    save.pending.settings.values[SETTING_COLOURS] = COLOURS_PLAIN;
+    text_free(&again);
     save_write(&save, 0, &again);
-    assert_string_equal(again.data, sample.data);
+    assert_string_equal(again.data, latest.data);
     save_free(&save);
     text_free(&again);
+    text_free(&latest);
+    text_free(&settings);
     text_free(&sample);
 }
 
@@ -136,7 +150,7 @@ TEST(a_version_2_history_opens_whole) {
     text_free(&sample);
 }
 
-static const char *const GAMES[] = {OLD("game"), NEW("game")};
+static const char *const GAMES[] = {OLD("game"), NEW("game"), LATEST("game")};
 
 TEST(a_game_cut_anywhere_or_with_any_byte_spoilt_is_damaged) {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
@@ -171,15 +185,56 @@ TEST(a_history_cut_anywhere_loses_only_the_torn_line) {
 
 TEST(a_newer_version_is_not_damage) {
     Save save;
-    assert_int_equal(read_save("fifteen game 3\n", 15, &save), READ_NEWER);
+    assert_int_equal(read_save("fifteen game 4\n", 15, &save), READ_NEWER);
     assert_int_equal(read_history("fifteen history 10\n", 19, NULL), READ_NEWER);
     assert_int_equal(read_history("fifteen game 1\n", 15, NULL), READ_DAMAGED);
     assert_int_equal(read_history("", 0, NULL), READ_OK);
 }
 
+TEST(a_version_3_game_opens_whole) {
+    Text sample = file_text(LATEST("game"));
+    Text again = {0};
+    Save save;
+    assert_int_equal(read_save(sample.data, sample.length, &save), READ_OK);
+    save_write(&save, 0, &again);
+    assert_string_equal(again.data, sample.data);
+    save_free(&save);
+    text_free(&again);
+    text_free(&sample);
+}
+
+TEST(settings_are_read_by_name_as_people_type_them) {
+    Text complaints = {0};
+    Settings settings = settings_read(
+        "\xef\xbb\xbf"
+        "Clock = OFF\r\n\n# mine\nsound on\n  arrows:\ttile # yes\rcolours red\nmouse hover please",
+        &complaints);
+    Settings expected = settings_none();
+    expected.values[SETTING_CLOCK] = false;
+    expected.values[SETTING_ARROWS] = NOTATION_TILE;
+    assert_memory_equal(&settings, &expected, sizeof settings);
+    assert_string_equal(complaints.data,
+                        "Settings file, line 6: colours takes rows, fringe or plain.\n"
+                        "Settings file, line 7: mouse takes click or hover.\n");
+    text_free(&complaints);
+}
+
+TEST(a_changed_setting_leaves_every_other_line_as_it_was) {
+    Settings changes = settings_none();
+    Text text = {0};
+    changes.values[SETTING_ARROWS] = NOTATION_TILE;
+    changes.values[SETTING_DEPTH] = DEPTH_EASY;
+    changes.values[SETTING_CLOCK] = false;
+    settings_rewrite("# mine\nsound  on\nARROWS=blank # why\r\ndepth\ncolours red", &changes,
+                     &text);
+    assert_string_equal(
+        text.data, "# mine\nsound  on\narrows tile # why\r\ndepth easy\ncolours red\nclock off\n");
+    text_free(&text);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_version_1_game_opens_whole_and_stays_whole_in_version_2),
+        cmocka_unit_test(a_version_1_game_opens_whole_and_stays_whole_in_version_3),
         cmocka_unit_test(a_version_1_history_opens_whole_and_keeps_its_standing),
         cmocka_unit_test(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it),
         cmocka_unit_test(a_version_2_game_opens_whole),
@@ -187,6 +242,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_game_cut_anywhere_or_with_any_byte_spoilt_is_damaged),
         cmocka_unit_test(a_history_cut_anywhere_loses_only_the_torn_line),
         cmocka_unit_test(a_newer_version_is_not_damage),
+        cmocka_unit_test(a_version_3_game_opens_whole),
+        cmocka_unit_test(settings_are_read_by_name_as_people_type_them),
+        cmocka_unit_test(a_changed_setting_leaves_every_other_line_as_it_was),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,6 @@
 #include "tui/keymap.h"
 #include "tui/term/key.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static Keymap keymap;
@@ -10,10 +9,8 @@ static Text complaints;
 
 static void build(const char *lines, Letters letters) {
     Keymap own = {0};
-    FILE *file = fmemopen((void *)lines, strlen(lines), "r");
     text_free(&complaints);
-    keymap_read(file, &own, &complaints);
-    fclose(file);
+    keymap_read(lines, &own, &complaints);
     keymap_build(&keymap, &own, letters);
 }
 

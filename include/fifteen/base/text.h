@@ -49,6 +49,8 @@ Message text_quoted(const char *string);
 Message text_capitalised(const char *string);
 // "1 move", "2 moves".
 Message text_count(size_t count, const char *noun);
+// "rows, fringe or plain".
+Message text_choices(const char *const names[], int count);
 
 // Reads a string of decimal digits, and nothing else, of value at most `max`.
 bool text_to_number(const char *string, uint64_t max, uint64_t *number);

@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     Save save;
+    Settings settings;
     const Records *records; // NULL while the history is being read
     Worker *worker;
     Random random; // for seeds and ids

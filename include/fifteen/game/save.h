@@ -1,4 +1,4 @@
-// All that is kept from one run to the next, apart from the history, and the rules of the shelf.
+// The games that are kept from one run to the next, and the rules of the shelf where they wait.
 #ifndef FIFTEEN_SAVE_H
 #define FIFTEEN_SAVE_H
 
@@ -8,14 +8,20 @@
 
 enum { SHELF_MAX = 20 };
 
+// What belongs in another file, and stays in the saved game until it is safely there.
 typedef struct {
-    int settings[SETTINGS];
+    Entries entries; // for the history
+    Settings settings;
+} Pending;
+
+typedef struct {
     int version; // of the file that it was read from, or 0
     Game game;
+    bool is_guide_on;
     Game *shelf; // unfinished games that were set aside, the latest first
     int shelved;
     int shelf_capacity;
-    Entries pending; // not yet safe in the history
+    Pending pending;
 } Save;
 
 // What became of the game that was replaced.
@@ -28,8 +34,6 @@ typedef struct {
 
 Save save_new(void);
 void save_free(Save *save);
-// How many of the settings its file had, counting from the first.
-int save_setting_count(const Save *save);
 
 // Takes over `game` and plays it. The game it replaces is shelved if there is anything to lose. A
 // full shelf drops the game with the least work in it.

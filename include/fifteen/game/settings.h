@@ -5,7 +5,6 @@
 typedef enum {
     SETTING_ARROWS,    // a Notation
     SETTING_DEPTH,     // a Depth
-    SETTING_GUIDE,     // off or on
     SETTING_INVARIANT, // off or on
     SETTING_MOUSE,
     SETTING_LETTERS,
@@ -28,5 +27,17 @@ typedef struct {
 } SettingInfo;
 
 extern const SettingInfo SETTING_INFO[SETTINGS];
+// A value for each setting, as an index among its names, or UNKNOWN if none is given.
+typedef struct {
+    int values[SETTINGS];
+} Settings;
+
+Settings settings_none(void);
+Settings settings_usual(void);
+// Copies each value that `changes` gives.
+void settings_apply(Settings *settings, const Settings *changes);
+// These take any letter case. They return SETTINGS or UNKNOWN if there is none of that name.
+Setting setting_named(const char *name);
+int setting_value_named(Setting setting, const char *name);
 
 #endif

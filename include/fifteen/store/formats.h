@@ -1,5 +1,5 @@
-// The text of the saved game and of the history. docs/files.md describes both, and both are a
-// promise: every later release must read what this one writes.
+// The text of the saved game, the history and the settings. docs/files.md describes them. They are
+// a promise: every later release must read what this one writes.
 #ifndef FIFTEEN_FORMATS_H
 #define FIFTEEN_FORMATS_H
 
@@ -8,14 +8,14 @@
 
 #include <stdio.h>
 
-enum { FORMAT_VERSION = 2 };
+enum { SAVE_VERSION = 3, HISTORY_VERSION = 2 };
 
 typedef enum { READ_OK, READ_DAMAGED, READ_NEWER, READ_FAILED } ReadResult;
 
 #define HISTORY_HEADER "fifteen history 2\n"
 
 void save_write(const Save *save, int64_t now, Text *text);
-// Reads either version. The file is checked whole: `save` is set only with READ_OK. `date` is when
+// Reads any version. The file is checked whole: `save` is set only with READ_OK. `date` is when
 // it was written.
 ReadResult save_read(FILE *file, int64_t date, Save *save);
 
@@ -34,5 +34,9 @@ typedef struct {
 ReadResult history_begin(FILE *file, HistoryCursor *cursor);
 // Reads the next good entry, which the caller frees. False at the end, or if reading fails.
 bool history_next(FILE *file, HistoryCursor *cursor, Entry *entry);
+// The values that the text of a settings file gives. Each bad value adds a line to `complaints`.
+Settings settings_read(const char *text, Text *complaints);
+// Adds the same text to `changed`, with these values in place of its own and all else as it was.
+void settings_rewrite(const char *text, const Settings *changes, Text *changed);
 
 #endif

@@ -1,6 +1,5 @@
-// Keeps the saved games and the history under $XDG_STATE_HOME/fifteen. One thread does the reading
-// and the writing, so the game need never wait. Trouble with the disk is not fatal: it becomes a
-// notice.
+// Keeps the saved games, the history and the settings. One thread does the reading and the writing,
+// so the game need never wait. Trouble with the disk is not fatal: it becomes a notice.
 #ifndef FIFTEEN_STORE_H
 #define FIFTEEN_STORE_H
 
@@ -9,20 +8,20 @@
 
 typedef struct Store Store;
 
-// Loads the games that were left into `save`, and starts to read the history. `wake` is called,
-// from the thread, when that or a save has finished. NULL if there is no thread to be had.
-Store *store_open(Save *save, void (*wake)(void));
+// Loads the settings and the games that were left, and starts to read the history. `wake` is
+// called, from the thread, when that or a save has finished. NULL if there is no thread to be had.
+Store *store_open(Save *save, Settings *settings, void (*wake)(void));
 // No save may be in progress. Adds to `farewell` the notices that nobody took, and the solves among
 // `pending`, which could not be recorded.
 void store_close(Store *store, const Entries *pending, Text *farewell);
 
-// Starts to write the save, and to add its pending entries to the history. Saving also brings in
+// Starts to write the save, and to move what is pending to its own file. Saving also brings in
 // what other windows have added. No other save may be in progress.
 void store_begin_save(Store *store, const Save *save, int64_t now);
 bool store_is_saving(const Store *store);
-// Ends the save in progress, if it has finished or, with `wait`, once it has. Returns how many
-// entries at the start of `pending` are now safe in the history, and are to be dropped.
-int store_end_save(Store *store, const Entries *pending, bool wait);
+// Ends the save in progress, if it has finished or, with `wait`, once it has. Drops what is now
+// safe from `pending`, and returns whether there was any.
+bool store_end_save(Store *store, Pending *pending, bool wait);
 // Whether some of these entries have not been part of any save.
 bool store_has_new_entries(const Store *store, const Entries *pending);
 
@@ -34,7 +33,5 @@ Message store_notice(Store *store);
 
 // Reads the history and changes nothing on disk.
 bool store_read_records(Records *records, Message *error);
-// Opens a file in $XDG_CONFIG_HOME/fifteen. NULL, with `error` empty, if it is not there.
-FILE *store_open_config(const char *name, Message *error);
 
 #endif

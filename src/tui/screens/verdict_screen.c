@@ -4,6 +4,7 @@
 #include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/game/play_aids.h"
 #include "fifteen/game/play_games.h"
 
 #include <stdio.h>
@@ -145,7 +146,7 @@ static void play(App *app, const Verdict *verdict, Action action) {
     if (!is_in_play)
         (action == ACTION_PLAY_GUIDED ? play_begin_guided : play_begin)(app->play, &puzzle);
     else if (action == ACTION_PLAY_GUIDED)
-        play_set(app->play, SETTING_GUIDE, true);
+        play_switch_guide(app->play, true);
 }
 
 static bool act(App *app, void *state, Action action) {
