@@ -68,6 +68,18 @@ Board goal_resized(const Board *goal, Size size) {
     return goal_named(kind == GOAL_CUSTOM ? GOAL_STANDARD : kind, size);
 }
 
+// On small boards two names can be one goal, which then comes up only under the first.
+Board goal_next(const Board *goal, const Board *own) {
+    for (GoalKind kind = goal_kind(goal) + 1; kind < NAMED_GOALS; kind++) {
+        Board next = goal_named(kind, goal->size);
+        if (goal_kind(&next) == kind)
+            return next;
+    }
+    return goal_kind(own) == GOAL_CUSTOM && goal_kind(goal) != GOAL_CUSTOM
+               ? *own
+               : goal_standard(goal->size);
+}
+
 Message goal_write(const Board *goal) {
     GoalKind kind = goal_kind(goal);
     return kind == GOAL_CUSTOM ? board_write(goal) : message("%s", GOAL_NAMES[kind]);

@@ -20,8 +20,7 @@ static Status run(const Options *options) {
     Opening opening = {.size = options->size,
                        .seed = options->given & OPTION(SEED) ? &options->seed : NULL,
                        .daily = options->given & OPTION(DAILY),
-                       .arrows = options->given & OPTION(ARROWS) ? &options->arrows : NULL,
-                       .mouse = options->given & OPTION(MOUSE) ? &options->mouse : NULL};
+                       .settings = &options->settings};
     if (options->operand_count > 0 && options->file)
         return cli_refuse(message("give a layout or --file, not both"));
     if (options->operand_count > 0 || options->file) {

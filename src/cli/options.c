@@ -80,31 +80,30 @@ static bool read_seconds(const char *value, int64_t *milliseconds) {
 
 static const char *const SOLVABLE_NAMES[] = {"yes", "no", "mixed"};
 
-// Sets `choice` to the index of the value among the names.
-static bool read_choice(const char *value, const char *const names[], int count, int *choice) {
-    *choice = max_int(text_find(value, names, count), 0);
-    return strcmp(value, names[*choice]) == 0;
+// The index of a value among these names, or 0 with `*is_found` cleared.
+static int choice_among(const char *const names[], int count, const char *value, bool *is_found) {
+    int choice = text_find(value, names, count);
+    *is_found = choice >= 0;
+    return max_int(choice, 0);
 }
 
+// An option that is not named here has the name of a setting.
 static bool read_named_value(Option option, const char *value, Options *options) {
-    int choice = 0;
-    bool ok = false;
-    if (option == OPTION_ARROWS || option == OPTION_NOTATION) {
-        ok = read_choice(value, NOTATION_NAMES, NOTATIONS, &choice);
-        *(option == OPTION_ARROWS ? &options->arrows : &options->notation) = (Notation)choice;
+    bool ok;
+    if (option == OPTION_NOTATION) {
+        options->notation = (Notation)choice_among(NOTATION_NAMES, NOTATIONS, value, &ok);
     } else if (option == OPTION_METHOD) {
-        ok = read_choice(value, METHOD_NAMES, NAMED_METHODS, &choice);
-        options->method = (Method)choice;
-    } else if (option == OPTION_MOUSE) {
-        ok = read_choice(value, SETTING_INFO[SETTING_MOUSE].values,
-                         SETTING_INFO[SETTING_MOUSE].value_count, &choice);
-        options->mouse = (MouseMode)choice;
+        options->method = (Method)choice_among(METHOD_NAMES, NAMED_METHODS, value, &ok);
     } else if (option == OPTION_STYLE) {
-        ok = read_choice(value, MOVE_STYLE_NAMES, MOVE_STYLES, &choice);
-        options->style = (MoveStyle)choice;
+        options->style = (MoveStyle)choice_among(MOVE_STYLE_NAMES, MOVE_STYLES, value, &ok);
+    } else if (option == OPTION_SOLVABLE) {
+        options->solvable =
+            (Solvables)choice_among(SOLVABLE_NAMES, COUNT_OF(SOLVABLE_NAMES), value, &ok);
     } else {
-        ok = read_choice(value, SOLVABLE_NAMES, COUNT_OF(SOLVABLE_NAMES), &choice);
-        options->solvable = (Solvables)choice;
+        Setting setting = setting_named(DESCRIPTIONS[option].name + strlen("--"));
+        const SettingInfo *info = &SETTING_INFO[setting];
+        options->settings.values[setting] =
+            choice_among(info->values, info->value_count, value, &ok);
     }
     return ok;
 }
@@ -172,6 +171,7 @@ static bool read_option(char ***at, Options *options, Message *error) {
 bool options_read(int count, char **arguments, Options *options, Message *error) {
     *options = (Options){.operands = arguments,
                          .count = 1,
+                         .settings = settings_none(),
                          .method = METHOD_AUTOMATIC,
                          .time_limit = NO_TIME_LIMIT,
                          .goal = "standard"};

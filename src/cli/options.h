@@ -57,8 +57,7 @@ typedef struct {
     int threads;
     int64_t time_limit; // milliseconds
     Method method;
-    Notation arrows;
-    MouseMode mouse;
+    Settings settings; // that the game is to change
     Notation notation;
     const char *goal;
     const char *file;

@@ -1,5 +1,7 @@
 #include "fifteen/game/game.h"
 
+#include "fifteen/board/solvability.h"
+
 Game game_from(const Puzzle *puzzle) {
     return (Game){.attempt = {.puzzle = *puzzle}, .board = puzzle->start};
 }
@@ -18,12 +20,20 @@ void game_free(Game *game) {
     moves_free(&game->moves);
 }
 
+bool game_is_puzzle(const Game *game) {
+    return game->attempt.puzzle.origin != ORIGIN_FREE;
+}
+
+bool game_is_solvable(const Game *game) {
+    return solvability_reachable(&game->board, &game->attempt.puzzle.goal);
+}
+
 bool game_is_at_goal(const Game *game) {
     return board_equal(&game->board, &game->attempt.puzzle.goal);
 }
 
 bool game_is_won(const Game *game) {
-    return game->attempt.puzzle.origin != ORIGIN_FREE && game_is_at_goal(game);
+    return game_is_puzzle(game) && game_is_at_goal(game);
 }
 
 // An undo is one event, and so was the move that it took back.
@@ -38,7 +48,7 @@ int64_t game_time(const Game *game, int64_t now) {
 static void set_clock(Game *game, bool running, int64_t now) {
     game->attempt.elapsed = game_time(game, now);
     game->started_at = now;
-    game->running = running && game->attempt.puzzle.origin != ORIGIN_FREE && !game_is_won(game);
+    game->running = running && game_is_puzzle(game) && !game_is_won(game);
 }
 
 // A file with more than MOVES_MAX events in one game would be refused as damaged.

@@ -2,7 +2,6 @@
 
 #include "fifteen/base/date.h"
 #include "fifteen/base/markup.h"
-#include "fifteen/game/play_aids.h"
 
 Message play_words_counts(const AttemptCounts *counts, int64_t time) {
     Message words = message("%s in %s", text_count((size_t)counts->moves, "move").text,
@@ -17,7 +16,7 @@ Message play_words_counts(const AttemptCounts *counts, int64_t time) {
 
 static void add_standing(const Play *play, Text *text) {
     const Record *record = play_win_record(play);
-    Standing standing = record ? record->standing : standing_so_far(&play->save.game.attempt);
+    Standing standing = record ? record->standing : standing_so_far(&play_game(play)->attempt);
     if (standing != STANDING_COUNTED)
         text_add(text, "\n" QUIET("Not counted in the records: %s."), standing_reason(standing));
     else if (record && record->bests && !record->is_deleted)
@@ -25,77 +24,76 @@ static void add_standing(const Play *play, Text *text) {
 }
 
 static void add_result(const Play *play, Text *text) {
-    const Attempt *attempt = &play->save.game.attempt;
-    const Assist *assist = &play->assist;
+    const Attempt *attempt = &play_game(play)->attempt;
+    Par par = play_aids(play)->par;
     AttemptCounts counts = attempt_count(attempt);
     text_add(text, GOOD("Solved") " in " STRONG("%s") "! %s.", time_write(attempt->elapsed, 3).text,
              play_words_counts(&counts, attempt->elapsed).text);
-    if (assist->is_par_proven)
-        text_add(text, " The best possible is %d.", assist->par);
-    else if (assist->par != UNKNOWN)
-        text_add(text, " The best known is %d.", min_int(assist->par, counts.moves));
+    if (par.is_proven)
+        text_add(text, " The best possible is %d.", par.moves);
+    else if (par.moves != UNKNOWN)
+        text_add(text, " The best known is %d.", min_int(par.moves, counts.moves));
     add_standing(play, text);
 }
 
-static Message moves_to_go(const Play *play) {
-    const Solution *solution = &play->assist.plan.solution;
-    if (!play_aid_is_by_hand(play))
-        return message("%s to go%s", text_count((size_t)solution->moves.count, "move").text,
-                       solution_is_shortest(solution) ? "" : ", not proven shortest");
-    if (!play_is_solvable(play) && !play_is_guiding(play))
-        return message("It is unsolvable, but this gets as near as one can");
-    return message("%s to go in this step",
-                   text_count((size_t)guide_path(&play->guide).count, "move").text);
+static Message moves_to_go(const Aids *aids) {
+    Message count = text_count((size_t)aids_path(aids).count, "move");
+    if (!aids_go_by_hand(aids))
+        return message("%s to go%s", count.text,
+                       solution_is_shortest(&aids->plan.solution) ? "" : ", not proven shortest");
+    return aids_step(aids) ? message("%s to go in this step", count.text)
+                           : message("It is unsolvable, but this gets as near as one can");
 }
 
 static void add_aid(const Play *play, Text *text) {
+    const Aids *aids = play_aids(play);
     Direction move;
-    if (!play_aid_is_by_hand(play) && !play->assist.has_plan)
+    if (!aids_go_by_hand(aids) && !aids->has_plan)
         text_add(text, "Thinking...");
-    else if (play_hint(play, &move))
+    else if (aids_hint(aids, &move))
         text_add(text, STRONG("Hint: %s.") " %s. " KEY("hint") " plays it.",
-                 move_words(&play->save.game.board, move).text, moves_to_go(play).text);
+                 move_words(play_board(play), move).text, moves_to_go(aids).text);
     else
         text_add(text, STRONG("%s.") " %s. Any key stops.",
-                 play->aid == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(play).text);
+                 aids->running == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(aids).text);
 }
 
 void play_words_guide(const Play *play, Text *text) {
-    const HandStep *step = &play->guide.step;
-    text_add(text, STRONG("Guide: %s.") "\n%s", stage_name(&play->map, step->stage).text,
-             hand_step_advice(&play->map, step).text);
+    const HandStep *step = aids_step(play_aids(play));
+    text_add(text, STRONG("Guide: %s.") "\n%s", stage_name(&play_aids(play)->map, step->stage).text,
+             hand_step_advice(&play_aids(play)->map, step).text);
 }
 
 static void add_invitation(const Play *play, Text *text) {
-    if (play->save.version == 0)
+    if (play_save(play)->version == 0)
         text_add(text, "The aim is to slide scrambled tiles back into this order.\n");
     text_add(text, KEY("scramble") " scrambles the tiles. Until then they slide freely.");
-    if (play->save.shelved > 0)
+    if (play_save(play)->shelved > 0)
         text_add(text, "\n" KEY("bring-back") " brings back an unfinished game.");
 }
 
 void play_words_status(const Play *play, Text *text) {
-    const Game *game = &play->save.game;
+    const Game *game = play_game(play);
     if (game_is_won(game))
         add_result(play, text);
-    else if (play->aid != AID_NONE)
+    else if (play_aids(play)->running != AID_NONE)
         add_aid(play, text);
     else if (game_is_at_goal(game))
         add_invitation(play, text);
-    else if (play_is_guiding(play))
+    else if (aids_step(play_aids(play)))
         return;
-    else if (play_puzzle(play)->origin == ORIGIN_FREE)
+    else if (play_game(play)->attempt.puzzle.origin == ORIGIN_FREE)
         text_add(text, KEY("take-position") " makes this position the puzzle.");
-    else if (!play_is_solvable(play))
+    else if (!game_is_solvable(play_game(play)))
         text_add(text, "No moves can solve this layout: " KEY("explain") " shows why.");
-    else if (!game->running && !play->is_hidden)
+    else if (!game->running)
         text_add(text, QUIET("The clock %s."),
                  game->attempt.count > 0 ? "goes on with your next move"
                                          : "starts with your first move");
 }
 
 Message play_words_kind(const Play *play) {
-    const Attempt *attempt = &play->save.game.attempt;
+    const Attempt *attempt = &play_game(play)->attempt;
     const Puzzle *puzzle = &attempt->puzzle;
     Message kind = {""};
     if (puzzle->origin == ORIGIN_FREE)

@@ -1,5 +1,6 @@
 #include "fifteen/game/save.h"
 
+#include "fifteen/base/markup.h"
 #include "fifteen/board/goal.h"
 
 #include <assert.h>
@@ -130,11 +131,25 @@ Shelving save_begin(Save *save, Game game, int64_t now) {
     return shelving;
 }
 
-void save_bring_back(Save *save, int index, int64_t now) {
+Message shelving_words(const Shelving *shelving) {
+    Message words =
+        message("%s", shelving->is_kept
+                          ? "Your unfinished game is kept: " KEY("bring-back") " brings it back."
+                          : "");
+    if (shelving->has_dropped)
+        message_append(&words, " ",
+                       message("The shelf is full, so %s was dropped: it had the least in it, %s.",
+                               shelving->is_kept ? "another" : "your last game",
+                               text_count((size_t)shelving->dropped_moves, "move").text)
+                           .text);
+    return words;
+}
+
+bool save_bring_back(Save *save, int index, int64_t now) {
     Game replaced = save->game;
     game_pause(&replaced, now);
     save->game = take_from_shelf(save, index);
-    shelve(save, replaced, false);
+    return shelve(save, replaced, false);
 }
 
 int save_find(const Save *save, const Puzzle *puzzle) {

@@ -14,7 +14,9 @@ typedef struct {
 } Ending;
 
 typedef struct {
-    Play play;
+    Play *play;
+    Worker *worker;
+    int64_t now; // as host_read_clock last found it
     Store *store;
     bool is_unsaved; // a front end sets this at each key
     int saved_events;

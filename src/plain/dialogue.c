@@ -6,8 +6,6 @@
 #include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_aids.h"
-#include "fifteen/game/play_games.h"
 #include "fifteen/game/play_words.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
@@ -18,26 +16,21 @@
 
 static const char SPACES[] = " \t\r\n";
 
-static const Board *board_of(const Host *host) {
-    return &host->play.save.game.board;
-}
-
 static void end_line(Text *reply) {
     if (reply->length > 0 && reply->data[reply->length - 1] != '\n')
         text_add(reply, "\n");
 }
 
 static void say_notice(Play *play, Text *reply) {
-    text_add(reply, "%s", play->notice.text);
+    text_add(reply, "%s", play_take_notice(play).text);
     end_line(reply);
-    play->notice = NO_MESSAGE;
 }
 
 static void say_status(Host *host, Text *reply) {
-    Play *play = &host->play;
-    if (game_is_won(&play->save.game))
+    Play *play = host->play;
+    if (game_is_won(play_game(play)))
         host_await_records(host);
-    if (play_is_guiding(play) && play->aid == AID_NONE)
+    if (aids_step(play_aids(play)) && play_aids(play)->running == AID_NONE)
         play_words_guide(play, reply);
     else
         play_words_status(play, reply);
@@ -45,13 +38,13 @@ static void say_status(Host *host, Text *reply) {
 }
 
 static void say_game(Host *host, Text *reply) {
-    Play *play = &host->play;
-    Message name = category_name(&play->map.goal);
+    Play *play = host->play;
+    Message name = category_name(play_goal(play));
     if (*play_words_kind(play).text)
         message_append(&name, ", ", play_words_kind(play).text);
     say_notice(play, reply);
     text_add(reply, "Board %s.\n", name.text);
-    describe_board(board_of(host), reply);
+    describe_board(play_board(host->play), reply);
     say_status(host, reply);
 }
 
@@ -62,7 +55,7 @@ void dialogue_greet(Host *host, Text *reply) {
 
 // What has slid since the board was `before`, and the game had this many events.
 static void say_slides(Host *host, Board before, int first_event, Text *reply) {
-    const Attempt *attempt = &host->play.save.game.attempt;
+    const Attempt *attempt = &play_game(host->play)->attempt;
     if (attempt->count <= first_event)
         return;
     for (int i = first_event; i < attempt->count; i++) {
@@ -75,15 +68,15 @@ static void say_slides(Host *host, Board before, int first_event, Text *reply) {
 }
 
 static void let_aid_finish(Play *play) {
-    while (!play_update_at_once(play))
+    while (!play_hurry(play))
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
 // Each returns what stopped it, if anything did.
 static Message slide_tiles(Play *play, char *line) {
-    const Board *board = &play->save.game.board;
+    const Board *board = play_board(play);
     char *rest;
-    for (const char *word = strtok_r(line, " \t,", &rest); word && !game_is_won(&play->save.game);
+    for (const char *word = strtok_r(line, " \t,", &rest); word && !game_is_won(play_game(play));
          word = strtok_r(NULL, " \t,", &rest)) {
         uint64_t tile = 0;
         Direction direction;
@@ -97,7 +90,7 @@ static Message slide_tiles(Play *play, char *line) {
 }
 
 static Message make_moves(Play *play, const char *line) {
-    Notation arrows = (Notation)play->settings.values[SETTING_ARROWS];
+    Notation arrows = (Notation)play_setting(play, SETTING_ARROWS);
     Moves typed = {0};
     Message trouble = {""};
     if (!moves_read(line, strlen(line), NOTATION_BLANK, &typed, &trouble)) {
@@ -105,8 +98,8 @@ static Message make_moves(Play *play, const char *line) {
                           text_quoted(line).text);
         typed.count = 0;
     }
-    for (int i = 0; i < typed.count && !*trouble.text && !game_is_won(&play->save.game); i++)
-        if (board_next_tile(&play->save.game.board, notation_turn(arrows, typed.steps[i])) == BLANK)
+    for (int i = 0; i < typed.count && !*trouble.text && !game_is_won(play_game(play)); i++)
+        if (board_next_tile(play_board(play), notation_turn(arrows, typed.steps[i])) == BLANK)
             trouble = message("Blocked: %s cannot move %s.",
                               arrows == NOTATION_BLANK ? "the gap" : "a tile",
                               direction_name(typed.steps[i]));
@@ -118,10 +111,10 @@ static Message make_moves(Play *play, const char *line) {
 
 // With NO_ACTION, the line is moves or tile numbers.
 static void play_line(Host *host, Action action, char *line, Text *reply) {
-    Play *play = &host->play;
-    Board before = *board_of(host);
-    int first_event = play->save.game.attempt.count;
-    int games_begun = play->games_begun;
+    Play *play = host->play;
+    Board before = *play_board(host->play);
+    int first_event = play_game(play)->attempt.count;
+    int games_begun = play_games_begun(play);
     Message trouble = {""};
     if (action == NO_ACTION)
         trouble = isdigit((unsigned char)*line) ? slide_tiles(play, line) : make_moves(play, line);
@@ -130,7 +123,7 @@ static void play_line(Host *host, Action action, char *line, Text *reply) {
     else
         trouble = message("That cannot be done now.");
     let_aid_finish(play);
-    if (play->games_begun != games_begun) {
+    if (play_games_begun(play) != games_begun) {
         say_game(host, reply);
         return;
     }
@@ -138,9 +131,10 @@ static void play_line(Host *host, Action action, char *line, Text *reply) {
     text_add(reply, "%s", trouble.text);
     end_line(reply);
     say_notice(play, reply);
-    bool starts_step = play_is_guiding(play) && play->guide.done == 0 &&
-                       (action == ACTION_GUIDE || !board_equal(&before, board_of(host)));
-    if (!*trouble.text && (game_is_won(&play->save.game) || play->aid != AID_NONE || starts_step))
+    bool starts_step = aids_step(play_aids(play)) && play_aids(play)->guide.done == 0 &&
+                       (action == ACTION_GUIDE || !board_equal(&before, play_board(host->play)));
+    if (!*trouble.text &&
+        (game_is_won(play_game(play)) || play_aids(play)->running != AID_NONE || starts_step))
         say_status(host, reply);
     if (reply->length == 0 && action != ACTION_QUIT)
         text_add(reply, action == ACTION_GUIDE ? "The guide is off.\n" : "Nothing moved.\n");
@@ -148,19 +142,19 @@ static void play_line(Host *host, Action action, char *line, Text *reply) {
 
 static void say_board(Host *host, const char *argument, Text *reply) {
     (void)argument;
-    describe_board(board_of(host), reply);
+    describe_board(play_board(host->play), reply);
 }
 
 static void say_row(Host *host, const char *argument, Text *reply) {
     uint64_t row = 0;
-    if (text_to_number(argument, (uint64_t)board_of(host)->size.height, &row) && row > 0)
-        describe_row(board_of(host), (int)row - 1, reply);
+    if (text_to_number(argument, (uint64_t)play_board(host->play)->size.height, &row) && row > 0)
+        describe_row(play_board(host->play), (int)row - 1, reply);
     else
-        text_add(reply, "Give a row from 1 to %d.\n", board_of(host)->size.height);
+        text_add(reply, "Give a row from 1 to %d.\n", play_board(host->play)->size.height);
 }
 
 static void say_place(Host *host, const char *argument, Text *reply) {
-    const Board *board = board_of(host);
+    const Board *board = play_board(host->play);
     uint64_t tile = BLANK;
     if (*argument && strcmp(argument, "gap") != 0 &&
         !text_to_number(argument, (uint64_t)size_cells(board->size) - 1, &tile))
@@ -172,24 +166,24 @@ static void say_place(Host *host, const char *argument, Text *reply) {
 
 static void say_score(Host *host, const char *argument, Text *reply) {
     (void)argument;
-    const Play *play = &host->play;
-    text_add(reply, "%s, time %s", text_count((size_t)play->save.game.played, "move").text,
-             time_write(game_time(&play->save.game, play->now), 1).text);
-    if (play->assist.par != UNKNOWN)
-        text_add(reply, ", best %s %d", play->assist.is_par_proven ? "possible" : "known",
-                 play->assist.par);
+    const Play *play = host->play;
+    text_add(reply, "%s, time %s", text_count((size_t)play_game(play)->played, "move").text,
+             time_write(game_time(play_game(play), host->now), 1).text);
+    Par par = play_aids(play)->par;
+    if (par.moves != UNKNOWN)
+        text_add(reply, ", best %s %d", par.is_proven ? "possible" : "known", par.moves);
     text_add(reply, ".\n");
 }
 
 static void say_step(Host *host, const char *argument, Text *reply) {
     (void)argument;
-    Play *play = &host->play;
-    play_switch_guide(play, true);
+    Play *play = host->play;
+    play_choose_guide(play, true);
     say_notice(play, reply);
-    if (!play_is_guiding(play))
+    if (!aids_step(play_aids(play)))
         return;
-    Moves path = guide_path(&play->guide);
-    Board board = *board_of(host);
+    Moves path = guide_path(&play_aids(play)->guide);
+    Board board = *play_board(host->play);
     play_words_guide(play, reply);
     for (int i = 0; i < path.count; i++) {
         text_add(reply, "%s%d%s", i == 0 ? "\nSlide " : "", board_next_tile(&board, path.steps[i]),
@@ -215,7 +209,7 @@ static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
 }
 
 static void say_verdict(Host *host, const char *argument, Text *reply) {
-    Puzzle puzzle = {.start = *board_of(host), .goal = host->play.map.goal};
+    Puzzle puzzle = {.start = *play_board(host->play), .goal = *play_goal(host->play)};
     if (!*argument || read_puzzle(argument, &puzzle, reply))
         text_add(reply, "It is %s: %s.\n",
                  explain_verdict(solvability_reachable(&puzzle.start, &puzzle.goal)),
@@ -226,7 +220,7 @@ static void play_layout(Host *host, const char *argument, Text *reply) {
     Puzzle puzzle;
     if (!read_puzzle(argument, &puzzle, reply))
         return;
-    play_begin(&host->play, &puzzle);
+    play_choose_layout(host->play, &puzzle.start, &puzzle.goal);
     say_game(host, reply);
 }
 
@@ -237,17 +231,17 @@ static void change_size(Host *host, const char *argument, Text *reply) {
                  SIDE_MAX);
         return;
     }
-    Board goal = goal_resized(&host->play.map.goal, size);
-    play_freely(&host->play, &goal);
+    Board goal = goal_resized(play_goal(host->play), size);
+    play_choose_goal(host->play, &goal);
     say_game(host, reply);
 }
 
 static void change_goal(Host *host, const char *argument, Text *reply) {
     LayoutResult result;
     if (!*argument) {
-        describe_board(&host->play.map.goal, reply);
-    } else if (layout_read_goal(argument, board_of(host)->size, &result)) {
-        play_freely(&host->play, &result.board);
+        describe_board(play_goal(host->play), reply);
+    } else if (layout_read_goal(argument, play_board(host->play)->size, &result)) {
+        play_choose_goal(host->play, &result.board);
         say_game(host, reply);
     } else {
         text_add(reply, "%s.\n", result.error.text);
@@ -257,7 +251,7 @@ static void change_goal(Host *host, const char *argument, Text *reply) {
 static void say_records(Host *host, const char *argument, Text *reply) {
     (void)argument;
     host_await_records(host);
-    const Category *category = records_category(host->play.records, &host->play.map.goal);
+    const Category *category = records_category(play_records(host->play), play_goal(host->play));
     if (category)
         stats_write(&category->all_time, reply);
     else
@@ -295,7 +289,7 @@ static void say_help(Host *host, const char *argument, Text *reply) {
     text_add(reply,
              "up, down, left and right, or u, d, l and r, move the %s. A tile's number slides that "
              "tile. A line can have several.\n",
-             host->play.settings.values[SETTING_ARROWS] == NOTATION_BLANK ? "gap" : "tile");
+             play_setting(host->play, SETTING_ARROWS) == NOTATION_BLANK ? "gap" : "tile");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
     for (Action action = 0; action < ACTIONS; action++)

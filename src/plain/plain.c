@@ -68,7 +68,7 @@ static void converse(Host *host) {
         print_reply(host, &reply);
         if (!is_input_waiting())
             host_save(host);
-        if (host->play.is_quitting || ending_signal || ferror(stdout) || !read_line(&line))
+        if (play_is_quitting(host->play) || ending_signal || ferror(stdout) || !read_line(&line))
             break;
         host_read_clock(host);
         host->is_unsaved = true;

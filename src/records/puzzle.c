@@ -2,8 +2,6 @@
 
 #include "fifteen/board/scramble.h"
 
-#include <assert.h>
-
 const char *const DEPTH_NAMES[DEPTHS] = {"easy", "medium", "full"};
 static const char *const ORIGIN_NAMES[] = {"free", "", "daily", "typed", "by-hand"};
 
@@ -20,11 +18,13 @@ static int scramble_length(Size size, Depth depth) {
     return depth == DEPTH_MEDIUM ? 2 * size_cells(size) - 2 : SCRAMBLE_FULL;
 }
 
-void puzzle_scramble(Puzzle *puzzle, Moves *moves) {
-    assert(puzzle_is_seeded(puzzle));
-    Message error;
-    scramble(&puzzle->goal, scramble_length(puzzle->goal.size, puzzle->depth),
-             &(Random){puzzle->seed}, &puzzle->start, moves, &error);
+Puzzle puzzle_scrambled(const Board *goal, Origin origin, Depth depth, uint64_t seed,
+                        Moves *moves) {
+    Puzzle puzzle = {.origin = origin, .depth = depth, .seed = seed, .goal = *goal};
+    Message error; // none of these lengths can give one
+    scramble(goal, scramble_length(goal->size, depth), &(Random){seed}, &puzzle.start, moves,
+             &error);
+    return puzzle;
 }
 
 bool puzzle_is_seeded(const Puzzle *puzzle) {

@@ -1,7 +1,6 @@
 #include "app.h"
 
 #include "fifteen/base/markup.h"
-#include "fifteen/game/play_aids.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -16,7 +15,7 @@ const OpenScreen *app_top(const App *app) {
 }
 
 int app_setting(const App *app, Setting setting) {
-    return app->play->settings.values[setting];
+    return play_setting(app->play, setting);
 }
 
 void app_forget_board(App *app) {
@@ -24,13 +23,13 @@ void app_forget_board(App *app) {
     app->hover = (Hover){0};
     app->board_shown.size = ANY_SIZE;
     app->slide_ends = 0;
-    app->games_seen = app->play->games_begun;
+    app->games_seen = play_games_begun(app->play);
 }
 
 static void settle_on_screen(App *app) {
     app->grid = (Grid){0};
     app_forget_board(app);
-    worker_drop_question(app->play->worker);
+    worker_drop_question(app->host.worker);
     play_hide(app->play, !app_top(app)->screen->shows_game);
 }
 
@@ -106,38 +105,33 @@ static void follow_pointer(App *app, Key key) {
                              key.row, key.column, cells);
     for (int i = 0; i < count; i++)
         top->screen->slide_to(app, top->state, cells[i]);
+    if (count > 0)
+        app->notice = NO_MESSAGE;
     if (key.code == PRESS_CLICK)
         app->hover = (Hover){count > 0, cells[0], key.row, key.column};
 }
 
-// Any key ends what the game is doing by itself. One that stops moves that are playing themselves
-// does no more, unless it leaves the game.
-static bool only_interrupts(App *app, Action action) {
-    bool plays_hint = action == ACTION_HINT && app->play->aid == AID_HINT;
-    return !plays_hint && play_interrupt(app->play) && action != ACTION_QUIT &&
-           action != ACTION_SCRAMBLE;
-}
-
 void app_press(App *app, Key key) {
     OpenScreen top = *app_top(app);
-    if (app->games_seen != app->play->games_begun)
+    if (app->games_seen != play_games_begun(app->play))
         app_forget_board(app);
     if (key.code == PRESS_MOTION) {
         follow_pointer(app, key);
         return;
     }
-    app->play->notice = NO_MESSAGE;
+    play_take_notice(app->play);
+    app->notice = NO_MESSAGE;
     app->host.is_unsaved = true; // whatever the key: a save also brings in other windows' solves
-    if (app->play->now >= app->warned_at + READING_TIME)
+    if (app->host.now >= app->warned_at + READING_TIME)
         app->warning = NO_MESSAGE;
     Action action = action_of(app, key.code);
-    if (only_interrupts(app, key.code == ' ' ? NO_ACTION : action) ||
+    if (play_interrupt(app->play, key.code == ' ' ? NO_ACTION : action) ||
         (top.screen->take_key && top.screen->take_key(app, top.state, key)))
         return;
     if (key.code == PRESS_CLICK)
         follow_pointer(app, key);
     else if ((key.code == PRESS_PASTE_BEGIN || key.code == PRESS_PASTED) && !top.screen->takes_text)
-        app->play->notice = message(
+        app->notice = message(
             "Pasted text is not read as keys. To check a layout, paste it into the checker (" KEY(
                 "check") ").");
     else
@@ -150,15 +144,15 @@ void app_warn(App *app, const char *warning) {
     if (!*warning)
         return;
     message_append(&app->warning, " ", warning);
-    app->warned_at = app->play->now;
+    app->warned_at = app->host.now;
 }
 
 // The board has changed already, and is only drawn a little behind. So no key waits for a slide.
 static int64_t follow_board(App *app) {
     const OpenScreen *top = app_top(app);
     const Board *board = top->screen->board ? top->screen->board(app, top->state) : NULL;
-    int64_t now = app->play->now;
-    if (app->games_seen != app->play->games_begun)
+    int64_t now = app->host.now;
+    if (app->games_seen != play_games_begun(app->play))
         app_forget_board(app);
     if (board && !board_equal(board, &app->board_shown)) {
         app->board_before = app->board_shown;
@@ -174,6 +168,9 @@ int64_t app_update(App *app) {
     int64_t due = host_update(&app->host);
     OpenScreen top = *app_top(app);
     app_warn(app, store_notice(app->host.store).text);
+    Message notice = play_take_notice(app->play);
+    if (*notice.text)
+        app->notice = notice;
     if (top.screen->update)
         due = min_int64(due, top.screen->update(app, top.state));
     return min_int64(due, follow_board(app));
@@ -182,7 +179,7 @@ int64_t app_update(App *app) {
 BoardView app_view(const App *app, const Board *board, const Board *goal) {
     enum { FIRST_FRAME = 70 }; // percent of the way that is left, so that a key shows at once
     BoardView view = board_view_of(board, goal, (Colours)app_setting(app, SETTING_COLOURS));
-    int64_t left = app->slide_ends - app->play->now;
+    int64_t left = app->slide_ends - app->host.now;
     if (left > 0)
         board_view_show_sliding(&view, &app->board_before, (int)(left * FIRST_FRAME / SLIDE_TIME));
     return view;

@@ -64,6 +64,7 @@ struct App {
     Board board_before;
     int64_t slide_ends;
 
+    Message notice;  // about the last key
     Message warning; // until a key that comes after there was time to read it
     int64_t warned_at;
 };

@@ -86,8 +86,8 @@ static Text caption_of(const App *app) {
     Text caption = {0};
     if (*app->warning.text)
         text_add(&caption, BAD("%s") "\n", app->warning.text);
-    if (*app->play->notice.text)
-        text_add(&caption, "%s", app->play->notice.text);
+    if (*app->notice.text)
+        text_add(&caption, "%s", app->notice.text);
     else if (top->screen->caption)
         top->screen->caption(app, top->state, &caption);
     app_name_keys(app, &caption);

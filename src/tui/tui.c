@@ -22,17 +22,18 @@ static int64_t show_frame(App *app) {
 // Returns the signal that ended the game, or 0.
 static int loop(App *app) {
     Play *play = app->play;
-    while (!play->is_quitting) {
+    while (!play_is_quitting(play)) {
         TerminalEvents events = terminal_wait(show_frame(app));
         if (events.continued) // it was stopped with the board still on the screen
             play_skip_time(play, clock_now(), false);
         host_read_clock(&app->host);
-        for (Key key; !play->is_quitting && terminal_key(&key);)
+        for (Key key; !play_is_quitting(play) && terminal_key(&key);)
             app_press(app, key);
         if (events.suspend && !events.ending) {
             host_save(&app->host);
             events.ending = terminal_suspend();
             play_skip_time(play, clock_now(), true);
+            host_read_clock(&app->host);
         }
         if (events.ending)
             return events.ending;
@@ -57,7 +58,7 @@ Ending tui_run(const Opening *opening) {
     bool is_open = terminal_open(&ending.signal, &error);
     bool is_started = is_open && host_start(&app->host, opening, terminal_wake);
     if (is_started) {
-        app->play = &app->host.play;
+        app->play = app->host.play;
         app->open_help = help_open;
         load_keys(app, &ending.farewell);
         play_screen_open(app);

@@ -152,11 +152,8 @@ static void write_history(const char *path, int count) {
     static Game games[DISTINCT];
     Moves moves = {0};
     for (Game *game = games; game < games + DISTINCT; game++) {
-        Puzzle puzzle = {.origin = ORIGIN_SCRAMBLE,
-                         .depth = DEPTH_FULL,
-                         .seed = random_seed(&random),
-                         .goal = goal};
-        puzzle_scramble(&puzzle, &moves);
+        Puzzle puzzle =
+            puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, random_seed(&random), &moves);
         *game = game_from(&puzzle);
         moves.count = 0;
         hand_solve(&map, &puzzle.start, &moves);

@@ -101,6 +101,12 @@ TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named) {
     assert_prints("wc -c < " SETTINGS_FILE " | tr -d ' '", 0, "70000\n");
 }
 
+TEST(choosing_what_is_already_chosen_changes_nothing) {
+    assert_contains(reply_to("--seed 7", "down\\nsize 4x4\\ngoal standard\\nplay 15 10 11 2/13 0 8 "
+                                         "1/7 12 14 4/3 9 6 5\\nscore\\n"),
+                    "\n1 move, time");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_gap_is),
@@ -112,6 +118,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(settings_that_cannot_be_written_stay_in_the_saved_game),
         SCRATCH_TEST(a_settings_file_that_is_a_link_stays_one),
         SCRATCH_TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named),
+        SCRATCH_TEST(choosing_what_is_already_chosen_changes_nothing),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,7 +63,7 @@ TEST(a_pasted_table_or_screen_is_read) {
     paste(text_string(&screen));
     text_free(&screen);
     press("Enter Enter");
-    expect("typed");
+    expect("The clock starts"); // it is the board in play, so that game goes on
     expect_board(SEED_7);
 }
 

@@ -1,7 +1,6 @@
 #include "../support/tmux.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/base/numbers.h"
 
 #include <string.h>
 
@@ -321,6 +320,13 @@ TEST(hovering_moves_nothing_until_the_blank_is_picked_up_and_then_skips_no_cell)
     expect("Moves 0");
 }
 
+TEST(choosing_the_size_that_is_in_use_leaves_the_solve_alone) {
+    start_game("--seed 7");
+    press("Down z Enter Right");
+    expect_board("15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
+    expect("Moves 2");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(arrows_move_the_blank_and_a_bump_is_no_move),
@@ -344,6 +350,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_clock_can_be_hidden_until_the_win),
         SCREEN_TEST(a_large_window_gets_large_digits),
         SCREEN_TEST(hovering_moves_nothing_until_the_blank_is_picked_up_and_then_skips_no_cell),
+        SCREEN_TEST(choosing_the_size_that_is_in_use_leaves_the_solve_alone),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,60 +1,80 @@
 #include "player.h"
 
 #include "fifteen/base/markup.h"
-#include "fifteen/game/play_aids.h"
 #include "fifteen/game/play_words.h"
 #include "fifteen/solver/guided.h"
+#include "fifteen/store/formats.h"
 
 #include <sched.h>
 
-Play play;
+Play *play;
+Worker *worker;
+static int64_t now;
 static Records records;
 
 static void ignore_waking(void) {
 }
 
+void pass_time(int64_t milliseconds) {
+    enum { SOME_DATE = 1798182000 };
+    now += milliseconds;
+    play_set_time(play, now, SOME_DATE + now / 1000);
+}
+
+int64_t time_now(void) {
+    return now;
+}
+
+static void open_play(Save save, Settings settings, Opening opening) {
+    static uint64_t runs;
+    play = play_new(save, settings, worker, ++runs);
+    play_set_records(play, &records);
+    pass_time(0);
+    play_open(play, &opening);
+    sync_records();
+}
+
 int player_begin(void **state) {
     (void)state;
-    play = (Play){.save = save_new(),
-                  .settings = settings_usual(),
-                  .records = &records,
-                  .random = {1},
-                  .now = 1000,
-                  .date = 1798182000};
-    play.worker = worker_start((Solver){0}, ignore_waking);
-    play_open(&play, &(Opening){0});
-    return play.worker ? 0 : -1;
+    now = 1000;
+    worker = worker_start((Solver){0}, ignore_waking);
+    open_play(save_new(), settings_usual(), (Opening){0});
+    return worker ? 0 : -1;
 }
 
 int player_end(void **state) {
     (void)state;
-    worker_stop(play.worker);
-    play_free(&play);
+    worker_stop(worker);
+    play_free(play);
     records_free(&records);
     return 0;
 }
 
 void sync_records(void) {
-    for (int i = 0; i < play.save.pending.entries.count; i++)
-        records_add(&records, play.save.pending.entries.items[i]);
-    play.save.pending.entries.count = 0;
+    Entries *pending = &play_pending(play)->entries;
+    for (int i = 0; i < pending->count; i++)
+        records_add(&records, pending->items[i]);
+    pending->count = 0;
     records_settle(&records);
 }
 
+Save stored_save(void) {
+    Text text = {0};
+    Save save;
+    save_write(play_save(play), now, &text);
+    FILE *file = fmemopen(text.data, text.length, "r");
+    assert_int_equal(save_read(file, 0, &save), READ_OK);
+    fclose(file);
+    text_free(&text);
+    return save;
+}
+
 void reopen(Opening opening) {
-    Play next = {.save = play.save,
-                 .settings = play.settings,
-                 .records = &records,
-                 .worker = play.worker,
-                 .random = play.random,
-                 .now = play.now,
-                 .date = play.date};
-    game_pause(&next.save.game, play.now);
-    play.save = save_new();
-    play_free(&play);
-    play = next;
-    play_open(&play, &opening);
-    sync_records();
+    Save save = stored_save();
+    Settings settings = settings_usual();
+    settings_apply(&settings, &save.pending.settings);
+    play_free(play);
+    open_play(save, settings, opening);
 }
 
 void open_seed(uint64_t seed) {
@@ -67,13 +87,14 @@ void open_layout(const char *layout) {
 }
 
 void act(Action action) {
-    play_act(&play, action);
+    play_take_notice(play);
+    play_act(play, action);
     sync_records();
 }
 
 static void make_list(const Moves *moves, int pace) {
     for (int i = 0; i < moves->count; i++) {
-        play.now += pace;
+        pass_time(pace);
         act(ACTION_MOVES[moves->steps[i]]);
     }
 }
@@ -87,7 +108,7 @@ void make_moves(const char *moves, int pace) {
 void wander(int count) {
     Direction out = board_next_tile(&game()->board, UP) == BLANK ? DOWN : UP;
     for (int i = 0; i < count; i++) {
-        play.now += HUMAN_PACE;
+        pass_time(HUMAN_PACE);
         act(ACTION_MOVES[i % 2 ? direction_opposite(out) : out]);
     }
 }
@@ -95,7 +116,7 @@ void wander(int count) {
 void solve_it(int pace) {
     Board board = game()->board;
     Moves moves = {0};
-    guided_solve(&play.map, &board, &moves);
+    guided_solve(&play_aids(play)->map, &board, &moves);
     make_list(&moves, pace);
     assert_true(game_is_won(game()));
     moves_free(&moves);
@@ -103,27 +124,31 @@ void solve_it(int pace) {
 
 void let_settle(void) {
     for (Direction move;; sched_yield()) {
-        int64_t due = play_update(&play);
-        play.now = due == NEVER ? play.now : due;
-        if (play.aid == AID_NONE ? play.assist.has_par_settled
-                                 : play.owed == 0 && play_hint(&play, &move))
+        int64_t due = play_update(play);
+        pass_time(due == NEVER ? 0 : due - now);
+        if (aids()->running == AID_NONE ? aids()->par.is_settled
+                                        : aids()->owed == 0 && aids_hint(aids(), &move))
             break;
     }
     sync_records();
 }
 
+const Aids *aids(void) {
+    return play_aids(play);
+}
+
 const Game *game(void) {
-    return &play.save.game;
+    return play_game(play);
 }
 
 const Stats *all_time(void) {
     static const Stats NONE;
-    const Category *category = records_category(&records, &play.map.goal);
+    const Category *category = records_category(&records, play_goal(play));
     return category ? &category->all_time : &NONE;
 }
 
 const Record *last_record(void) {
-    const Record *record = records_previous(&records, &play.map.goal, NULL);
+    const Record *record = records_previous(&records, play_goal(play), NULL);
     if (!record)
         stop_test("there is no record");
     return record;
@@ -145,8 +170,8 @@ const char *without_marks(const char *marked) {
 
 const char *status(void) {
     Text text = {0};
-    text_add(&text, "%s ", play.notice.text);
-    play_words_status(&play, &text);
+    text_add(&text, "%s ", play_take_notice(play).text);
+    play_words_status(play, &text);
     const char *words = without_marks(text_string(&text));
     text_free(&text);
     return words;

@@ -10,7 +10,12 @@
 
 enum { HUMAN_PACE = 200 }; // milliseconds a move
 
-extern Play play;
+extern Play *play;
+extern Worker *worker;
+
+// Turns the clock.
+void pass_time(int64_t milliseconds);
+int64_t time_now(void);
 
 int player_begin(void **state);
 int player_end(void **state);
@@ -32,6 +37,9 @@ void solve_it(int pace);
 void let_settle(void);
 
 const Game *game(void);
+const Aids *aids(void);
+// A copy of the save, by way of its text.
+Save stored_save(void);
 const Stats *all_time(void);
 // The latest solve or DNF to the present goal.
 const Record *last_record(void);

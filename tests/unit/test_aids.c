@@ -2,7 +2,6 @@
 #include "../support/player.h"
 
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_aids.h"
 
 #define STUCK "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12"
 
@@ -34,7 +33,7 @@ TEST(hints_lead_to_any_goal_on_a_large_board_in_no_more_moves_than_first_said) {
     act(ACTION_HINT);
     let_settle();
     assert_contains(status(), "not proven shortest");
-    follow_hints(play.assist.plan.solution.moves.count);
+    follow_hints(aids()->plan.solution.moves.count);
     assert_true(board_equal(&game()->board, &goal));
     assert_contains(status(), "The best known is");
 }
@@ -60,24 +59,25 @@ TEST(a_step_can_be_watched_taken_back_and_tried) {
     open_layout(STUCK);
     act(ACTION_WATCH_STEP);
     let_settle();
-    assert_true(game()->played == 4 && play.guide.step.kind == STEP_EIGHT);
+    assert_true(game()->played == 4 && aids()->guide.step.kind == STEP_EIGHT);
     act(ACTION_WATCH_STEP);
     let_settle();
     act(ACTION_TAKE_BACK);
-    assert_true(game()->played == 4 && play.guide.step.kind == STEP_EIGHT);
+    assert_true(game()->played == 4 && aids()->guide.step.kind == STEP_EIGHT);
     make_moves("URD", 1);
     act(ACTION_TAKE_BACK);
     make_moves("URDLULDR", 1);
-    assert_int_equal(play.guide.step.kind, STEP_EIGHT_BACK);
+    assert_int_equal(aids()->guide.step.kind, STEP_EIGHT_BACK);
 }
 
 TEST(the_guide_keeps_its_aim_when_the_player_takes_another_way) {
     open_layout("1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0");
     act(ACTION_GUIDE);
-    Message aim = hand_step_advice(&play.map, &play.guide.step);
+    Message aim = hand_step_advice(&play_aids(play)->map, &aids()->guide.step);
     make_moves("LLL", 1);
-    assert_string_equal(hand_step_advice(&play.map, &play.guide.step).text, aim.text);
-    assert_true(board_equal(&play.guide.step.start, &game()->board) || play.guide.done > 0);
+    assert_string_equal(hand_step_advice(&play_aids(play)->map, &aids()->guide.step).text,
+                        aim.text);
+    assert_true(board_equal(&aids()->guide.step.start, &game()->board) || aids()->guide.done > 0);
 }
 
 TEST(a_player_who_often_strays_is_still_guided_home) {
@@ -86,9 +86,9 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
         Board goal =
             goal_named((GoalKind)(round % NAMED_GOALS), (Size){2 + round % 4, 3 + round % 3});
         reopen((Opening){.goal = &goal, .seed = &(uint64_t){(uint64_t)round}});
-        play_switch_guide(&play, true);
+        play_choose_guide(play, true);
         for (int moves = 0; !game_is_won(game()); moves++) {
-            Moves path = guide_path(&play.guide);
+            Moves path = guide_path(&aids()->guide);
             assert_true(moves < 3000 && path.count > 0);
             act(ACTION_MOVES[random_below(&random, 20) == 0 ? random_below(&random, DIRECTIONS)
                                                             : path.steps[0]]);

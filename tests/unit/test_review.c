@@ -1,16 +1,15 @@
 #include "../support/player.h"
 #include "../support/reference.h"
 
-#include "fifteen/base/numbers.h"
 #include "fifteen/learn/desk.h"
 #include "fifteen/records/review.h"
 
 #include <stdlib.h>
 
 static void open_review(Review *review) {
-    review_open(review, &game()->attempt, play.records);
+    review_open(review, &game()->attempt, play_records(play));
     while (review->judged_from > 0)
-        review_update(review, play.worker, 0);
+        review_update(review, worker, 0);
 }
 
 TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up) {
@@ -19,7 +18,7 @@ TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up) {
     solve_it(HUMAN_PACE);
     Review review;
     open_review(&review);
-    uint8_t *distances = distances_from(&play.map.goal);
+    uint8_t *distances = distances_from(play_goal(play));
     int par = distances[layout_number(&review.board)];
     for (int position = 0; position < review.line.count; position++) {
         int before = distances[layout_number(&review.board)];
@@ -46,9 +45,9 @@ TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found) {
     open_review(&review);
     assert_int_equal(review.pauses[0], 2);
     review_toggle_replay(&review, 1000);
-    assert_int_equal(review_update(&review, play.worker, 1100), 5100);
+    assert_int_equal(review_update(&review, worker, 1100), 5100);
     assert_int_equal(review.position, 2);
-    assert_int_equal(review_update(&review, play.worker, 5400), NEVER);
+    assert_int_equal(review_update(&review, worker, 5400), NEVER);
     assert_int_equal(review.position, 4);
     review_free(&review);
 }
@@ -61,7 +60,7 @@ TEST(splits_add_up_and_name_the_stage_that_lost_most) {
     make_moves("DUDUDU", HUMAN_PACE);
     solve_it(HUMAN_PACE);
     Review review;
-    review_open(&review, &game()->attempt, play.records);
+    review_open(&review, &game()->attempt, play_records(play));
     const Splits *splits = &review.splits;
     int64_t time = 0;
     int moves = 0;
@@ -79,7 +78,7 @@ TEST(splits_add_up_and_name_the_stage_that_lost_most) {
 // Slides the tiles that the words name, as a person at the desk would.
 static void follow_desk(Desk *desk, Board board) {
     while (!desk->is_ready)
-        desk_update(desk, play.worker);
+        desk_update(desk, worker);
     for (; desk->position < desk->group_count; desk_act(desk, ACTION_NEXT)) {
         Board shown = desk_board(desk, desk->position);
         assert_true(board_equal(&shown, &board));
@@ -96,7 +95,7 @@ static void follow_desk(Desk *desk, Board board) {
 TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it) {
     for (int by_hand = 0; by_hand < 2; by_hand++) {
         Board board = board_of("worksheet");
-        Desk desk = desk_new(&board, &play.map.goal);
+        Desk desk = desk_new(&board, play_goal(play));
         if (by_hand)
             desk_act(&desk, ACTION_SWITCH_VIEW);
         assert_true(desk.is_mended);

@@ -1,7 +1,5 @@
 #include "../support/player.h"
 
-#include "fifteen/base/numbers.h"
-
 static void begin_with_moves(uint64_t seed, int moves) {
     open_seed(seed);
     wander(moves);
@@ -11,10 +9,10 @@ TEST(games_in_progress_are_shelved_and_all_come_back) {
     static const uint64_t TURNS[] = {2, 1, 2};
     for (uint64_t seed = 1; seed <= 4; seed++)
         begin_with_moves(seed, seed <= 2);
-    assert_int_equal(play.save.shelved, 2);
+    assert_int_equal(play_save(play)->shelved, 2);
     for (int i = 0; i < COUNT_OF(TURNS); i++) {
         act(ACTION_BRING_BACK);
-        assert_int_equal(play_puzzle(&play)->seed, TURNS[i]);
+        assert_int_equal(play_game(play)->attempt.puzzle.seed, TURNS[i]);
     }
     open_seed(2);
     assert_true(game()->attempt.marks[MARK_RETRY]);
@@ -27,18 +25,19 @@ TEST(a_full_shelf_drops_the_least_work_and_says_so) {
     assert_lacks(status(), "dropped");
     act(ACTION_BRING_BACK);
     act(ACTION_SCRAMBLE);
-    assert_int_equal(play.save.shelved, SHELF_MAX);
+    assert_int_equal(play_save(play)->shelved, SHELF_MAX);
     assert_lacks(status(), "dropped");
     wander(3);
     act(ACTION_SCRAMBLE);
     assert_contains(status(), "is kept: [bring-back] brings it back. The shelf is full, so another "
                               "was dropped: it had the least in it, 2 moves.");
     for (int i = 0; i < SHELF_MAX; i++)
-        assert_int_not_equal(play.save.shelf[i].attempt.puzzle.seed, 7);
+        assert_int_not_equal(play_save(play)->shelf[i].attempt.puzzle.seed, 7);
     wander(1);
     act(ACTION_SCRAMBLE);
-    assert_lacks(status(), "is kept");
-    assert_contains(status(), "your last game was dropped");
+    const char *words = status();
+    assert_lacks(words, "is kept");
+    assert_contains(words, "your last game was dropped");
     open_seed(7);
     solve_it(HUMAN_PACE);
     assert_int_equal(last_record()->standing, STANDING_SEEN_BEFORE);
@@ -48,7 +47,7 @@ TEST(opening_one_layout_again_and_again_keeps_no_copies) {
     begin_with_moves(1, 2);
     for (int i = 0; i <= SHELF_MAX; i++)
         open_layout(i % 3 ? "loyd" : "worksheet");
-    assert_int_equal(play.save.shelved, 2);
+    assert_int_equal(play_save(play)->shelved, 2);
 }
 
 TEST(gathering_another_window_drops_no_game) {
@@ -56,8 +55,9 @@ TEST(gathering_another_window_drops_no_game) {
     for (int window = 0; window < 2; window++) {
         for (int i = 0; i <= SHELF_MAX; i++)
             begin_with_moves(100 * (uint64_t)window + (uint64_t)i, 1);
-        windows[window] = play.save;
-        play.save = save_new();
+        windows[window] = stored_save();
+        player_end(NULL);
+        player_begin(NULL);
     }
     save_absorb(&windows[0], &windows[1]);
     assert_int_equal(windows[0].shelved, 2 * SHELF_MAX + 1);

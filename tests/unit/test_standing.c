@@ -2,7 +2,6 @@
 #include "../support/player.h"
 
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_history.h"
 
 enum { EARNEST = 12 }; // moves, and enough time with them
 
@@ -36,16 +35,16 @@ TEST(only_full_scrambles_count) {
 TEST(a_pause_is_fine_but_studying_with_the_clock_stopped_is_not) {
     open_seed(1);
     wander(2);
-    play_hide(&play, true);
-    play.now += 60000;
-    play_hide(&play, false);
+    play_hide(play, true);
+    pass_time(60000);
+    play_hide(play, false);
     assert_solve_is(STANDING_COUNTED);
     assert_true(record_time(last_record()) < 60000);
 
     open_seed(2);
     wander(2);
     act(ACTION_SCRAMBLE);
-    play.now += 60000;
+    pass_time(60000);
     act(ACTION_BRING_BACK);
     assert_solve_is(STANDING_RESUMED);
 
@@ -56,7 +55,8 @@ TEST(a_pause_is_fine_but_studying_with_the_clock_stopped_is_not) {
 
     open_seed(4);
     wander(2);
-    play_skip_time(&play, play.now + 5000, false);
+    play_skip_time(play, time_now() + 5000, false);
+    pass_time(5000);
     assert_solve_is(STANDING_RESUMED);
 }
 
@@ -70,15 +70,15 @@ TEST(a_burst_does_not_count_but_thirty_moves_a_second_do) {
     }
     open_seed(9); // a wait before it does not hide a burst
     wander(2);
-    play.now += 5000;
+    pass_time(5000);
     solve_it(0);
     assert_int_equal(last_record()->standing, STANDING_BURST);
 }
 
 TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count) {
-    open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
-    act(ACTION_HINT);
-    play.save.game.attempt.marks[MARK_ASSISTED] = false; // as if that were another window's game
+    Board board = board_of("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
+    play_note_help(play, &board, play_goal(play));
+    sync_records();
     open_seed(7);
     assert_solve_is(STANDING_SEEN_BEFORE);
 }
@@ -105,7 +105,7 @@ TEST(undos_are_shown_and_count_toward_fewest_moves) {
     open_seed(7);
     wander(40);
     for (int i = 0; i < 40; i++) {
-        play.now += HUMAN_PACE;
+        pass_time(HUMAN_PACE);
         act(ACTION_UNDO);
     }
     assert_solve_is(STANDING_COUNTED);
@@ -121,7 +121,7 @@ TEST(giving_up_is_one_dnf_but_a_glance_is_none) {
         act(ACTION_SCRAMBLE);
         assert_int_equal(all_time()->dnfs, i);
         wander(EARNEST);
-        play_act_deliberately(&play, WAYS[i]);
+        play_act_deliberately(play, WAYS[i]);
         wander(WAYS[i] == ACTION_SCRAMBLE ? 0 : EARNEST);
         sync_records();
         assert_int_equal(all_time()->dnfs, i + 1);
@@ -131,14 +131,14 @@ TEST(giving_up_is_one_dnf_but_a_glance_is_none) {
 TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running) {
     open_seed(7);
     wander(EARNEST);
-    int64_t time = game_time(game(), play.now);
+    int64_t time = game_time(game(), time_now());
     act(ACTION_SCRAMBLE);
     act(ACTION_SCRAMBLE);
     assert_int_equal(all_time()->dnfs, 1);
-    play.now += 3000;
+    pass_time(3000);
     act(ACTION_BRING_BACK);
     assert_int_equal(all_time()->dnfs, 0);
-    assert_int_equal(game_time(game(), play.now), time + 3000);
+    assert_int_equal(game_time(game(), time_now()), time + 3000);
     assert_solve_is(STANDING_COUNTED);
 }
 
@@ -146,14 +146,14 @@ TEST(a_stray_key_does_not_cost_a_timed_solve) {
     static const Action STRAYS[] = {ACTION_HINT,       ACTION_AUTO_SOLVE, ACTION_GUIDE,
                                     ACTION_WATCH_STEP, ACTION_RESTART,    ACTION_QUIT};
     open_seed(7);
-    play_set(&play, SETTING_LETTERS, LETTERS_WASD);
+    play_choose_setting(play, SETTING_LETTERS, LETTERS_WASD);
     wander(EARNEST);
     for (int i = 0; i < COUNT_OF(STRAYS); i++) {
         act(STRAYS[i]);
         assert_contains(status(), message("[%s] again", ACTION_INFO[STRAYS[i]].name).text);
         wander(2);
     }
-    assert_false(play.is_quitting);
+    assert_false(play_is_quitting(play));
     assert_solve_is(STANDING_COUNTED);
 }
 
@@ -169,24 +169,39 @@ TEST(the_guide_does_not_quietly_void_the_next_scramble) {
     assert_solve_is(STANDING_COUNTED);
 }
 
+static void edit_records(Action action, const Record *chosen, const char *reply) {
+    play_edit_records(play, action, play_goal(play), chosen);
+    sync_records();
+    assert_contains(status(), reply);
+}
+
 TEST(deleting_and_sessions_can_be_undone) {
     open_seed(1);
     solve_it(100);
-    uint64_t fast = last_record()->entry.id;
     int64_t best = all_time()->best_time;
-    uint64_t session = play_edit_records(&play, ENTRY_SESSION, 0);
-    open_seed(2);
+    edit_records(ACTION_NEW_SESSION, NULL, "A new session");
+    act(ACTION_SCRAMBLE);
     solve_it(900);
-    const Category *category = records_category(play.records, &play.map.goal);
+    const Category *category = records_category(play_records(play), play_goal(play));
     assert_true(category->session.counted == 1 && category->all_time.counted == 2);
-    play_edit_records(&play, ENTRY_DELETE, fast);
-    sync_records();
+    edit_records(ACTION_DELETE,
+                 records_previous(play_records(play), play_goal(play), last_record()), "Deleted");
     assert_int_equal(all_time()->best_time, record_time(last_record()));
-    play_edit_records(&play, ENTRY_RESTORE, fast);
-    play_edit_records(&play, ENTRY_DELETE, session);
-    sync_records();
+    edit_records(ACTION_RESTORE, NULL, "It is back");
     assert_int_equal(all_time()->best_time, best);
-    assert_false(play.records->has_session);
+    edit_records(ACTION_RESTORE, NULL, "The earlier session goes on");
+    assert_false(play_records(play)->has_session);
+    edit_records(ACTION_RESTORE, NULL, "nothing to undo");
+}
+
+TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored) {
+    open_seed(1);
+    solve_it(100);
+    edit_records(ACTION_DELETE, last_record(), "Deleted");
+    edit_records(ACTION_NEW_SESSION, NULL, "A new session");
+    play_hide(play, false);
+    edit_records(ACTION_RESTORE, NULL, "It is back");
+    assert_true(all_time()->counted == 1 && play_records(play)->has_session);
 }
 
 TEST(records_are_kept_apart_by_goal) {
@@ -198,7 +213,7 @@ TEST(records_are_kept_apart_by_goal) {
     assert_int_equal(all_time()->solves, 0);
     assert_solve_is(STANDING_COUNTED);
     assert_true(board_equal(&game()->board, &spiral));
-    assert_int_equal(play.records->category_count, 2);
+    assert_int_equal(play_records(play)->category_count, 2);
 }
 
 TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry) {
@@ -223,6 +238,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_stray_key_does_not_cost_a_timed_solve),
         PLAY_TEST(the_guide_does_not_quietly_void_the_next_scramble),
         PLAY_TEST(deleting_and_sessions_can_be_undone),
+        PLAY_TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored),
         PLAY_TEST(records_are_kept_apart_by_goal),
         PLAY_TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry),
     };

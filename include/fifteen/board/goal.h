@@ -23,6 +23,8 @@ bool goal_is_standard(const Board *goal);
 // The goal of the same name at another size. A custom goal fits only its own size, and gives way
 // to the standard one.
 Board goal_resized(const Board *goal, Size size);
+// The goal after this one in a round of the named goals, and of `own` too if that is a custom one.
+Board goal_next(const Board *goal, const Board *own);
 // Its name, or the layout of a custom goal.
 Message goal_write(const Board *goal);
 

@@ -21,8 +21,11 @@ Game game_from(const Puzzle *puzzle);
 Game game_from_attempt(Attempt attempt);
 void game_free(Game *game);
 
+// False while the tiles only slide freely.
+bool game_is_puzzle(const Game *game);
+bool game_is_solvable(const Game *game);
 bool game_is_at_goal(const Game *game);
-// At the goal of a puzzle, as opposed to free sliding.
+// Only a puzzle can be won.
 bool game_is_won(const Game *game);
 int game_undos(const Game *game);
 

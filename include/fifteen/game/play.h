@@ -1,12 +1,13 @@
-// The rules of play. A front end sets the time, passes on what the player asks for, and shows the
-// state. It decides nothing about what counts, what a hint is, or which games are kept.
-//
-// The parts, each of which uses only those before it, are play_state, play_history, play_board,
-// play_aids and play_games. This one has the opening and the actions.
+// The rules of play. A front end passes on what the player asks for, and shows what the queries
+// give. It decides nothing about what counts, what a hint is, or which games are kept.
 #ifndef FIFTEEN_PLAY_H
 #define FIFTEEN_PLAY_H
 
-#include "fifteen/game/play_state.h"
+#include "fifteen/game/action.h"
+#include "fifteen/game/aids.h"
+#include "fifteen/records/records.h"
+
+typedef struct Play Play;
 
 // What to open on. All of it is optional.
 typedef struct {
@@ -15,25 +16,74 @@ typedef struct {
     const uint64_t *seed;
     bool daily;
     Size size;
-    const Notation *arrows;
-    const MouseMode *mouse;
+    const Settings *settings; // to change
 } Opening;
 
-// The save, the worker, the generator and the time have been set.
-void play_open(Play *play, const Opening *opening);
+// For the host, which owns the clock, the files and the solver's thread.
 
-bool play_can(const Play *play, Action action);
-// Carries out any action from ACTION_MOVE_UP to ACTION_AUTO_SOLVE, or ACTION_QUIT.
+// Takes over the save. `seed` is for the scrambles to come.
+Play *play_new(Save save, Settings settings, Worker *worker, uint64_t seed);
+void play_free(Play *play);
+// `now` is in milliseconds on a steady clock, and `date` in seconds since 1970, UTC.
+void play_set_time(Play *play, int64_t now, int64_t date);
+void play_set_records(Play *play, const Records *records);
+void play_open(Play *play, const Opening *opening);
+// Lets the solver and the aids get on. Returns when it next needs to be called, or NEVER. It is
+// also due whenever the worker has a new answer.
+int64_t play_update(Play *play);
+// What is waiting to go to the history and the settings file. The store drops what it has written.
+Pending *play_pending(Play *play);
+
+// Verbs. Choosing what is already chosen changes nothing.
+
+// Carries out an action for which action_is_for_play is true. One that a stray key would make
+// costly must be asked for twice.
 void play_act(Play *play, Action action);
-// The same, for an action that cannot be a slip of the finger, as when it is chosen from a menu.
+// The same, for an action that cannot be a stray key, as when it is chosen from a menu.
 void play_act_deliberately(Play *play, Action action);
+// Any key ends a hint, or stops moves that are playing themselves. Returns whether the key for this
+// action, which may be NO_ACTION, is spent on that.
+bool play_interrupt(Play *play, Action action);
 // Slides every tile between the blank and this cell, if they are in line.
 void play_slide_to(Play *play, int cell);
-void play_set(Play *play, Setting setting, int value);
-
-// The clock stands still while the board cannot be seen.
+// Lets moves that play themselves do so at once. Returns false while the solver is still needed.
+bool play_hurry(Play *play);
+void play_choose_setting(Play *play, Setting setting, int value);
+void play_choose_guide(Play *play, bool on);
+// The tiles then slide freely from that goal, which may be of another size.
+void play_choose_goal(Play *play, const Board *goal);
+void play_choose_layout(Play *play, const Board *board, const Board *goal);
+// Begins a retry of a puzzle, in which the first `count` of these moves are made already.
+void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int count);
+// Notes that a solution of this board has been shown outside the game.
+void play_note_help(Play *play, const Board *board, const Board *goal);
+// Carries out ACTION_DELETE of the chosen record, ACTION_NEW_SESSION, or ACTION_RESTORE among the
+// records of this goal. Edits can be taken back in turn until the board is shown again.
+void play_edit_records(Play *play, Action action, const Board *goal, const Record *chosen);
+// The clock stands still while the board cannot be seen, and the solver is free for other uses.
 void play_hide(Play *play, bool is_hidden);
-// The program was stopped from `now` until `later`, with the board hidden or not.
+// The program was stopped from the last play_set_time until `later`, with the board hidden or not.
 void play_skip_time(Play *play, int64_t later, bool was_hidden);
+// Takes what there is to say about the last action; empty if nothing.
+Message play_take_notice(Play *play);
+
+// Queries. What they point to lasts until the next verb.
+
+bool play_can(const Play *play, Action action);
+const Save *play_save(const Play *play);
+const Game *play_game(const Play *play);
+const Board *play_board(const Play *play);
+const Board *play_goal(const Play *play);
+const Aids *play_aids(const Play *play);
+int play_setting(const Play *play, Setting setting);
+// NULL while the history is being read.
+const Records *play_records(const Play *play);
+// The record of the present game, once it is won and has been judged. Else NULL.
+const Record *play_win_record(const Play *play);
+// The moves that have just scrambled the board, for a front end to animate.
+const Moves *play_scramble_moves(const Play *play);
+// It goes up at each change of game, so that a front end can notice one.
+int play_games_begun(const Play *play);
+bool play_is_quitting(const Play *play);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_PLAY_WORDS_H
 #define FIFTEEN_PLAY_WORDS_H
 
-#include "fifteen/game/play_state.h"
+#include "fifteen/game/play.h"
 
 // The one thing that is most worth saying now: the result, the hint, the guide's step, or what to
 // do next. It may be nothing.

@@ -38,9 +38,11 @@ void save_free(Save *save);
 // Takes over `game` and plays it. The game it replaces is shelved if there is anything to lose. A
 // full shelf drops the game with the least work in it.
 Shelving save_begin(Save *save, Game game, int64_t now);
+// What to tell the player of that; empty if no game was kept or dropped.
+Message shelving_words(const Shelving *shelving);
 // Plays a game from the shelf, and drops none. The game it replaces goes to the far end, so that
-// asking for the first again and again visits them all.
-void save_bring_back(Save *save, int index, int64_t now);
+// asking for the first again and again visits them all. Returns whether that game was kept.
+bool save_bring_back(Save *save, int index, int64_t now);
 // The index on the shelf of the latest game of this scramble, or UNKNOWN.
 int save_find(const Save *save, const Puzzle *puzzle);
 // Takes over all that a later save has, and shelves its own games behind those. It drops no game,

@@ -26,8 +26,8 @@ typedef struct {
 
 // A start that is the goal makes free sliding, whatever the origin.
 Puzzle puzzle_from(const Board *start, const Board *goal, Origin origin);
-// Fills in the start of a seeded puzzle, and replaces `moves` with the way there from the goal.
-void puzzle_scramble(Puzzle *puzzle, Moves *moves);
+// The puzzle that a seed gives. Replaces `moves` with the way to its start from the goal.
+Puzzle puzzle_scrambled(const Board *goal, Origin origin, Depth depth, uint64_t seed, Moves *moves);
 
 bool puzzle_is_seeded(const Puzzle *puzzle);
 // A full scramble, which the daily puzzle is too.

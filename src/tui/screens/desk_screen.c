@@ -2,7 +2,6 @@
 #include "screens.h"
 
 #include "fifteen/base/markup.h"
-#include "fifteen/game/play_history.h"
 #include "fifteen/learn/desk.h"
 
 static void add_heading(const Desk *desk, Text *text) {
@@ -52,7 +51,7 @@ static bool draw(const App *app, const void *state, Frame *frame) {
 }
 
 static int64_t update(App *app, void *state) {
-    desk_update(state, app->play->worker);
+    desk_update(state, app->host.worker);
     return NEVER;
 }
 
@@ -94,6 +93,5 @@ void desk_open(App *app, const Board *board, const Board *goal) {
                                   .corner = corner};
     Desk *desk = app_open(app, &SCREEN);
     *desk = desk_new(board, goal);
-    Puzzle puzzle = puzzle_from(&desk->start, goal, ORIGIN_TYPED);
-    play_note_help(app->play, &puzzle);
+    play_note_help(app->play, &desk->start, goal);
 }

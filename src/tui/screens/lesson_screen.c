@@ -1,8 +1,8 @@
 // A lesson: pages of text, each beside a live board.
 #include "screens.h"
 
+#include "fifteen/base/clock.h"
 #include "fifteen/base/markup.h"
-#include "fifteen/game/play_games.h"
 #include "fifteen/learn/lesson_run.h"
 
 static bool draw(const App *app, const void *state, Frame *frame) {
@@ -54,12 +54,11 @@ static bool can(const App *app, const void *state, Action action) {
 static bool act(App *app, void *state, Action action) {
     LessonRun *run = state;
     if (action == ACTION_TRY_BOARD) {
-        Puzzle puzzle = puzzle_from(&run->board, &run->map.goal, ORIGIN_TYPED);
+        play_choose_layout(app->play, &run->board, &run->map.goal);
         app_close_all(app);
-        play_begin(app->play, &puzzle);
         return true;
     }
-    lesson_run_act(run, action, (Notation)app_setting(app, SETTING_ARROWS), app->play->now);
+    lesson_run_act(run, action, (Notation)app_setting(app, SETTING_ARROWS), app->host.now);
     if (action == ACTION_ACCEPT || action == ACTION_PREVIOUS_PAGE || action == ACTION_ANSWER_YES ||
         action == ACTION_ANSWER_NO)
         app_forget_board(app);
@@ -74,7 +73,7 @@ static void slide_to(App *app, void *state, int cell) {
 }
 
 static int64_t update(App *app, void *state) {
-    return lesson_run_update(state, app->play->now);
+    return lesson_run_update(state, app->host.now);
 }
 
 static const Board *board(const App *app, const void *state) {
@@ -100,5 +99,5 @@ void lesson_open(App *app, const Lesson *lesson) {
                                   .footer = footer,
                                   .corner = corner};
     LessonRun *run = app_open(app, &SCREEN);
-    lesson_run_start(run, lesson, random_next(&app->play->random));
+    lesson_run_start(run, lesson, clock_fresh_seed());
 }

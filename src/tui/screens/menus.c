@@ -3,7 +3,6 @@
 #include "screens.h"
 
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_games.h"
 
 #include <stdio.h>
 
@@ -14,7 +13,7 @@ static void choose_action(App *app, const MenuItem *item, int step) {
 
 static void choose_setting(App *app, const MenuItem *item, int step) {
     Setting setting = (Setting)item->number;
-    play_set(
+    play_choose_setting(
         app->play, setting,
         cycle_int(app_setting(app, setting), step ? step : 1, SETTING_INFO[setting].value_count));
 }
@@ -79,7 +78,7 @@ static void open_game_menu(App *app, const MenuItem *item, int step) {
 }
 
 static void make_main_menu(const App *app, Menu *menu) {
-    const Board *goal = &app->play->map.goal;
+    const Board *goal = play_goal(app->play);
     menu->title = "Menu";
     snprintf(menu->size, sizeof menu->size, "%.5s", size_write(goal->size).text);
     add_action(app, menu, "Scramble", ACTION_SCRAMBLE);
@@ -127,10 +126,9 @@ void settings_menu_open(App *app) {
 
 static void choose_goal(App *app, const MenuItem *item, int step) {
     (void)step;
-    Board goal = goal_named((GoalKind)item->number, app->play->map.goal.size);
+    Board goal = goal_named((GoalKind)item->number, play_goal(app->play)->size);
     app_close_all(app);
-    if (!board_equal(&goal, &app->play->map.goal))
-        play_freely(app->play, &goal);
+    play_choose_goal(app->play, &goal);
 }
 
 static void make_goal_menu(const App *app, Menu *menu) {
@@ -143,7 +141,7 @@ static void make_goal_menu(const App *app, Menu *menu) {
     for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
         menu_add(menu,
                  (MenuItem){.label = WORDS[kind][0],
-                            .value = kind == goal_kind(&app->play->map.goal) ? "in use" : NULL,
+                            .value = kind == goal_kind(play_goal(app->play)) ? "in use" : NULL,
                             .summary = WORDS[kind][1],
                             .choose = choose_goal,
                             .number = (int)kind});

@@ -5,7 +5,7 @@
 
 static bool draw(const App *app, const void *state, Frame *frame) {
     (void)state;
-    BoardView view = board_view_empty(app->play->map.goal.size);
+    BoardView view = board_view_empty(play_goal(app->play)->size);
     page_board(frame, frame->body, &view);
     return true;
 }
@@ -14,7 +14,7 @@ static void caption(const App *app, const void *state, Text *text) {
     (void)state;
     text_add(text, STRONG("Paused"));
     if (app_setting(app, SETTING_CLOCK))
-        text_add(text, " at %s.", time_write(app->play->save.game.attempt.elapsed, 1).text);
+        text_add(text, " at %s.", time_write(play_game(app->play)->attempt.elapsed, 1).text);
 }
 
 static bool act(App *app, void *state, Action action) {

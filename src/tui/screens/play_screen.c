@@ -5,10 +5,10 @@
 #include "fifteen/base/markup.h"
 
 static void review_win(App *app) {
-    if (game_is_won(&app->play->save.game))
-        review_screen_open(app, &app->play->save.game.attempt);
+    if (game_is_won(play_game(app->play)))
+        review_screen_open(app, &play_game(app->play)->attempt);
     else
-        app->play->notice =
+        app->notice =
             message("Review comes after a win. " KEY("records") " has your earlier solves.");
 }
 
@@ -37,8 +37,8 @@ static bool act(App *app, void *state, Action action) {
         return false;
     if (action == ACTION_SCRAMBLE && app_setting(app, SETTING_ANIMATION))
         screen->scramble_animation_end =
-            play->now +
-            (int64_t)SCRAMBLE_PACE * min_int(play->scramble_moves.count, SCRAMBLE_MOVES_SHOWN);
+            app->host.now + (int64_t)SCRAMBLE_PACE *
+                                min_int(play_scramble_moves(play)->count, SCRAMBLE_MOVES_SHOWN);
     return true;
 }
 
@@ -62,26 +62,27 @@ static void slide_to(App *app, void *state, int cell) {
 
 static const Board *board(const App *app, const void *state) {
     (void)state;
-    return &app->play->save.game.board;
+    return play_board(app->play);
 }
 
 static int64_t update(App *app, void *state) {
     enum { TENTH = 100 };
     PlayScreen *screen = state;
     const Play *play = app->play;
-    const Game *game = &play->save.game;
-    if (play->win != screen->win)
-        screen->win_animation_end =
-            play->win && app_setting(app, SETTING_ANIMATION) ? play->now + WIN_ANIMATION_TIME : 0;
-    screen->win = play->win;
-    if (play->now < screen->scramble_animation_end || play->now < screen->win_animation_end)
-        return play->now + SCRAMBLE_PACE;
-    return game->running ? play->now + TENTH - game_time(game, play->now) % TENTH : NEVER;
+    const Game *game = play_game(play);
+    if (game_is_won(game) != screen->was_won)
+        screen->win_animation_end = game_is_won(game) && app_setting(app, SETTING_ANIMATION)
+                                        ? app->host.now + WIN_ANIMATION_TIME
+                                        : 0;
+    screen->was_won = game_is_won(game);
+    if (app->host.now < screen->scramble_animation_end || app->host.now < screen->win_animation_end)
+        return app->host.now + SCRAMBLE_PACE;
+    return game->running ? app->host.now + TENTH - game_time(game, app->host.now) % TENTH : NEVER;
 }
 
 static void footer(const App *app, const void *state, Footer *footer) {
     (void)state;
-    const Game *game = &app->play->save.game;
+    const Game *game = play_game(app->play);
     if (game_is_won(game)) {
         footer_add(footer, ACTION_SCRAMBLE, "scramble");
         footer_add(footer, ACTION_REVIEW, "review");
@@ -91,7 +92,7 @@ static void footer(const App *app, const void *state, Footer *footer) {
         footer_add_moves(footer);
         footer_add(footer, ACTION_CHECK, "check");
         footer_add(footer, ACTION_LESSONS, "lessons");
-    } else if (play_is_guiding(app->play)) {
+    } else if (aids_step(play_aids(app->play))) {
         footer_add(footer, ACTION_WATCH_STEP, "watch");
         footer_add(footer, ACTION_TAKE_BACK, "take back");
         footer_add(footer, ACTION_HINT, "hint");

@@ -10,7 +10,7 @@ enum { SCRAMBLE_MOVES_SHOWN = 20, SCRAMBLE_PACE = 20, WIN_ANIMATION_TIME = 900 }
 typedef struct {
     int64_t scramble_animation_end;
     int64_t win_animation_end;
-    uint64_t win; // that was last animated
+    bool was_won; // at the last frame
 } PlayScreen;
 
 bool play_view_draw(const App *app, const void *state, Frame *frame);

@@ -7,18 +7,18 @@
 #include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_aids.h"
 #include "fifteen/game/play_words.h"
 
 #include <string.h>
 
 enum { WIDE_PANEL = 20, NARROW_PANEL = 16, NARROW_BODY = 40, WIDE_BODY = 60 };
 
-static Board board_on_show(const Play *play, const PlayScreen *screen) {
-    const Moves *scramble = &play->scramble_moves;
-    Board board = play->save.game.board;
+static Board board_on_show(const App *app, const PlayScreen *screen) {
+    const Play *play = app->play;
+    const Moves *scramble = play_scramble_moves(play);
+    Board board = *play_board(play);
     int64_t unshown =
-        (screen->scramble_animation_end - play->now + SCRAMBLE_PACE - 1) / SCRAMBLE_PACE;
+        (screen->scramble_animation_end - app->host.now + SCRAMBLE_PACE - 1) / SCRAMBLE_PACE;
     for (int back = 1; back <= unshown && back <= scramble->count; back++)
         board_move(&board, direction_opposite(scramble->steps[scramble->count - back]));
     return board;
@@ -35,26 +35,26 @@ static void animate_win(BoardView *view, int64_t time_left) {
 
 static BoardView view_on_show(const App *app, const PlayScreen *screen) {
     const Play *play = app->play;
-    Board board = board_on_show(play, screen);
-    BoardView view = app_view(app, &board, &play->map.goal);
-    Moves path = guide_path(&play->guide);
+    Board board = board_on_show(app, screen);
+    BoardView view = app_view(app, &board, play_goal(play));
+    Moves path = guide_path(&play_aids(play)->guide);
     Direction move;
-    if (play->now < screen->scramble_animation_end)
+    if (app->host.now < screen->scramble_animation_end)
         return view;
-    if (play->now < screen->win_animation_end) {
-        animate_win(&view, screen->win_animation_end - play->now);
-    } else if (play_is_guiding(play) && play->aid != AID_AUTO) {
-        board_view_show_step(&view, &play->guide.step);
+    if (app->host.now < screen->win_animation_end) {
+        animate_win(&view, screen->win_animation_end - app->host.now);
+    } else if (aids_step(play_aids(play)) && play_aids(play)->running != AID_AUTO) {
+        board_view_show_step(&view, &play_aids(play)->guide.step);
         board_view_show_path(&view, &board, &path);
-    } else if (play_hint(play, &move)) {
+    } else if (aids_hint(play_aids(play), &move)) {
         board_view_show_move(&view, &board, move);
     }
     return view;
 }
 
 static void add_score(const App *app, bool as_lines, Text *text) {
-    const Game *game = &app->play->save.game;
-    const Assist *assist = &app->play->assist;
+    const Game *game = play_game(app->play);
+    Par par = play_aids(app->play)->par;
     bool is_puzzle = game->attempt.puzzle.origin != ORIGIN_FREE;
     int width = as_lines ? 6 : 0;
     const char *doubt = as_lines ? "\n(best known)" : " (best known)";
@@ -64,10 +64,10 @@ static void add_score(const App *app, bool as_lines, Text *text) {
         text_add(text, QUIET(", %s"), text_count((size_t)game_undos(game), "undo").text);
     if (is_puzzle && (app_setting(app, SETTING_CLOCK) || game_is_won(game)))
         text_add(text, "%s" QUIET("%-*s ") STRONG("%s"), end, width, "Time",
-                 time_write(game_time(game, app->play->now), game_is_won(game) ? 3 : 1).text);
-    if (assist->par != UNKNOWN)
-        text_add(text, "%s" QUIET("%-*s ") "%d" QUIET("%s"), end, width, "Par", assist->par,
-                 assist->is_par_proven ? "" : doubt);
+                 time_write(game_time(game, app->host.now), game_is_won(game) ? 3 : 1).text);
+    if (par.moves != UNKNOWN)
+        text_add(text, "%s" QUIET("%-*s ") "%d" QUIET("%s"), end, width, "Par", par.moves,
+                 par.is_proven ? "" : doubt);
     else if (as_lines && is_puzzle)
         text_add(text, "\n");
     text_add(text, "\n");
@@ -75,10 +75,10 @@ static void add_score(const App *app, bool as_lines, Text *text) {
 
 static void add_records(const Play *play, Text *text) {
     const Category *category =
-        play->records ? records_category(play->records, &play->map.goal) : NULL;
+        play_records(play) ? records_category(play_records(play), play_goal(play)) : NULL;
     if (!category || category->all_time.counted == 0)
         return;
-    const Stats *run = play->records->has_session ? &category->session : &category->all_time;
+    const Stats *run = play_records(play)->has_session ? &category->session : &category->all_time;
     text_add(text, "\n" QUIET("Best   ") "%s\n" QUIET("Fewest ") "%s\n",
              time_write(category->all_time.best_time, 3).text,
              text_count((size_t)category->all_time.fewest_moves, "move").text);
@@ -103,8 +103,9 @@ static void add_invariant(const Board *board, bool as_lines, Text *text) {
 // The arrows here are the keys to press, whichever they move. Those on the board are the blank's.
 static void add_guide(const App *app, bool is_roomy, Text *text) {
     const Play *play = app->play;
-    Moves path = guide_path(&play->guide);
-    bool has_locked = memchr(play->guide.step.locked, true, sizeof play->guide.step.locked);
+    Moves path = guide_path(&play_aids(play)->guide);
+    bool has_locked =
+        memchr(play_aids(play)->guide.step.locked, true, sizeof play_aids(play)->guide.step.locked);
     play_words_guide(play, text);
     if (path.count > 0)
         text_add(text, is_roomy ? "\n\n" QUIET("Keys") : "\n" QUIET("Keys"));
@@ -127,7 +128,7 @@ static bool draw_guided(const App *app, Frame *frame, const BoardView *view) {
     add_guide(app, frame->body.height > 12, &text);
     add_score(app, false, &text);
     if (app_setting(app, SETTING_INVARIANT))
-        add_invariant(&app->play->save.game.board, false, &text);
+        add_invariant(play_board(app->play), false, &text);
     page_board_and_text(app, frame, view, &text);
     return size_valid(frame->grid.size);
 }
@@ -153,7 +154,7 @@ static bool draw_with_panel(const App *app, Frame *frame, const BoardView *view)
     Text text = {0};
     add_score(app, true, &text);
     if (app_setting(app, SETTING_INVARIANT))
-        add_invariant(&app->play->save.game.board, true, &text);
+        add_invariant(play_board(app->play), true, &text);
     add_records(app->play, &text);
     if (has_caption_beside)
         text_add(&text, "\n%s", text_string(&frame->caption));
@@ -171,7 +172,7 @@ static bool draw_under_score(const App *app, Frame *frame, const BoardView *view
     page_draw_caption(app, frame);
     add_score(app, false, &text);
     if (app_setting(app, SETTING_INVARIANT))
-        add_invariant(&app->play->save.game.board, false, &text);
+        add_invariant(play_board(app->play), false, &text);
     int rows = rich_text_height(text_string(&text), frame->body.width);
     rich_text_draw_centred(frame->body, text_string(&text));
     text_free(&text);
@@ -181,19 +182,20 @@ static bool draw_under_score(const App *app, Frame *frame, const BoardView *view
 bool play_view_draw(const App *app, const void *state, Frame *frame) {
     BoardView view = view_on_show(app, state);
     Grid trial;
-    if (play_is_guiding(app->play) && grid_fit(view.size,
-                                               page_room_beside(page_body_above_caption(app, frame),
-                                                                page_pane_width(frame->body)),
-                                               &trial))
+    if (aids_step(play_aids(app->play)) &&
+        grid_fit(
+            view.size,
+            page_room_beside(page_body_above_caption(app, frame), page_pane_width(frame->body)),
+            &trial))
         return draw_guided(app, frame, &view);
-    if (play_is_guiding(app->play) && frame->caption.length == 0)
+    if (aids_step(play_aids(app->play)) && frame->caption.length == 0)
         play_words_guide(app->play, &frame->caption);
     return draw_with_panel(app, frame, &view) || draw_under_score(app, frame, &view);
 }
 
 void play_view_caption(const App *app, const void *state, Text *text) {
     (void)state;
-    const Game *game = &app->play->save.game;
+    const Game *game = play_game(app->play);
     play_words_status(app->play, text);
     if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
         !app->hover.has_blank && !game_is_at_goal(game))
@@ -203,11 +205,11 @@ void play_view_caption(const App *app, const void *state, Text *text) {
 
 Message play_view_corner(const App *app, const void *state) {
     (void)state;
-    const Board *goal = &app->play->map.goal;
+    const Board *goal = play_goal(app->play);
     Message name = goal_kind(goal) == GOAL_CUSTOM
                        ? message("%s custom goal", size_write(goal->size).text)
                        : category_name(goal);
-    if (!play_is_solvable(app->play))
+    if (!game_is_solvable(play_game(app->play)))
         return message(BAD("unsolvable") "  %s", name.text);
     return message(QUIET("%s") "  %s", play_words_kind(app->play).text, name.text);
 }

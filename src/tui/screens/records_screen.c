@@ -2,13 +2,8 @@
 
 #include "screens.h"
 
-#include "fifteen/base/markup.h"
-#include "fifteen/game/play_history.h"
-
-#include <string.h>
-
 static const Record *record_at(const App *app, const RecordsScreen *screen, int back) {
-    const Records *records = app->play->records;
+    const Records *records = play_records(app->play);
     const Record *record = records ? records_previous(records, &screen->goal, NULL) : NULL;
     while (record && back-- > 0)
         record = records_previous(records, &screen->goal, record);
@@ -30,54 +25,13 @@ static void change_goal(const Records *records, RecordsScreen *screen, int step)
     screen->chosen = 0;
 }
 
-static void remember(RecordsScreen *screen, Edit edit) {
-    if (screen->edit_count == EDITS_MAX)
-        memmove(screen->edits, screen->edits + 1, (size_t)--screen->edit_count * sizeof edit);
-    screen->edits[screen->edit_count++] = edit;
-}
-
-// It waits for the change to reach the records, so that the next key acts on what is shown.
-static uint64_t edit_records(App *app, EntryKind kind, uint64_t target) {
-    uint64_t id = play_edit_records(app->play, kind, target);
-    host_await_records(&app->host);
-    return id;
-}
-
-static void undo_edit(App *app, RecordsScreen *screen) {
-    const Record *deleted = records_last_deleted(app->play->records, &screen->goal);
-    if (screen->edit_count == 0 && !deleted) {
-        app->play->notice = message("There is nothing to undo.");
-        return;
-    }
-    Edit edit = screen->edit_count > 0 ? screen->edits[--screen->edit_count]
-                                       : (Edit){ENTRY_RESTORE, deleted->entry.id};
-    edit_records(app, edit.undoing, edit.target);
-    app->play->notice = message(edit.undoing == ENTRY_RESTORE ? "It is back in the records."
-                                                              : "The earlier session goes on.");
-}
-
-static void edit(App *app, RecordsScreen *screen, Action action) {
-    if (action == ACTION_RESTORE) {
-        undo_edit(app, screen);
-    } else if (action == ACTION_NEW_SESSION) {
-        remember(screen, (Edit){ENTRY_DELETE, edit_records(app, ENTRY_SESSION, 0)});
-        app->play->notice = message(
-            "A new session has begun, with fresh averages. " KEY("restore") " undoes that.");
-    } else {
-        uint64_t id = records_screen_chosen(app, screen)->entry.id;
-        remember(screen, (Edit){ENTRY_RESTORE, id});
-        edit_records(app, ENTRY_DELETE, id);
-        app->play->notice = message("Deleted. " KEY("restore") " undoes that.");
-    }
-}
-
 static bool act(App *app, void *state, Action action) {
     RecordsScreen *screen = state;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         screen->chosen = max_int(0, screen->chosen + (action == ACTION_UP ? -1 : 1));
         screen->pane = PANE_LIST;
     } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
-        change_goal(app->play->records, screen, action == ACTION_NEXT ? 1 : -1);
+        change_goal(play_records(app->play), screen, action == ACTION_NEXT ? 1 : -1);
     } else if (action == ACTION_SWITCH_VIEW) {
         screen->pane = screen->pane == PANE_SUMMARY && records_view_is_wide(app)
                            ? PANE_PROGRESS
@@ -85,7 +39,8 @@ static bool act(App *app, void *state, Action action) {
     } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
         review_screen_open(app, &records_screen_chosen(app, screen)->entry.attempt);
     } else if (!action_is(action, KIND_COMMON)) {
-        edit(app, screen, action);
+        play_edit_records(app->play, action, &screen->goal, records_screen_chosen(app, screen));
+        host_await_records(&app->host); // so that the next key acts on what is shown
     }
     if (screen->chosen > 0 && !records_screen_chosen(app, screen))
         screen->chosen--;
@@ -102,7 +57,7 @@ static bool can(const App *app, const void *state, Action action) {
                           (screen->pane == PANE_SUMMARY && records_view_is_wide(app)));
     if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_SWITCH_VIEW)
         return chosen;
-    return app->play->records || action_is(action, KIND_COMMON);
+    return play_records(app->play) || action_is(action, KIND_COMMON);
 }
 
 static void footer(const App *app, const void *state, Footer *footer) {
@@ -132,5 +87,5 @@ void records_open(App *app) {
                                   .footer = footer,
                                   .corner = corner};
     RecordsScreen *screen = app_open(app, &SCREEN);
-    screen->goal = app->play->map.goal;
+    screen->goal = *play_goal(app->play);
 }

@@ -5,22 +5,13 @@
 
 #include "tui/app.h"
 
-enum { EDITS_MAX = 100 };
-
 // A wide window shows the first two together.
 typedef enum { PANE_SUMMARY, PANE_LIST, PANE_PROGRESS, PANES } Pane;
-
-typedef struct {
-    EntryKind undoing; // the entry that would take it back
-    uint64_t target;
-} Edit;
 
 typedef struct {
     Board goal;
     int chosen; // counting back from the latest attempt
     Pane pane;
-    Edit edits[EDITS_MAX];
-    int edit_count;
 } RecordsScreen;
 
 // NULL if there is none.

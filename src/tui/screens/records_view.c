@@ -45,7 +45,7 @@ static Message figure(const Stats *stats, int row) {
 static void draw_summary(const App *app, const Category *category, Frame *frame, Rect area) {
     static const char *const LABELS[ROW_AVERAGES] = {
         "Solves", "Counted", "Given up", "Best time", "Fewest moves", "Moves/second", "Over par"};
-    bool has_session = app->play->records->has_session;
+    bool has_session = play_records(app->play)->has_session;
     Text text = {0};
     text_add(&text, QUIET("%13s%-10s%s") "\n", "", "All time", has_session ? "Session" : "");
     for (int row = 0; row < ROW_AVERAGES + 2 * AVERAGES; row++) {
@@ -80,7 +80,7 @@ static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
     const Record *record = NULL;
     rich_text_draw(area, QUIET("  Date         Time Moves Slides Moves/s"));
     for (int back = 0; back < first + rows &&
-                       (record = records_previous(app->play->records, &screen->goal, record));
+                       (record = records_previous(play_records(app->play), &screen->goal, record));
          back++)
         if (back >= first)
             rich_text_draw(
@@ -121,7 +121,7 @@ static void draw_progress(const Records *records, const Category *category, Rect
 
 bool records_view_draw(const App *app, const void *state, Frame *frame) {
     const RecordsScreen *screen = state;
-    const Records *records = app->play->records;
+    const Records *records = play_records(app->play);
     Rect body = frame->body;
     if (!records_screen_chosen(app, screen)) {
         Text text = {0};
@@ -168,7 +168,7 @@ static void add_details(const Record *record, Text *text) {
 
 void records_view_caption(const App *app, const void *state, Text *text) {
     const RecordsScreen *screen = state;
-    const Records *records = app->play->records;
+    const Records *records = play_records(app->play);
     const Record *record = records_screen_chosen(app, screen);
     if (record && app_can(app, ACTION_DELETE))
         add_details(record, text);

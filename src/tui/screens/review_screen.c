@@ -5,7 +5,6 @@
 
 #include "fifteen/base/date.h"
 #include "fifteen/base/markup.h"
-#include "fifteen/game/play_games.h"
 #include "fifteen/records/review.h"
 
 #include <inttypes.h>
@@ -134,14 +133,14 @@ static bool act(App *app, void *state, Action action) {
     ReviewScreen *screen = state;
     Review *review = &screen->review;
     if (action == ACTION_REPLAY) {
-        review_toggle_replay(review, app->play->now);
+        review_toggle_replay(review, app->host.now);
         return true;
     }
     review_go_to(review, action_step(action, review->position, review->line.count));
     if (action == ACTION_NEXT_MISTAKE || action == ACTION_PREVIOUS_MISTAKE) {
-        app->play->notice = review_find_mistake(review, action == ACTION_NEXT_MISTAKE ? 1 : -1);
+        app->notice = review_find_mistake(review, action == ACTION_NEXT_MISTAKE ? 1 : -1);
     } else if (action == ACTION_NEXT_PAUSE) {
-        app->play->notice = review_find_pause(review);
+        app->notice = review_find_pause(review);
     } else if (action == ACTION_SWITCH_VIEW) {
         screen->shows_chart = !screen->shows_chart;
     } else if (action == ACTION_DRILL) {
@@ -156,7 +155,7 @@ static bool act(App *app, void *state, Action action) {
 }
 
 static int64_t update(App *app, void *state) {
-    return review_update(&((ReviewScreen *)state)->review, app->play->worker, app->play->now);
+    return review_update(&((ReviewScreen *)state)->review, app->host.worker, app->host.now);
 }
 
 static const Board *board(const App *app, const void *state) {
@@ -182,5 +181,5 @@ void review_screen_open(App *app, const Attempt *attempt) {
                                   .footer = footer,
                                   .corner = corner};
     ReviewScreen *screen = app_open(app, &SCREEN);
-    review_open(&screen->review, attempt, app->play->records);
+    review_open(&screen->review, attempt, play_records(app->play));
 }

@@ -7,7 +7,7 @@
 
 static bool draw(const App *app, const void *state, Frame *frame) {
     (void)state;
-    const Puzzle *puzzle = play_puzzle(app->play);
+    const Puzzle *puzzle = &play_game(app->play)->attempt.puzzle;
     Message goal = {""};
     if (!goal_is_standard(&puzzle->goal))
         goal = message(goal_kind(&puzzle->goal) == GOAL_CUSTOM ? " --goal \"%s\"" : " --goal %s",
@@ -19,8 +19,7 @@ static bool draw(const App *app, const void *state, Frame *frame) {
                  size_write(puzzle->goal.size).text, puzzle->seed, goal.text);
     text_add(
         &text, STRONG("fifteen \"%s\"%s") "\n\n" QUIET("Hold Shift to select it with the mouse."),
-        board_write(puzzle->origin == ORIGIN_FREE ? &app->play->save.game.board : &puzzle->start)
-            .text,
+        board_write(puzzle->origin == ORIGIN_FREE ? play_board(app->play) : &puzzle->start).text,
         goal.text);
     page_text(app, frame, &text);
     return true;

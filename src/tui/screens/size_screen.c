@@ -3,10 +3,9 @@
 
 #include "fifteen/base/markup.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_games.h"
 
 static Board goal_at(const App *app, const Size *size) {
-    return goal_resized(&app->play->map.goal, *size);
+    return goal_resized(play_goal(app->play), *size);
 }
 
 static bool take_key(App *app, void *state, Key key) {
@@ -28,7 +27,7 @@ static bool act(App *app, void *state, Action action) {
     } else if (action == ACTION_ACCEPT) {
         Board goal = goal_at(app, size);
         app_close_all(app);
-        play_freely(app->play, &goal);
+        play_choose_goal(app->play, &goal);
     } else {
         return false;
     }
@@ -68,5 +67,5 @@ void size_open(App *app) {
                                   .caption = caption,
                                   .footer = footer};
     Size *size = app_open(app, &SCREEN);
-    *size = app->play->map.goal.size;
+    *size = play_goal(app->play)->size;
 }

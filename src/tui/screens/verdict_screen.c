@@ -4,8 +4,6 @@
 #include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_aids.h"
-#include "fifteen/game/play_games.h"
 
 #include <stdio.h>
 
@@ -122,31 +120,14 @@ static Message corner(const App *app, const void *state) {
                : message(STRONG("%s goal") "  %s", GOAL_NAMES[goal_kind(goal)], size.text);
 }
 
-// Goes through the named goals, and then back to a goal of the player's own. On small boards two
-// names can be one goal.
-static Board next_goal(const Verdict *verdict) {
-    for (GoalKind kind = goal_kind(&verdict->goal) + 1; kind < NAMED_GOALS; kind++) {
-        Board goal = goal_named(kind, verdict->goal.size);
-        if (goal_kind(&goal) == kind)
-            return goal;
-    }
-    bool returns_to_own =
-        goal_kind(&verdict->first_goal) == GOAL_CUSTOM && goal_kind(&verdict->goal) != GOAL_CUSTOM;
-    return returns_to_own ? verdict->first_goal : goal_standard(verdict->goal.size);
-}
-
 static void play(App *app, const Verdict *verdict, Action action) {
     Board board = verdict->board;
     if (action == ACTION_MEND)
         swap_apply(solvability_mend(&board, &verdict->goal), &board);
-    Puzzle puzzle = puzzle_from(&board, &verdict->goal, ORIGIN_TYPED);
-    bool is_in_play = app_top(app)->screen->shows_game && action != ACTION_MEND &&
-                      board_equal(&verdict->goal, &verdict->first_goal);
+    play_choose_layout(app->play, &board, &verdict->goal);
+    if (action == ACTION_PLAY_GUIDED)
+        play_choose_guide(app->play, true);
     app_close_all(app);
-    if (!is_in_play)
-        (action == ACTION_PLAY_GUIDED ? play_begin_guided : play_begin)(app->play, &puzzle);
-    else if (action == ACTION_PLAY_GUIDED)
-        play_switch_guide(app->play, true);
 }
 
 static bool act(App *app, void *state, Action action) {
@@ -160,7 +141,7 @@ static bool act(App *app, void *state, Action action) {
         verdict->sheet = (verdict->sheet + 1) % SHEETS;
         verdict->step = app->scroll = 0;
     } else if (action == ACTION_SWITCH_GOAL) {
-        verdict->goal = next_goal(verdict);
+        verdict->goal = goal_next(&verdict->goal, &verdict->first_goal);
         verdict->step = app->scroll = 0;
     } else if (action == ACTION_DESK) {
         desk_open(app, &verdict->board, &verdict->goal);
@@ -210,5 +191,5 @@ void verdict_open(App *app, const Board *board, const Board *goal, Message note)
 
 void verdict_open_on_game(App *app) {
     static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
-    open_on(app, &SCREEN, &app->play->save.game.board, &app->play->map.goal, NO_MESSAGE);
+    open_on(app, &SCREEN, play_board(app->play), play_goal(app->play), NO_MESSAGE);
 }
