@@ -1,15 +1,11 @@
 #include "cli.h"
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/base/clock.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-static const Command *const COMMANDS[] = {&COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE,
-                                          &COMMAND_APPLY,  &COMMAND_SOLVE, &COMMAND_STATS,
-                                          &COMMAND_TABLES, &COMMAND_KEYS};
+#include <unistd.h>
 
 void cli_say(const char *format, ...) {
     char line[2 * sizeof(Message)];
@@ -41,63 +37,54 @@ void cli_print(Text *text) {
     text_free(text);
 }
 
-static void print_overview(void) {
-    puts("The 15 puzzle: play it, scramble it, check a layout and solve it.\n\n"
-         "usage: fifteen [COMMAND] [LAYOUT] [OPTIONS]\n");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        printf("  %-10s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
-    puts("\nA LAYOUT is like \"" LAYOUT_EXAMPLE "\", with 0 for the\n"
-         "blank, or a name: solved, loyd, worksheet. With no command, fifteen plays.\n"
-         "Try fifteen COMMAND --help, and fifteen --version.\n"
-         "Exit status: 0 done or solvable, 1 unsolvable, 2 any failure.");
+void output_moves(const Options *options, const Board *board, const Moves *moves, Text *text) {
+    text_add(text, "%d%s", moves->count, moves->count > 0 ? " " : "");
+    moves_write_styled(moves, board, options->style, options->notation, text);
+    text_add(text, "\n");
 }
 
-static void print_help(const Command *command) {
-    printf("usage: fifteen %s %s%s[OPTIONS]\n\n%s\n\n", command->name,
-           command->operands ? command->operands : "", command->operands ? " " : "",
-           command->details);
-    options_print_help(command->options);
-}
-
-static const Command *find_command(const char *name) {
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (strcmp(COMMANDS[i]->name, name) == 0)
-            return COMMANDS[i];
-    return NULL;
-}
-
-static Status dispatch(int count, char **arguments) {
-    Options options;
-    Message error;
-    if (!options_read(count, arguments, &options, &error))
-        return cli_refuse(error);
-    if (options.operand_count > 0 && strcmp(options.operands[0], "help") == 0) {
-        options.given |= OPTION(HELP);
-        options_drop_operand(&options);
+void output_steps(const Board *board, const Moves *moves, Text *text) {
+    Board played = *board;
+    for (int i = 0; i < moves->count; i++) {
+        board_move(&played, moves->steps[i]);
+        text_add(text, "%s\n", board_write(&played).text);
     }
-    const Command *named = options.operand_count > 0 ? find_command(options.operands[0]) : NULL;
-    const Command *command = named ? named : &COMMAND_PLAY;
-    if (named)
-        options_drop_operand(&options);
-    if (options.given & OPTION(VERSION))
-        puts("fifteen " FIFTEEN_VERSION);
-    else if (options.given & OPTION(HELP) && named)
-        print_help(named);
-    else if (options.given & OPTION(HELP))
-        print_overview();
-    else if (!options_allowed(&options, command->options, command->name, &error))
-        return cli_refuse(error);
-    else if (options.operand_count > 0 && !command->operands)
-        return cli_refuse(message("%s takes only options, not %s", command->name,
-                                  text_quoted(options.operands[0]).text));
-    else
-        return command->run(&options);
-    return STATUS_OK;
 }
 
-Status cli_run(int count, char **arguments) {
-    Status status = dispatch(count, arguments);
-    if (status <= STATUS_FAILED && (fflush(stdout) != 0 || ferror(stdout)))
-        return cli_refuse(message("cannot write the output: %s", strerror(errno)));
-    return status;
+void output_grid(const Board *board, Text *text) {
+    int digits = size_cells(board->size) > 10 ? 2 : 1;
+    for (int cell = 0; cell < size_cells(board->size); cell++)
+        text_add(text, "%*s%c", digits,
+                 cell == board->blank ? "_" : message("%d", board->tiles[cell]).text,
+                 (cell + 1) % board->size.width == 0 ? '\n' : ' ');
+}
+
+enum { DELAY = 500, INTERVAL = 100, BAR_WIDTH = 20 };
+
+Progress progress_begin(void) {
+    int64_t now = clock_now();
+    return (Progress){.on_terminal = isatty(STDERR_FILENO), .began = now, .next = now + DELAY};
+}
+
+bool progress_is_due(const Progress *progress) {
+    return progress->on_terminal && clock_now() >= progress->next;
+}
+
+void progress_show(Progress *progress, Message line) {
+    progress->width = max_int(progress->width, (int)strlen(line.text));
+    fprintf(stderr, "\r%-*s\r", progress->width, line.text);
+    progress->next = clock_now() + INTERVAL;
+}
+
+void progress_clear(Progress *progress) {
+    if (progress->width > 0)
+        fprintf(stderr, "\r%*s\r", progress->width, "");
+    progress->width = 0;
+}
+
+Message progress_bar(int percent) {
+    char bar[BAR_WIDTH + 1] = "";
+    for (int i = 0; i < BAR_WIDTH; i++)
+        bar[i] = i < percent * BAR_WIDTH / 100 ? '#' : '.';
+    return message("[%s] %d%%", bar, percent);
 }

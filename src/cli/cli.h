@@ -1,4 +1,4 @@
-// The command line. To add a command, write its file and list it in cli.c.
+// The commands, and what they share for printing. main.c lists them.
 #ifndef FIFTEEN_CLI_H
 #define FIFTEEN_CLI_H
 
@@ -26,8 +26,6 @@ extern const Command COMMAND_STATS;
 extern const Command COMMAND_TABLES;
 extern const Command COMMAND_KEYS;
 
-Status cli_run(int count, char **arguments);
-
 // Writes a line to standard error.
 void cli_say(const char *format, ...) PRINTF_LIKE(1, 2);
 // Says each line of the text, and frees it.
@@ -36,5 +34,31 @@ void cli_say_lines(Text *text);
 Status cli_refuse(Message error);
 // Writes the text to standard output, and frees it.
 void cli_print(Text *text);
+
+// Ways of printing boards and moves that several commands share.
+
+// The length, the moves in the chosen style as played from `board`, and a line end.
+void output_moves(const Options *options, const Board *board, const Moves *moves, Text *text);
+// The board after each move, a line each.
+void output_steps(const Board *board, const Moves *moves, Text *text);
+// Rows in columns that line up, with _ for the blank.
+void output_grid(const Board *board, Text *text);
+
+// A line on standard error that shows how a long job is going, if that is a terminal.
+
+typedef struct {
+    bool on_terminal;
+    int64_t began;
+    int64_t next; // when it may be drawn again
+    int width;    // of the line now showing
+} Progress;
+
+Progress progress_begin(void);
+// A quick job shows nothing, and a slow one is not redrawn too often.
+bool progress_is_due(const Progress *progress);
+void progress_show(Progress *progress, Message line);
+void progress_clear(Progress *progress);
+// "[#####...............] 25%".
+Message progress_bar(int percent);
 
 #endif

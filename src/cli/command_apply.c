@@ -1,5 +1,4 @@
 #include "input.h"
-#include "output.h"
 #include "questions.h"
 
 #include "fifteen/reader/layout.h"

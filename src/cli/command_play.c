@@ -1,5 +1,6 @@
 #include "plain/plain.h"
 #include "questions.h"
+#include "tui/keymap.h"
 #include "tui/tui.h"
 
 #include "fifteen/reader/layout.h"
@@ -55,4 +56,26 @@ const Command COMMAND_PLAY = {
     .options = OPTION(SIZE) | OPTION(SEED) | OPTION(DAILY) | OPTION(GOAL) | OPTION(FILE) |
                OPTION(ARROWS) | OPTION(MOUSE) | OPTION(PLAIN),
     .run = run,
+};
+
+static Status list_keys(const Options *options) {
+    (void)options;
+    Keymap own = {0};
+    Keymap keymap;
+    Text complaints = {0};
+    Text text = {0};
+    keymap_load(&own, &complaints);
+    cli_say_lines(&complaints);
+    keymap_build(&keymap, &own, LETTERS_HJKL);
+    keymap_write(&keymap, &text);
+    cli_print(&text);
+    return STATUS_OK;
+}
+
+const Command COMMAND_KEYS = {
+    .name = "keys",
+    .summary = "list the game's keys, in the form that rebinds them",
+    .details = "Prints each key and its action. To change some, put lines like these in\n"
+               "$XDG_CONFIG_HOME/fifteen/keys. The action none frees a key.",
+    .run = list_keys,
 };

@@ -1,4 +1,3 @@
-#include "output.h"
 #include "questions.h"
 
 #include "fifteen/base/clock.h"

@@ -1,6 +1,4 @@
 #include "answers.h"
-#include "output.h"
-#include "progress.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/board/explain.h"

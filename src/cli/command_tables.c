@@ -1,5 +1,4 @@
 #include "cli.h"
-#include "progress.h"
 
 #include "fifteen/solver/solver.h"
 #include "fifteen/store/table_file.h"

@@ -3,7 +3,6 @@
 #include "journal.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 

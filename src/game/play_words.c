@@ -1,7 +1,6 @@
 #include "fifteen/game/play_words.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/base/markup.h"
 
 Message play_words_counts(const AttemptCounts *counts, int64_t time) {
     Message words = message("%s in %s", text_count((size_t)counts->moves, "move").text,

@@ -1,6 +1,5 @@
 #include "fifteen/game/save.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/board/goal.h"
 
 #include <assert.h>

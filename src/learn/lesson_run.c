@@ -1,6 +1,5 @@
 #include "fifteen/learn/lesson_run.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/board/scramble.h"

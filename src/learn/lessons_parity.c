@@ -1,5 +1,4 @@
 // The lessons on why half of all layouts cannot be solved.
-#include "fifteen/base/markup.h"
 #include "fifteen/learn/lessons.h"
 
 static const LessonPage STORY[] = {

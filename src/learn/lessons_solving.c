@@ -1,5 +1,4 @@
 // The lessons on solving by hand, and the drills.
-#include "fifteen/base/markup.h"
 #include "fifteen/learn/lessons.h"
 
 #define TOP_ROW 1, 2, 3, 4

@@ -1,9 +1,6 @@
 #include "dialogue.h"
 
-#include "describe.h"
-
 #include "fifteen/base/date.h"
-#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/game/play_words.h"
@@ -13,6 +10,28 @@
 #include <ctype.h>
 #include <string.h>
 #include <time.h>
+
+// A board in words that read well aloud.
+
+// "Row 2: 5, 6, gap, 8."
+static void describe_row(const Board *board, int row, Text *text) {
+    text_add(text, "Row %d:", row + 1);
+    for (int column = 0; column < board->size.width; column++) {
+        int tile = board->tiles[row * board->size.width + column];
+        text_add(text, " %s%s", tile == BLANK ? "gap" : message("%d", tile).text,
+                 column + 1 < board->size.width ? "," : ".\n");
+    }
+}
+
+static void describe_board(const Board *board, Text *text) {
+    for (int row = 0; row < board->size.height; row++)
+        describe_row(board, row, text);
+}
+
+// "row 2, column 3".
+static Message describe_cell(Size size, int cell) {
+    return message("row %d, column %d", cell / size.width + 1, cell % size.width + 1);
+}
 
 static const char SPACES[] = " \t\r\n";
 

@@ -2,7 +2,6 @@
 
 #include "dialogue.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/reader/layout_result.h"
 
 #include <poll.h>

@@ -31,3 +31,50 @@ void entries_free(Entries *entries) {
     free(entries->items);
     *entries = (Entries){0};
 }
+
+enum { EARNEST_MOVES = 5, EARNEST_TIME = 2000 };
+
+static Standing standing_in_version_1(const Attempt *attempt) {
+    if (attempt->marks[MARK_ASSISTED])
+        return STANDING_ASSISTED;
+    if (!puzzle_is_full(&attempt->puzzle))
+        return STANDING_NOT_FULL;
+    return attempt->marks[MARK_RETRY] ? STANDING_RETRY : STANDING_COUNTED;
+}
+
+Standing standing_so_far(const Attempt *attempt) {
+    Standing standing = standing_in_version_1(attempt);
+    return standing == STANDING_COUNTED && attempt->marks[MARK_RESUMED] ? STANDING_RESUMED
+                                                                        : standing;
+}
+
+Standing standing_of(const Entry *entry, const AttemptCounts *counts, bool was_seen) {
+    Standing standing = standing_in_version_1(&entry->attempt);
+    if (entry->kind == ENTRY_OLD_SOLVE || standing != STANDING_COUNTED)
+        return standing;
+    if (entry->kind == ENTRY_DNF) // neither study nor speed makes up for not finishing
+        return was_seen ? STANDING_SEEN_BEFORE : STANDING_COUNTED;
+    if (entry->attempt.marks[MARK_RESUMED])
+        return STANDING_RESUMED;
+    if (was_seen)
+        return STANDING_SEEN_BEFORE;
+    return counts->is_burst ? STANDING_BURST : STANDING_COUNTED;
+}
+
+const char *standing_reason(Standing standing) {
+    static const char *const REASONS[STANDINGS] = {
+        [STANDING_COUNTED] = "",
+        [STANDING_ASSISTED] = "it was assisted",
+        [STANDING_NOT_FULL] = "it was not a full scramble",
+        [STANDING_RETRY] = "it was a retry",
+        [STANDING_SEEN_BEFORE] = "this board had been played or hinted before",
+        [STANDING_RESUMED] = "the board was on show while the clock was stopped",
+        [STANDING_BURST] = "the moves came faster than hands can play",
+    };
+    return REASONS[standing];
+}
+
+bool standing_is_at_stake(const Attempt *attempt, int64_t time) {
+    return standing_in_version_1(attempt) == STANDING_COUNTED && !attempt->marks[MARK_GIVEN_UP] &&
+           !attempt->marks[MARK_UNTIMED] && attempt->count >= EARNEST_MOVES && time >= EARNEST_TIME;
+}

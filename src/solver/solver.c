@@ -3,7 +3,6 @@
 #include "solver/optimal/manhattan_ida.h"
 #include "solver/optimal/table_ida.h"
 #include "solver/short/beam.h"
-#include "table_cache.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/machine.h"
@@ -13,6 +12,69 @@
 
 #include <assert.h>
 #include <limits.h>
+#include <stdlib.h>
+
+// The list of tables that a solver keeps: which to use for a goal, and where they come from. Goals
+// here are mapped ones, so all the goals of a size with the blank in one place share their tables.
+
+// The best tables that have been made for this goal, built or half built. NULL if there are none.
+static Tables *table_cache_find(Tables *const *cache, const Board *goal) {
+    Tables *tables = *cache;
+    while (tables && !board_equal(&tables->goal, goal))
+        tables = tables->next;
+    return tables;
+}
+
+// New tables go first, so large ones hide the small ones that came before them.
+static Tables *add_tables(Tables **cache, const Board *goal, Partition partition) {
+    Tables *tables = tables_new(goal, partition);
+    if (tables) {
+        tables->next = *cache;
+        *cache = tables;
+    }
+    return tables;
+}
+
+static void table_cache_drop(Tables **cache, Tables *tables) {
+    Tables **link = cache;
+    while (*link != tables)
+        link = &(*link)->next;
+    *link = tables->next;
+    tables_free(tables);
+}
+
+// Large tables for a 4x4 goal, built or not. NULL if memory runs out.
+static Tables *table_cache_get_large(Tables **cache, const Board *goal) {
+    Tables *tables = table_cache_find(cache, goal);
+    return tables && tables_are_large(tables) ? tables : add_tables(cache, goal, LARGE_PARTITION);
+}
+
+static Tables *load_large(Tables **cache, TableLoader *loader, const Board *goal) {
+    TableLoader load = *loader;
+    TableImage image;
+    if (!load || !size_equal(goal->size, DEFAULT_SIZE) || !goal_is_standard(goal))
+        return NULL;
+    *loader = NULL;
+    if (!load(&image))
+        return NULL;
+    Tables *tables = add_tables(cache, goal, LARGE_PARTITION);
+    if (!tables)
+        free(image.words);
+    else if (tables_adopt(tables, image))
+        return tables;
+    else
+        table_cache_drop(cache, tables);
+    return NULL;
+}
+
+// The same, or else the stored large ones, or else new small ones. NULL if memory runs out.
+// The loader is set to NULL once it has been asked.
+static Tables *table_cache_get(Tables **cache, TableLoader *loader, const Board *goal) {
+    Tables *tables = table_cache_find(cache, goal);
+    if (!tables)
+        tables = load_large(cache, loader, goal);
+    return tables ? tables : add_tables(cache, goal, tables_small_partition(goal->size));
+}
 
 const char *const METHOD_NAMES[NAMED_METHODS] = {"optimal", "short", "guided", "hand"};
 

@@ -1,7 +1,5 @@
 #include "app.h"
 
-#include "fifteen/base/markup.h"
-
 #include <assert.h>
 #include <stdlib.h>
 

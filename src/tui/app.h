@@ -7,7 +7,7 @@
 #include "keymap.h"
 #include "tui/term/key.h"
 #include "tui/widgets/board_view.h"
-#include "tui/widgets/hover.h"
+#include "tui/widgets/grid.h"
 
 typedef struct App App;
 typedef struct Frame Frame;

@@ -3,8 +3,6 @@
 #include "tui/widgets/board_paint.h"
 #include "tui/widgets/rich_text.h"
 
-#include "fifteen/base/markup.h"
-
 enum { WIDTH_MIN = 24, HEIGHT_MIN = 8, ROOMY_HEIGHT = 16, PANE_GAP = 3, PROSE_WIDTH_MAX = 78 };
 
 static void draw_header(const App *app, Rect row) {

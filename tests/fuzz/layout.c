@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "fifteen/base/encoding.h"
-#include "fifteen/board/moves.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"

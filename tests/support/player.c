@@ -1,6 +1,5 @@
 #include "player.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/game/play_words.h"
 #include "fifteen/solver/guided.h"
 #include "fifteen/store/formats.h"

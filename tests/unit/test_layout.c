@@ -2,7 +2,6 @@
 #include "../support/forms.h"
 
 #include "fifteen/base/encoding.h"
-#include "fifteen/base/numbers.h"
 #include "fifteen/reader/preview.h"
 
 #include <string.h>

@@ -1,7 +1,10 @@
-// Pseudo-random numbers. A seed gives the same ones on every machine and in every release.
+// Pseudo-random numbers and hashes. Both are the same on every machine and in every release,
+// because seeds and files depend on them.
 #ifndef FIFTEEN_RANDOM_H
 #define FIFTEEN_RANDOM_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // Start from {seed}.
@@ -14,5 +17,19 @@ uint64_t random_next(Random *random);
 int random_below(Random *random, int limit);
 // A number to seed a scramble with.
 uint64_t random_seed(Random *random);
+
+// Hashes the bytes, going on from an earlier hash or any other number.
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count);
+
+// A set of hashes. Start from {0}.
+typedef struct {
+    uint64_t *slots;
+    size_t count;
+    size_t capacity;
+} HashSet;
+
+bool hash_set_has(const HashSet *set, uint64_t hash);
+void hash_set_add(HashSet *set, uint64_t hash);
+void hash_set_free(HashSet *set);
 
 #endif

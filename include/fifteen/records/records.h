@@ -2,8 +2,8 @@
 #ifndef FIFTEEN_RECORDS_H
 #define FIFTEEN_RECORDS_H
 
-#include "fifteen/base/hash.h"
-#include "fifteen/records/standing.h"
+#include "fifteen/base/random.h"
+#include "fifteen/records/entry.h"
 #include "fifteen/records/stats.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "tui/widgets/editor.h"
 #include "tui/widgets/rich_text.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/preview.h"
 

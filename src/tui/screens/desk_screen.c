@@ -1,7 +1,6 @@
 // The moves for a real puzzle, a group at a time, beside the board as it should now look.
 #include "screens.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/learn/desk.h"
 
 static void add_heading(const Desk *desk, Text *text) {

@@ -2,8 +2,6 @@
 #include "screens.h"
 #include "tui/widgets/rich_text.h"
 
-#include "fifteen/base/markup.h"
-
 enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 39 };
 
 typedef struct {

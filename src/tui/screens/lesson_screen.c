@@ -2,7 +2,6 @@
 #include "screens.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/base/markup.h"
 #include "fifteen/learn/lesson_run.h"
 
 static bool draw(const App *app, const void *state, Frame *frame) {

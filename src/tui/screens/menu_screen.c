@@ -3,8 +3,6 @@
 #include "screens.h"
 #include "tui/widgets/rich_text.h"
 
-#include "fifteen/base/markup.h"
-
 #include <assert.h>
 #include <string.h>
 

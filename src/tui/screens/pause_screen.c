@@ -1,7 +1,6 @@
 #include "screens.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/base/markup.h"
 
 static bool draw(const App *app, const void *state, Frame *frame) {
     (void)state;

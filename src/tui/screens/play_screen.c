@@ -2,8 +2,6 @@
 
 #include "screens.h"
 
-#include "fifteen/base/markup.h"
-
 static void review_win(App *app) {
     if (game_is_won(play_game(app->play)))
         review_screen_open(app, &play_game(app->play)->attempt);

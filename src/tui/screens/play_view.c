@@ -4,7 +4,6 @@
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/game/play_words.h"

@@ -4,7 +4,6 @@
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/base/markup.h"
 #include "fifteen/records/review.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 #include "screens.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/board/goal.h"
 
 #include <inttypes.h>

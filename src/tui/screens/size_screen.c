@@ -1,7 +1,6 @@
 #include "screens.h"
 #include "tui/widgets/rich_text.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/board/goal.h"
 
 static Board goal_at(const App *app, const Size *size) {

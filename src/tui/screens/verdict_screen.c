@@ -1,7 +1,6 @@
 // The verdict on a board, and the two tests behind it, a step at a time.
 #include "screens.h"
 
-#include "fifteen/base/markup.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 

@@ -2,6 +2,8 @@
 
 #include "tui/term/theme.h"
 
+#include <stdlib.h>
+
 // A number is centred exactly when its width and its tile's are both odd or both even. Large digits
 // are an even width at twice their size, and an odd one at their own.
 static const Scale SCALES[] = {{11, 26, 12, 28}, {9, 22, 10, 24}, {7, 20, 8, 22}, {5, 13, 6, 14},
@@ -59,4 +61,38 @@ int grid_cell_at(const Grid *grid, int row, int column, int margin) {
         return NO_CELL;
     return clamp_int(row, 0, height - 1) / scale.row_pitch * grid->size.width +
            clamp_int(column, 0, width - 1) / scale.column_pitch;
+}
+
+// A fast pointer overshoots the edge, and keeps hold of the blank for this many cells beyond it.
+enum { OVERSHOOT = 1, ANY_MARGIN = 10000 };
+
+// A fast pointer also skips cells, so it is taken to have gone in a straight line. The line is
+// walked a row or a column at a time, whichever is further behind, as in Bresenham's algorithm.
+static int cells_crossed(const Hover *hover, const Grid *grid, int row, int column, int cells[]) {
+    int rows = abs(row - hover->row);
+    int columns = abs(column - hover->column);
+    int count = 0;
+    for (int down = 0, across = 0, last = hover->cell; down < rows || across < columns;) {
+        if (across == columns ||
+            (down < rows && (2 * down + 1) * columns < (2 * across + 1) * rows))
+            down++;
+        else
+            across++;
+        int cell =
+            grid_cell_at(grid, hover->row + (row < hover->row ? -down : down),
+                         hover->column + (column < hover->column ? -across : across), ANY_MARGIN);
+        if (cell != last)
+            last = cells[count++] = cell;
+    }
+    return count;
+}
+
+int hover_follow(Hover *hover, const Grid *grid, int blank, int row, int column,
+                 int cells[2 * SIDE_MAX]) {
+    bool is_holding = hover->has_blank && hover->cell == blank &&
+                      grid_cell_at(grid, hover->row, hover->column, OVERSHOOT) == blank;
+    int count = is_holding ? cells_crossed(hover, grid, row, column, cells) : 0;
+    int cell = grid_cell_at(grid, row, column, is_holding ? OVERSHOOT : 0);
+    *hover = (Hover){cell != NO_CELL && (is_holding || cell == blank), cell, row, column};
+    return count;
 }

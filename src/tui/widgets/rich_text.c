@@ -2,7 +2,7 @@
 
 #include "tui/term/theme.h"
 
-#include "fifteen/base/markup.h"
+#include "fifteen/base/text.h"
 #include "fifteen/base/unicode.h"
 
 #include <limits.h>
