@@ -34,9 +34,13 @@ static void settle_on_screen(App *app) {
 void *app_open(App *app, const Screen *screen) {
     assert(app->depth < SCREENS_DEEP);
     void *state = memory_allocate(1, screen->state_size);
-    app->screens[app->depth++] = (OpenScreen){screen, state};
+    app->screens[app->depth++] = (OpenScreen){screen, state, NULL};
     settle_on_screen(app);
     return state;
+}
+
+void app_show_board(App *app, const Board *board) {
+    app->screens[app->depth - 1].board = board;
 }
 
 void app_close(App *app) {
@@ -93,14 +97,13 @@ static Action action_of(const App *app, int key) {
 
 static void follow_pointer(App *app, Key key) {
     const OpenScreen *top = app_top(app);
-    if (!top->screen->slide_to ||
-        !size_equal(app->grid.size, top->screen->board(app, top->state)->size))
+    if (!top->screen->slide_to || !size_equal(app->grid.size, top->board->size))
         return;
     int cells[2 * SIDE_MAX] = {grid_cell_at(&app->grid, key.row, key.column, 0)};
     int count = key.code == PRESS_CLICK && cells[0] != NO_CELL;
     if (key.code == PRESS_MOTION && app_setting(app, SETTING_MOUSE) == MOUSE_HOVER)
-        count = hover_follow(&app->hover, &app->grid, top->screen->board(app, top->state)->blank,
-                             key.row, key.column, cells);
+        count =
+            hover_follow(&app->hover, &app->grid, top->board->blank, key.row, key.column, cells);
     for (int i = 0; i < count; i++)
         top->screen->slide_to(app, top->state, cells[i]);
     if (count > 0)
@@ -147,8 +150,7 @@ void app_warn(App *app, const char *warning) {
 
 // The board has changed already, and is only drawn a little behind. So no key waits for a slide.
 static int64_t follow_board(App *app) {
-    const OpenScreen *top = app_top(app);
-    const Board *board = top->screen->board ? top->screen->board(app, top->state) : NULL;
+    const Board *board = app_top(app)->board;
     int64_t now = app->host.now;
     if (app->games_seen != play_games_begun(app->play))
         app_forget_board(app);

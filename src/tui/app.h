@@ -10,8 +10,7 @@
 #include "tui/widgets/grid.h"
 
 typedef struct App App;
-typedef struct Frame Frame;
-typedef struct Footer Footer;
+typedef struct Page Page;
 
 // Each open screen has `state_size` bytes of its own, which start as zeros. Only `place` and `draw`
 // are required.
@@ -19,9 +18,9 @@ typedef struct {
     const char *title;
     Place place;
     size_t state_size;
-    bool shows_game; // so the clock runs on
-    bool takes_text; // so every letter is text
-    bool has_own_caption_place;
+    bool shows_game;  // so the clock runs on
+    bool takes_text;  // so every letter is text
+    bool has_caption; // so its `draw` calls page_caption
 
     bool (*take_key)(App *app, void *state, Key key); // sees each key first; true if it used it
     bool (*can)(const App *app, const void *state, Action action);
@@ -30,16 +29,13 @@ typedef struct {
     int64_t (*update)(App *app, void *state); // before each frame; returns when another is due
     void (*close)(void *state);
 
-    const Board *(*board)(const App *app, const void *state);      // whose tiles are seen to slide
-    bool (*draw)(const App *app, const void *state, Frame *frame); // false if there is not room
-    void (*caption)(const App *app, const void *state, Text *text);
-    void (*footer)(const App *app, const void *state, Footer *footer);
-    Message (*corner)(const App *app, const void *state); // the words at the top right
+    void (*draw)(Page *page, const void *state);
 } Screen;
 
 typedef struct {
     const Screen *screen;
     void *state;
+    const Board *board; // whose tiles are seen to slide, or NULL
 } OpenScreen;
 
 enum { SCREENS_DEEP = 8, SLIDE_TIME = 60 };
@@ -72,6 +68,8 @@ struct App {
 const OpenScreen *app_top(const App *app);
 // Returns the new screen's state.
 void *app_open(App *app, const Screen *screen);
+// Names the board of the screen on top, which must last as long as that screen.
+void app_show_board(App *app, const Board *board);
 void app_close(App *app);
 // All but the game's own screen.
 void app_close_all(App *app);

@@ -12,10 +12,10 @@
 static int64_t show_frame(App *app) {
     int64_t due = app_update(app);
     terminal_track_pointer(app_setting(app, SETTING_MOUSE) == MOUSE_HOVER);
-    Frame frame = page_draw(app);
-    app->body_width = frame.body.width;
-    app->grid = frame.grid;
-    app->scroll = min_int(app->scroll, frame.scroll_max);
+    Page page = page_draw(app);
+    app->body_width = page.body.width;
+    app->grid = page.grid;
+    app->scroll = min_int(app->scroll, page.scroll_max);
     return due;
 }
 

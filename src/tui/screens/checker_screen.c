@@ -84,41 +84,35 @@ static BoardView view_of(const Preview *preview) {
     return view;
 }
 
-static bool draw(const App *app, const void *state, Frame *frame) {
+static Message caption_of(const Checker *checker) {
+    if (*checker->complaint.text)
+        return message(BAD("%s"), checker->complaint.text);
+    if (checker->editor.length == 0)
+        return message(
+            "Type the tiles row by row, with 0 for the blank. Or type loyd or worksheet.");
+    return enter_adds_row(checker)
+               ? message(ACCENT("Enter") " starts the next row. Twice gives the verdict.")
+               : NO_MESSAGE;
+}
+
+static void draw(Page *page, const void *state) {
     enum { ROWS_MAX = 11 };
-    (void)app;
     const Checker *checker = state;
     BoardView view = view_of(&checker->preview);
-    Rect pane = page_board_and_pane(frame, &view, page_pane_width(frame->body), ROWS_MAX + 3);
+    page_caption(page, caption_of(checker).text);
+    Rect pane = page_board_and_pane(page, &view, page_pane_width(page->body), ROWS_MAX + 3);
     int rows = min_int(pane.height - 3, ROWS_MAX);
+    page->lacks_room = rows <= 0;
     rich_text_draw(pane, "Type or paste:");
     theme_use(STYLE_QUIET);
     canvas_fill(rect_row(pane, 1), U'─');
     canvas_fill(rect_row(pane, 2 + rows), U'─');
     editor_draw(&checker->editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
-    return rows > 0;
-}
-
-static void caption(const App *app, const void *state, Text *text) {
-    (void)app;
-    const Checker *checker = state;
-    if (*checker->complaint.text)
-        text_add(text, BAD("%s"), checker->complaint.text);
-    else if (checker->editor.length == 0)
-        text_add(text,
-                 "Type the tiles row by row, with 0 for the blank. Or type loyd or worksheet.");
-    else if (enter_adds_row(checker))
-        text_add(text, ACCENT("Enter") " starts the next row. Twice gives the verdict.");
-}
-
-static void footer(const App *app, const void *state, Footer *footer) {
-    (void)app;
-    const Checker *checker = state;
-    footer_add_label(footer, "Enter", enter_adds_row(checker) ? "next row" : "verdict");
-    footer_add_label(footer, "Ctrl-U", "clear");
-    footer_add_label(footer, "Alt-Enter", "new line");
+    footer_add_label(page, "Enter", enter_adds_row(checker) ? "next row" : "verdict");
+    footer_add_label(page, "Ctrl-U", "clear");
+    footer_add_label(page, "Alt-Enter", "new line");
     if (checker->can_recall)
-        footer_add_label(footer, "↑", "last text");
+        footer_add_label(page, "↑", "last text");
 }
 
 void checker_open(App *app) {
@@ -129,8 +123,7 @@ void checker_open(App *app) {
                                   .take_key = take_key,
                                   .update = update,
                                   .draw = draw,
-                                  .caption = caption,
-                                  .footer = footer};
+                                  .has_caption = true};
     Checker *checker = app_open(app, &SCREEN);
     checker->can_recall = app->last_layout.length > 0;
 }

@@ -32,10 +32,10 @@ static void add_groups(const Desk *desk, Text *text) {
         text_add(text, QUIET("  %s") "\n", desk_tiles(desk, next).text);
 }
 
-static bool draw(const App *app, const void *state, Frame *frame) {
+static void draw(Page *page, const void *state) {
     const Desk *desk = state;
     Board board = desk_board(desk, desk->position);
-    BoardView view = app_view(app, &board, &desk->map.goal);
+    BoardView view = app_view(page->app, &board, &desk->map.goal);
     Text text = {0};
     if (desk->is_ready) {
         add_heading(desk, &text);
@@ -43,10 +43,14 @@ static bool draw(const App *app, const void *state, Frame *frame) {
     } else {
         text_add(&text, "Thinking...");
     }
-    if (desk->position < desk->group_count)
+    if (desk->position < desk->group_count) {
         board_view_show_move(&view, &board, desk->moves.steps[desk->groups[desk->position].first]);
-    page_board_and_text(app, frame, &view, &text);
-    return true;
+        page->corner = message("group %d of %d", desk->position + 1, desk->group_count);
+    }
+    page_board_and_text(page, &view, &text);
+    footer_add(page, ACTION_NEXT, "done, next");
+    footer_add(page, ACTION_PREVIOUS, "back a group");
+    footer_add(page, ACTION_SWITCH_VIEW, desk->is_by_hand ? "shortest way" : "hand method");
 }
 
 static int64_t update(App *app, void *state) {
@@ -60,22 +64,6 @@ static bool act(App *app, void *state, Action action) {
     return !action_is(action, KIND_COMMON);
 }
 
-static void footer(const App *app, const void *state, Footer *footer) {
-    (void)app;
-    footer_add(footer, ACTION_NEXT, "done, next");
-    footer_add(footer, ACTION_PREVIOUS, "back a group");
-    footer_add(footer, ACTION_SWITCH_VIEW,
-               ((const Desk *)state)->is_by_hand ? "shortest way" : "hand method");
-}
-
-static Message corner(const App *app, const void *state) {
-    (void)app;
-    const Desk *desk = state;
-    return desk->position < desk->group_count
-               ? message("group %d of %d", desk->position + 1, desk->group_count)
-               : NO_MESSAGE;
-}
-
 static void close_desk(void *state) {
     desk_free(state);
 }
@@ -87,9 +75,7 @@ void desk_open(App *app, const Board *board, const Board *goal) {
                                   .act = act,
                                   .update = update,
                                   .close = close_desk,
-                                  .draw = draw,
-                                  .footer = footer,
-                                  .corner = corner};
+                                  .draw = draw};
     Desk *desk = app_open(app, &SCREEN);
     *desk = desk_new(board, goal);
     play_note_help(app->play, &desk->start, goal);

@@ -57,19 +57,21 @@ static void add_all(const App *app, Place place, Text *text) {
     }
 }
 
-static bool draw(const App *app, const void *state, Frame *frame) {
+static void draw(Page *page, const void *state) {
     const HelpScreen *screen = state;
-    Rect body = frame->body;
+    Rect body = page->body;
     Text text = {0};
     if (screen->shows_all)
-        add_all(app, screen->place, &text);
+        add_all(page->app, screen->place, &text);
     else
-        add_first_page(app, &text);
+        add_first_page(page->app, &text);
+    if (screen->place == IN_PLAY)
+        footer_add(page, ACTION_SWITCH_VIEW, screen->shows_all ? "the first keys" : "all the keys");
     int rows = rich_text_height(text_string(&text), COLUMN_WIDTH);
     int half = (rows + 1) / 2;
     if (rows <= body.height || half > body.height || body.width < 2 * COLUMN_WIDTH) {
-        page_text(app, frame, &text);
-        return true;
+        page_text(page, &text);
+        return;
     }
     for (int i = 0; i < 2; i++)
         rich_text_draw_from((Rect){body.top + (body.height - half) / 2,
@@ -77,7 +79,6 @@ static bool draw(const App *app, const void *state, Frame *frame) {
                                    COLUMN_WIDTH},
                             text_string(&text), i * half);
     text_free(&text);
-    return true;
 }
 
 static bool act(App *app, void *state, Action action) {
@@ -95,21 +96,12 @@ static bool act(App *app, void *state, Action action) {
     return true;
 }
 
-static void footer(const App *app, const void *state, Footer *footer) {
-    (void)app;
-    const HelpScreen *screen = state;
-    if (screen->place == IN_PLAY)
-        footer_add(footer, ACTION_SWITCH_VIEW,
-                   screen->shows_all ? "the first keys" : "all the keys");
-}
-
 void help_open(App *app) {
     static const Screen SCREEN = {.title = "Help",
                                   .place = IN_HELP,
                                   .state_size = sizeof(HelpScreen),
                                   .act = act,
-                                  .draw = draw,
-                                  .footer = footer};
+                                  .draw = draw};
     Place place = app_top(app)->screen->place;
     HelpScreen *screen = app_open(app, &SCREEN);
     *screen = (HelpScreen){place, place != IN_PLAY};

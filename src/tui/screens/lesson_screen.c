@@ -4,9 +4,9 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/learn/lesson_run.h"
 
-static bool draw(const App *app, const void *state, Frame *frame) {
+static void draw(Page *page, const void *state) {
     const LessonRun *run = state;
-    BoardView view = app_view(app, &run->board, &run->map.goal);
+    BoardView view = app_view(page->app, &run->board, &run->map.goal);
     Moves path = lesson_run_path(run);
     if (lesson_run_step(run))
         board_view_show_step(&view, lesson_run_step(run));
@@ -14,35 +14,22 @@ static bool draw(const App *app, const void *state, Frame *frame) {
         view.tiles[cell].is_lit = lesson_run_lights(run, view.tiles[cell].tile);
     board_view_show_path(&view, &run->board, &path);
     Text text = {0};
+    lesson_run_write_status(run, &text);
+    page_caption(page, text_string(&text));
+    text_free(&text);
     lesson_run_write(run, &text);
-    page_board_and_text(app, frame, &view, &text);
-    return true;
-}
-
-static void caption(const App *app, const void *state, Text *text) {
-    (void)app;
-    lesson_run_write_status(state, text);
-}
-
-static Message corner(const App *app, const void *state) {
-    (void)app;
-    const LessonRun *run = state;
-    if (run->lesson.page_count == 1)
-        return message(STRONG("%s"), run->lesson.title);
-    return message(STRONG("%s") "  %d/%d", run->lesson.title, run->index + 1,
-                   run->lesson.page_count);
-}
-
-static void footer(const App *app, const void *state, Footer *footer) {
-    (void)app;
-    (void)state;
-    footer_add(footer, ACTION_ANSWER_YES, "solvable");
-    footer_add(footer, ACTION_ANSWER_NO, "not");
-    footer_add(footer, ACTION_ACCEPT, "next");
-    footer_add(footer, ACTION_TRY_BOARD, "try it");
-    footer_add(footer, ACTION_SHOW_ME, "show me");
-    footer_add_moves(footer);
-    footer_add(footer, ACTION_RESTART, "reset");
+    page_board_and_text(page, &view, &text);
+    page->corner = message(STRONG("%s"), run->lesson.title);
+    if (run->lesson.page_count > 1)
+        message_append(&page->corner, "  ",
+                       message("%d/%d", run->index + 1, run->lesson.page_count).text);
+    footer_add(page, ACTION_ANSWER_YES, "solvable");
+    footer_add(page, ACTION_ANSWER_NO, "not");
+    footer_add(page, ACTION_ACCEPT, "next");
+    footer_add(page, ACTION_TRY_BOARD, "try it");
+    footer_add(page, ACTION_SHOW_ME, "show me");
+    footer_add_moves(page);
+    footer_add(page, ACTION_RESTART, "reset");
 }
 
 static bool can(const App *app, const void *state, Action action) {
@@ -75,11 +62,6 @@ static int64_t update(App *app, void *state) {
     return lesson_run_update(state, app->host.now);
 }
 
-static const Board *board(const App *app, const void *state) {
-    (void)app;
-    return &((const LessonRun *)state)->board;
-}
-
 static void close_lesson(void *state) {
     lesson_run_free(state);
 }
@@ -92,11 +74,9 @@ void lesson_open(App *app, const Lesson *lesson) {
                                   .slide_to = slide_to,
                                   .update = update,
                                   .close = close_lesson,
-                                  .board = board,
                                   .draw = draw,
-                                  .caption = caption,
-                                  .footer = footer,
-                                  .corner = corner};
+                                  .has_caption = true};
     LessonRun *run = app_open(app, &SCREEN);
     lesson_run_start(run, lesson, clock_fresh_seed());
+    app_show_board(app, &run->board);
 }

@@ -74,11 +74,13 @@ static void add_item(const MenuItem *item, bool is_chosen, int label_width, int 
                  line.text, item->key);
 }
 
-static bool draw(const App *app, const void *state, Frame *frame) {
+static void draw(Page *page, const void *state) {
     const MenuScreen *screen = state;
     Menu menu;
-    fill(app, screen, &menu);
-    Rect body = frame->body;
+    fill(page->app, screen, &menu);
+    const MenuItem *chosen = &menu.items[screen->chosen];
+    page_caption(page, message(QUIET("%s"), text_capitalised(chosen->summary).text).text);
+    Rect body = page->body;
     int label_width = 0;
     int value_width = 0;
     int groups = 0;
@@ -97,31 +99,11 @@ static bool draw(const App *app, const void *state, Frame *frame) {
         text_add(&text, "%s", is_roomy && menu.items[i].starts_group ? "\n" : "");
         add_item(&menu.items[i], i == screen->chosen, label_width, value_width, &text);
     }
-    bool fits = rich_text_width(text_string(&text)) <= body.width;
-    page_text(app, frame, &text);
-    return fits;
-}
-
-static void caption(const App *app, const void *state, Text *text) {
-    const MenuScreen *screen = state;
-    Menu menu;
-    fill(app, screen, &menu);
-    if (menu.items[screen->chosen].summary)
-        text_add(text, QUIET("%s"), text_capitalised(menu.items[screen->chosen].summary).text);
-}
-
-static void footer(const App *app, const void *state, Footer *footer) {
-    const MenuScreen *screen = state;
-    Menu menu;
-    fill(app, screen, &menu);
-    footer_add_pair(footer, ACTION_UP, ACTION_DOWN, "choose");
-    footer_add(footer, ACTION_ACCEPT, menu.items[screen->chosen].cycles ? "change" : "open");
-}
-
-static Message corner(const App *app, const void *state) {
-    Menu menu;
-    fill(app, state, &menu);
-    return message(STRONG("%s"), menu.title);
+    page->lacks_room = rich_text_width(text_string(&text)) > body.width;
+    page_text(page, &text);
+    page->corner = message(STRONG("%s"), menu.title);
+    footer_add_pair(page, ACTION_UP, ACTION_DOWN, "choose");
+    footer_add(page, ACTION_ACCEPT, chosen->cycles ? "change" : "open");
 }
 
 static const Screen SCREEN = {.place = IN_MENU,
@@ -129,9 +111,7 @@ static const Screen SCREEN = {.place = IN_MENU,
                               .take_key = take_key,
                               .act = act,
                               .draw = draw,
-                              .caption = caption,
-                              .footer = footer,
-                              .corner = corner};
+                              .has_caption = true};
 
 void menu_open(App *app, MenuMaker make) {
     MenuScreen *screen = app_open(app, &SCREEN);

@@ -14,7 +14,7 @@ typedef struct MenuItem MenuItem;
 struct MenuItem {
     const char *label;
     const char *value;   // shown after it, or NULL
-    const char *summary; // shown in the caption, or NULL
+    const char *summary; // shown in the caption
     char key[16];
     // `step` is 0 for Enter, and -1 or 1 for the arrows, which only an item that `cycles` gets.
     void (*choose)(App *app, const MenuItem *item, int step);

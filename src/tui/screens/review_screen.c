@@ -73,53 +73,44 @@ static void add_pauses(const Review *review, Text *text) {
     text_add(text, "%s", review->pause_count > 0 ? ".\n" : "");
 }
 
-static bool draw(const App *app, const void *state, Frame *frame) {
-    const ReviewScreen *screen = state;
-    const Review *review = &screen->review;
-    BoardView view = app_view(app, &review->board, &review->puzzle.goal);
-    Text text = {0};
-    add_judgement(review, &view, &text);
-    text_add(&text, "%s", frame->body.height > 12 ? "\n" : "");
-    if (!screen->shows_chart) {
-        add_splits(review, &text);
-        add_pauses(review, &text);
-        page_board_and_text(app, frame, &view, &text);
-        return true;
-    }
-    text_add(&text, QUIET("Moves from the goal") " %s",
+// Takes over the words, which go above the chart.
+static void draw_chart(Page *page, const Review *review, const BoardView *view, Text *text) {
+    text_add(text, QUIET("Moves from the goal") " %s",
              review->position >= review->judged_from
                  ? message("%" PRId64, review->distances[review->position]).text
                  : "");
-    int columns = page_pane_width(frame->body);
-    int rows = rich_text_height(text_string(&text), columns);
-    Rect pane = page_board_and_pane(frame, &view, columns, rows + CHART_ROWS);
-    rich_text_draw(pane, text_string(&text));
-    text_free(&text);
+    int columns = page_pane_width(page->body);
+    int rows = rich_text_height(text_string(text), columns);
+    Rect pane = page_board_and_pane(page, view, columns, rows + CHART_ROWS);
+    rich_text_draw(pane, text_string(text));
+    text_free(text);
     chart_draw(
         (Rect){pane.top + rows, pane.left, min_int(pane.height - rows, CHART_ROWS), pane.width},
         review->distances, review->line.count + 1, review->position);
-    return true;
 }
 
-static void caption(const App *app, const void *state, Text *text) {
-    (void)app;
-    text_add(text, "%s", review_summary(&((const ReviewScreen *)state)->review).text);
-}
-
-static Message corner(const App *app, const void *state) {
-    (void)app;
-    return size_write(((const ReviewScreen *)state)->review.board.size);
-}
-
-static void footer(const App *app, const void *state, Footer *footer) {
-    (void)app;
-    footer_add_pair(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
-    footer_add(footer, ACTION_REPLAY, "replay");
-    footer_add(footer, ACTION_NEXT_MISTAKE, "mistake");
-    footer_add(footer, ACTION_NEXT_PAUSE, "pause");
-    footer_add(footer, ACTION_SWITCH_VIEW,
-               ((const ReviewScreen *)state)->shows_chart ? "splits" : "chart");
-    footer_add(footer, ACTION_PLAY_BOARD, "play on");
+static void draw(Page *page, const void *state) {
+    const ReviewScreen *screen = state;
+    const Review *review = &screen->review;
+    BoardView view = app_view(page->app, &review->board, &review->puzzle.goal);
+    Text text = {0};
+    page_caption(page, review_summary(review).text);
+    add_judgement(review, &view, &text);
+    text_add(&text, "%s", page->body.height > 12 ? "\n" : "");
+    if (screen->shows_chart) {
+        draw_chart(page, review, &view, &text);
+    } else {
+        add_splits(review, &text);
+        add_pauses(review, &text);
+        page_board_and_text(page, &view, &text);
+    }
+    page->corner = size_write(review->board.size);
+    footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add(page, ACTION_REPLAY, "replay");
+    footer_add(page, ACTION_NEXT_MISTAKE, "mistake");
+    footer_add(page, ACTION_NEXT_PAUSE, "pause");
+    footer_add(page, ACTION_SWITCH_VIEW, screen->shows_chart ? "splits" : "chart");
+    footer_add(page, ACTION_PLAY_BOARD, "play on");
 }
 
 static bool can(const App *app, const void *state, Action action) {
@@ -157,11 +148,6 @@ static int64_t update(App *app, void *state) {
     return review_update(&((ReviewScreen *)state)->review, app->host.worker, app->host.now);
 }
 
-static const Board *board(const App *app, const void *state) {
-    (void)app;
-    return &((const ReviewScreen *)state)->review.board;
-}
-
 static void close_review(void *state) {
     review_free(&((ReviewScreen *)state)->review);
 }
@@ -174,11 +160,17 @@ void review_screen_open(App *app, const Attempt *attempt) {
                                   .act = act,
                                   .update = update,
                                   .close = close_review,
-                                  .board = board,
                                   .draw = draw,
-                                  .caption = caption,
-                                  .footer = footer,
-                                  .corner = corner};
+                                  .has_caption = true};
     ReviewScreen *screen = app_open(app, &SCREEN);
     review_open(&screen->review, attempt, play_records(app->play));
+    app_show_board(app, &screen->review.board);
+}
+
+void review_open_on_win(App *app) {
+    if (game_is_won(play_game(app->play)))
+        review_screen_open(app, &play_game(app->play)->attempt);
+    else
+        app->notice =
+            message("Review comes after a win. " KEY("records") " has your earlier solves.");
 }

@@ -1,5 +1,5 @@
-// The screens, one to a file. To add one, define its Screen and a function that opens it, declare
-// that here, and give it an action in action.h.
+// The screens. A new one needs a file with its Screen and a function that opens it, a line here,
+// and its place and actions in action.h.
 #ifndef FIFTEEN_SCREENS_H
 #define FIFTEEN_SCREENS_H
 
@@ -7,27 +7,35 @@
 
 #include "fifteen/learn/lessons.h"
 
+#include <fcntl.h>
+
+// The screens that the game opens by an action.
+#define SCREEN_LIST(X)                                                                             \
+    X(ACTION_MENU, main_menu_open)                                                                 \
+    X(ACTION_PAUSE, pause_open)                                                                    \
+    X(ACTION_SIZE, size_open)                                                                      \
+    X(ACTION_GOAL, goal_menu_open)                                                                 \
+    X(ACTION_CHECK, checker_open)                                                                  \
+    X(ACTION_EXPLAIN, verdict_open_on_game)                                                        \
+    X(ACTION_SHARE, share_open)                                                                    \
+    X(ACTION_LESSONS, lessons_menu_open)                                                           \
+    X(ACTION_REVIEW, review_open_on_win)                                                           \
+    X(ACTION_RECORDS, records_open)                                                                \
+    X(ACTION_SETTINGS, settings_menu_open)
+
+#define DECLARE_OPENER(action, open) void open(App *app);
+SCREEN_LIST(DECLARE_OPENER)
+
 void play_screen_open(App *app);
-// Closes every other screen, and does an action of the game's own as if its key had been pressed.
-void play_screen_choose(App *app, Action action);
-
-void main_menu_open(App *app);
-void settings_menu_open(App *app);
-void goal_menu_open(App *app);
-void lessons_menu_open(App *app);
-// Closes a lesson, and points at the next.
-void menu_move_on(App *app);
-
 void help_open(App *app);
-void pause_open(App *app);
-void size_open(App *app);
-void share_open(App *app);
-void checker_open(App *app);
 void verdict_open(App *app, const Board *board, const Board *goal, Message note);
-void verdict_open_on_game(App *app);
 void desk_open(App *app, const Board *board, const Board *goal);
 void lesson_open(App *app, const Lesson *lesson);
-void records_open(App *app);
 void review_screen_open(App *app, const Attempt *attempt);
+
+// Closes every other screen, and does an action of the game's own as if its key had been pressed.
+void play_screen_choose(App *app, Action action);
+// Closes a lesson, and points at the next.
+void menu_move_on(App *app);
 
 #endif

@@ -98,25 +98,24 @@ static void show_swaps(const Verdict *verdict, BoardView *view, Text *text) {
              explain_swap(swap).text);
 }
 
-static bool draw(const App *app, const void *state, Frame *frame) {
+static void draw(Page *page, const void *state) {
     static void (*const SHOW[SHEETS])(const Verdict *, BoardView *,
                                       Text *) = {show_verdict, show_inversions, show_swaps};
     const Verdict *verdict = state;
     Board board = swapped_board(verdict);
-    BoardView view = app_view(app, &board, &verdict->goal);
+    BoardView view = app_view(page->app, &board, &verdict->goal);
     Text text = {0};
     SHOW[verdict->sheet](verdict, &view, &text);
-    page_board_and_text(app, frame, &view, &text);
-    return true;
-}
-
-static Message corner(const App *app, const void *state) {
-    (void)app;
-    const Board *goal = &((const Verdict *)state)->goal;
-    Message size = size_write(goal->size);
-    return goal_is_standard(goal)
-               ? size
-               : message(STRONG("%s goal") "  %s", GOAL_NAMES[goal_kind(goal)], size.text);
+    page_board_and_text(page, &view, &text);
+    page->corner = size_write(board.size);
+    if (!goal_is_standard(&verdict->goal))
+        page->corner = message(STRONG("%s goal") "  %s", GOAL_NAMES[goal_kind(&verdict->goal)],
+                               page->corner.text);
+    footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add(page, ACTION_EXPLAIN, verdict->sheet == SHEET_VERDICT ? "explain" : "next");
+    footer_add(page, ACTION_PLAY_BOARD, "play");
+    footer_add(page, ACTION_MEND, "mend and play");
+    footer_add(page, ACTION_SWITCH_GOAL, "other goal");
 }
 
 static void play(App *app, const Verdict *verdict, Action action) {
@@ -163,19 +162,8 @@ static bool can(const App *app, const void *state, Action action) {
     return action != ACTION_MEND || !is_reachable(verdict);
 }
 
-static void footer(const App *app, const void *state, Footer *footer) {
-    (void)app;
-    footer_add_pair(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
-    footer_add(footer, ACTION_EXPLAIN,
-               ((const Verdict *)state)->sheet == SHEET_VERDICT ? "explain" : "next");
-    footer_add(footer, ACTION_PLAY_BOARD, "play");
-    footer_add(footer, ACTION_MEND, "mend and play");
-    footer_add(footer, ACTION_SWITCH_GOAL, "other goal");
-}
-
 #define VERDICT_SCREEN                                                                             \
-    .place = IN_VERDICT, .state_size = sizeof(Verdict), .can = can, .act = act, .draw = draw,      \
-    .footer = footer, .corner = corner
+    .place = IN_VERDICT, .state_size = sizeof(Verdict), .can = can, .act = act, .draw = draw
 
 static void open_on(App *app, const Screen *screen, const Board *board, const Board *goal,
                     Message note) {
