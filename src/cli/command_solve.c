@@ -2,9 +2,9 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/board/explain.h"
-#include "fifteen/solver/guided.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/solver/solver.h"
+#include "fifteen/solver/stages.h"
 #include "fifteen/store/table_file.h"
 
 #include <inttypes.h>
@@ -50,7 +50,7 @@ static bool show_progress(void *context, SolveProgress state) {
 }
 
 static bool is_by_stages(Method method) {
-    return method == METHOD_GUIDED || method == METHOD_HAND;
+    return method == METHOD_STAGES || method == METHOD_HAND;
 }
 
 static void note_quality(Solving *solving, const Solution *solution) {
@@ -74,9 +74,9 @@ static void add_stages(const Question *question, Text *text) {
         Board start = board;
         Moves moves = {0};
         if (index < count)
-            guided_stage(&map, index, &board, &moves);
+            stages_finish(&map, index, &board, &moves);
         else
-            guided_blank_home(&map, &board, &moves);
+            stages_walk_home(&map, &board, &moves);
         if (index < count || moves.count > 0) {
             text_add(text, "%s: ", index < count ? stage_name(&map, index).text : "blank home");
             output_moves(question->options, &start, &moves, text);

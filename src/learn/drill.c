@@ -2,7 +2,7 @@
 
 #include "fifteen/board/goal.h"
 #include "fifteen/board/stage.h"
-#include "fifteen/solver/guided.h"
+#include "fifteen/solver/stages.h"
 
 #include <assert.h>
 
@@ -43,7 +43,7 @@ int drill_fewest_moves(Drill drill, const Board *board) {
     GoalMap map = goal_map_for(&goal);
     Board end = *board;
     Moves moves = {0};
-    guided_stage(&map, drill.stage, &end, &moves);
+    stages_finish(&map, drill.stage, &end, &moves);
     int count = moves.count;
     moves_free(&moves);
     return count;

@@ -5,7 +5,7 @@
 #include "fifteen/board/scramble.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
-#include "fifteen/solver/guided.h"
+#include "fifteen/solver/stages.h"
 
 #include <string.h>
 
@@ -259,7 +259,7 @@ static void add_quiz(const LessonRun *run, Text *text) {
 }
 
 static void add_drill(const LessonRun *run, Text *text) {
-    bool is_proven = guided_stage_is_shortest(run->board.size, run->lesson.drill.stage);
+    bool is_proven = stages_is_shortest(run->board.size, run->lesson.drill.stage);
     text_add(text, QUIET("Your moves  ") STRONG("%d") "\n" QUIET("%-12s") "%d\n", run->moves,
              is_proven ? "Fewest" : "Solver's", run->fewest_moves);
     if (run->rounds > 0)

@@ -3,7 +3,7 @@
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_words.h"
+#include "fifteen/game/status.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 
@@ -50,17 +50,17 @@ static void say_status(Host *host, Text *reply) {
     if (game_is_won(play_game(play)))
         host_await_records(host);
     if (aids_step(play_aids(play)) && play_aids(play)->running == AID_NONE)
-        play_words_guide(play, reply);
+        status_write_guide(play, reply);
     else
-        play_words_status(play, reply);
+        status_write(play, reply);
     end_line(reply);
 }
 
 static void say_game(Host *host, Text *reply) {
     Play *play = host->play;
     Message name = category_name(play_goal(play));
-    if (*play_words_kind(play).text)
-        message_append(&name, ", ", play_words_kind(play).text);
+    if (*status_kind(play).text)
+        message_append(&name, ", ", status_kind(play).text);
     say_notice(play, reply);
     text_add(reply, "Board %s.\n", name.text);
     describe_board(play_board(host->play), reply);
@@ -203,7 +203,7 @@ static void say_step(Host *host, const char *argument, Text *reply) {
         return;
     Moves path = guide_path(&play_aids(play)->guide);
     Board board = *play_board(host->play);
-    play_words_guide(play, reply);
+    status_write_guide(play, reply);
     for (int i = 0; i < path.count; i++) {
         text_add(reply, "%s%d%s", i == 0 ? "\nSlide " : "", board_next_tile(&board, path.steps[i]),
                  i + 1 < path.count ? ", " : ".");

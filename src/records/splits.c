@@ -1,6 +1,6 @@
 #include "fifteen/records/splits.h"
 
-#include "fifteen/solver/guided.h"
+#include "fifteen/solver/stages.h"
 
 #include <stdlib.h>
 
@@ -32,11 +32,11 @@ static void find_fewest(const GoalMap *map, const Board *start, const Moves *lin
         Board board = *start;
         Moves moves = {0};
         moves_play(line, split->end - split->moves, &board);
-        guided_stage(map, index, &board, &moves);
+        stages_finish(map, index, &board, &moves);
         if (index == splits->count - 1)
-            guided_blank_home(map, &board, &moves);
+            stages_walk_home(map, &board, &moves);
         split->fewest = min_int(moves.count, split->moves);
-        split->is_fewest_proven = guided_stage_is_shortest(start->size, index);
+        split->is_fewest_proven = stages_is_shortest(start->size, index);
         moves_free(&moves);
     }
 }

@@ -7,8 +7,8 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/base/machine.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/solver/guided.h"
 #include "fifteen/solver/hand.h"
+#include "fifteen/solver/stages.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -260,7 +260,7 @@ static void search_by_method(Job *job, Method method) {
 }
 
 static SolveStatus solve_mapped(Job *job, Method method) {
-    bool is_by_stages = method == METHOD_GUIDED || method == METHOD_HAND;
+    bool is_by_stages = method == METHOD_STAGES || method == METHOD_HAND;
     search_raise_bound(&job->search, board_distance(&job->board, &job->goal));
     if (!is_by_stages)
         search_by_method(job, method);
@@ -271,7 +271,7 @@ static SolveStatus solve_mapped(Job *job, Method method) {
     GoalMap map = goal_map_for(&job->goal);
     Board end = job->board;
     // Of all the methods, the hand method needs the least memory.
-    (method == METHOD_HAND || job->lacked_memory ? hand_solve : guided_solve)(&map, &end,
+    (method == METHOD_HAND || job->lacked_memory ? hand_solve : stages_solve)(&map, &end,
                                                                               &job->best);
     return SOLVE_DONE;
 }

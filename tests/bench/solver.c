@@ -125,7 +125,7 @@ static void bench_4x4(const Set *all, int runs) {
         race(message("of them that take at most %d moves", RACE_LENGTH_MAX).text, &shorter, optimal,
              2, runs);
     race("boards by stages", all,
-         (Runner[]){by("guided", &small, METHOD_GUIDED, 1), by("hand", &small, METHOD_HAND, 1)}, 2,
+         (Runner[]){by("guided", &small, METHOD_STAGES, 1), by("hand", &small, METHOD_HAND, 1)}, 2,
          1);
 }
 
@@ -141,7 +141,7 @@ static void bench_hardest(void) {
 
 static void bench_large(const Set *set) {
     Runner runners[] = {
-        by("guided", &small, METHOD_GUIDED, 1),
+        by("guided", &small, METHOD_STAGES, 1),
         by("default", &small, METHOD_AUTOMATIC, 1),
         {"with 2 s",
          &small,

@@ -1,7 +1,7 @@
 #include "player.h"
 
-#include "fifteen/game/play_words.h"
-#include "fifteen/solver/guided.h"
+#include "fifteen/game/status.h"
+#include "fifteen/solver/stages.h"
 #include "fifteen/store/formats.h"
 
 #include <sched.h>
@@ -115,7 +115,7 @@ void wander(int count) {
 void solve_it(int pace) {
     Board board = game()->board;
     Moves moves = {0};
-    guided_solve(&play_aids(play)->map, &board, &moves);
+    stages_solve(&play_aids(play)->map, &board, &moves);
     make_list(&moves, pace);
     assert_true(game_is_won(game()));
     moves_free(&moves);
@@ -170,7 +170,7 @@ const char *without_marks(const char *marked) {
 const char *status(void) {
     Text text = {0};
     text_add(&text, "%s ", play_take_notice(play).text);
-    play_words_status(play, &text);
+    status_write(play, &text);
     const char *words = without_marks(text_string(&text));
     text_free(&text);
     return words;

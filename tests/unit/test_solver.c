@@ -4,7 +4,7 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/board/stage.h"
-#include "fifteen/solver/guided.h"
+#include "fifteen/solver/stages.h"
 #include "fifteen/solver/worker.h"
 
 #include <sched.h>
@@ -195,7 +195,7 @@ TEST(short_solutions_beat_guided_ones_on_oblong_boards_and_other_goals) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Board goal = goal_named((GoalKind)i, SIZES[i]);
         Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
-        int guided = solve_by(METHOD_GUIDED, &board, &goal);
+        int guided = solve_by(METHOD_STAGES, &board, &goal);
         assert_true(solve_by(METHOD_AUTOMATIC, &board, &goal) < guided * 3 / 4);
         assert_false(solution_is_shortest(&solution) || solution.ran_out_of_time);
     }
@@ -217,7 +217,7 @@ static int guided_length(const Board *board, const Board *goal) {
     GoalMap map = goal_map_for(goal);
     Board end = *board;
     Moves moves = {0};
-    guided_solve(&map, &end, &moves);
+    stages_solve(&map, &end, &moves);
     assert_leads_to(board, &moves, &end);
     if (solvability_reachable(board, goal)) {
         assert_true(board_equal(&end, goal));

@@ -12,7 +12,7 @@ enum { SOLVER_THREADS_MAX = 256 };
 typedef enum {
     METHOD_OPTIMAL, // goes on until it has a proof, or its time is up
     METHOD_SHORT,   // a beam search, and a proof only if that is cheap
-    METHOD_GUIDED,
+    METHOD_STAGES,
     METHOD_HAND,
     NAMED_METHODS,
     METHOD_AUTOMATIC = NAMED_METHODS, // optimal up to 4x4, and short beyond

@@ -6,7 +6,7 @@
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/game/play_words.h"
+#include "fifteen/game/status.h"
 
 #include <string.h>
 
@@ -114,7 +114,7 @@ static void add_guide(const App *app, bool is_roomy, Text *text) {
     Moves path = guide_path(&play_aids(play)->guide);
     bool has_locked =
         memchr(play_aids(play)->guide.step.locked, true, sizeof play_aids(play)->guide.step.locked);
-    play_words_guide(play, text);
+    status_write_guide(play, text);
     if (path.count > 0)
         text_add(text, is_roomy ? "\n\n" QUIET("Keys") : "\n" QUIET("Keys"));
     for (int i = 0; i < path.count; i++)
@@ -197,7 +197,7 @@ static bool draw_body(Page *page, const BoardView *view, Text *caption) {
     if (aids_step(play_aids(play)) && grid_fit(view->size, room, &trial))
         return draw_guided(page, view, caption);
     if (aids_step(play_aids(play)) && caption->length == 0)
-        play_words_guide(play, caption);
+        status_write_guide(play, caption);
     return draw_with_panel(page, view, caption) || draw_under_score(page, view, caption);
 }
 
@@ -208,7 +208,7 @@ static Message corner_of(const Play *play) {
                        : category_name(goal);
     if (!game_is_solvable(play_game(play)))
         return message(BAD("unsolvable") "  %s", name.text);
-    return message(QUIET("%s") "  %s", play_words_kind(play).text, name.text);
+    return message(QUIET("%s") "  %s", status_kind(play).text, name.text);
 }
 
 static void add_footer(Page *page, const Play *play) {
@@ -241,7 +241,7 @@ static void draw(Page *page, const void *state) {
     const Game *game = play_game(app->play);
     BoardView view = view_on_show(app, state);
     Text caption = {0};
-    play_words_status(app->play, &caption);
+    status_write(app->play, &caption);
     if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
         !app->hover.has_blank && !game_is_at_goal(game))
         text_add(&caption, "%s" QUIET("Point at the blank, and it follows the pointer."),

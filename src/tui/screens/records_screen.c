@@ -4,7 +4,7 @@
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/game/play_words.h"
+#include "fifteen/game/status.h"
 
 #include <string.h>
 
@@ -139,7 +139,7 @@ static void draw_progress(const Records *records, const Category *category, Rect
 static void add_details(const Record *record, Text *text) {
     const Entry *entry = &record->entry;
     text_add(text, "%s: %s", text_capitalised(puzzle_kind(&entry->attempt.puzzle)).text,
-             play_words_counts(&record->counts, entry->attempt.elapsed).text);
+             status_counts(&record->counts, entry->attempt.elapsed).text);
     if (entry->par != UNKNOWN)
         text_add(text, ", par %d", entry->par);
     for (Mark mark = MARK_PAUSED; mark <= MARK_RESUMED; mark++)

@@ -1,4 +1,4 @@
-#include "fifteen/solver/guided.h"
+#include "fifteen/solver/stages.h"
 
 #include "tile_bfs.h"
 
@@ -10,7 +10,7 @@ static void bring_home(Board *mapped, const bool locked[], const int *tiles, Bfs
 }
 
 // A stage is done in one search, and so in the fewest moves, where that search is small.
-bool guided_stage_is_shortest(Size size, int index) {
+bool stages_is_shortest(Size size, int index) {
     Stage stage = stage_get(size, index);
     return stage.kind != STAGE_ROW || stage.count == 2 ||
            (stage.count <= TILE_BFS_TILES_MAX && size_cells(size) <= 16);
@@ -38,7 +38,7 @@ static void finish_stage(Board *mapped, int index, Moves *moves) {
     // With one of the last three home, parity decides where the other two are.
     if (stage.kind == STAGE_LAST)
         bring_home(mapped, locked, stage.tiles, (BfsTask){.count = 1, .blank = cells - 1}, moves);
-    else if (guided_stage_is_shortest(mapped->size, index))
+    else if (stages_is_shortest(mapped->size, index))
         bring_home(mapped, locked, stage.tiles, (BfsTask){.count = stage.count, .blank = NO_CELL},
                    moves);
     else
@@ -53,7 +53,7 @@ static void take_moves(const GoalMap *map, Moves *found, Board *board, Moves *mo
     moves_free(found);
 }
 
-void guided_stage(const GoalMap *map, int index, Board *board, Moves *moves) {
+void stages_finish(const GoalMap *map, int index, Board *board, Moves *moves) {
     Board mapped = goal_map_board(map, board);
     Moves found = {0};
     if (index < stage_current(map, board) || goal_map_is_arranged(map, &mapped))
@@ -62,7 +62,7 @@ void guided_stage(const GoalMap *map, int index, Board *board, Moves *moves) {
     take_moves(map, &found, board, moves);
 }
 
-void guided_blank_home(const GoalMap *map, Board *board, Moves *moves) {
+void stages_walk_home(const GoalMap *map, Board *board, Moves *moves) {
     Board mapped = goal_map_board(map, board);
     Moves found = {0};
     if (!goal_map_is_arranged(map, &mapped))
@@ -71,8 +71,8 @@ void guided_blank_home(const GoalMap *map, Board *board, Moves *moves) {
     take_moves(map, &found, board, moves);
 }
 
-void guided_solve(const GoalMap *map, Board *board, Moves *moves) {
+void stages_solve(const GoalMap *map, Board *board, Moves *moves) {
     for (int index = 0; index < stage_count(board->size); index++)
-        guided_stage(map, index, board, moves);
-    guided_blank_home(map, board, moves);
+        stages_finish(map, index, board, moves);
+    stages_walk_home(map, board, moves);
 }

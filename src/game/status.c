@@ -1,8 +1,8 @@
-#include "fifteen/game/play_words.h"
+#include "fifteen/game/status.h"
 
 #include "fifteen/base/date.h"
 
-Message play_words_counts(const AttemptCounts *counts, int64_t time) {
+Message status_counts(const AttemptCounts *counts, int64_t time) {
     Message words = message("%s in %s", text_count((size_t)counts->moves, "move").text,
                             text_count((size_t)counts->slides, "slide").text);
     if (counts->undos > 0)
@@ -27,7 +27,7 @@ static void add_result(const Play *play, Text *text) {
     Par par = play_aids(play)->par;
     AttemptCounts counts = attempt_count(attempt);
     text_add(text, GOOD("Solved") " in " STRONG("%s") "! %s.", time_write(attempt->elapsed, 3).text,
-             play_words_counts(&counts, attempt->elapsed).text);
+             status_counts(&counts, attempt->elapsed).text);
     if (par.is_proven)
         text_add(text, " The best possible is %d.", par.moves);
     else if (par.moves != UNKNOWN)
@@ -57,7 +57,7 @@ static void add_aid(const Play *play, Text *text) {
                  aids->running == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(aids).text);
 }
 
-void play_words_guide(const Play *play, Text *text) {
+void status_write_guide(const Play *play, Text *text) {
     const HandStep *step = aids_step(play_aids(play));
     text_add(text, STRONG("Guide: %s.") "\n%s", stage_name(&play_aids(play)->map, step->stage).text,
              hand_step_advice(&play_aids(play)->map, step).text);
@@ -71,7 +71,7 @@ static void add_invitation(const Play *play, Text *text) {
         text_add(text, "\n" KEY("bring-back") " brings back an unfinished game.");
 }
 
-void play_words_status(const Play *play, Text *text) {
+void status_write(const Play *play, Text *text) {
     const Game *game = play_game(play);
     if (game_is_won(game))
         add_result(play, text);
@@ -91,7 +91,7 @@ void play_words_status(const Play *play, Text *text) {
                                          : "starts with your first move");
 }
 
-Message play_words_kind(const Play *play) {
+Message status_kind(const Play *play) {
     const Attempt *attempt = &play_game(play)->attempt;
     const Puzzle *puzzle = &attempt->puzzle;
     Message kind = {""};
