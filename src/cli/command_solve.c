@@ -87,14 +87,11 @@ static void add_stages(const Question *question, Text *text) {
 
 static void add_hand_steps(const Question *question, Text *text) {
     GoalMap map = goal_map_for(question->goal);
-    HandStep step;
-    hand_next_step(&map, question->board, NULL, &step);
-    while (step.move_count > 0) {
+    for (HandStep step = hand_next_step(&map, question->board, NULL); step.move_count > 0;
+         step = hand_step_after(&map, &step)) {
+        Moves moves = hand_step_moves(&step, 0);
         text_add(text, "%s: ", hand_step_title(&map, &step).text);
-        output_moves(question->options, &step.start,
-                     &(Moves){.steps = step.moves, .count = step.move_count}, text);
-        Board board = hand_step_board(&step, step.move_count);
-        hand_next_step(&map, &board, &step, &step);
+        output_moves(question->options, &step.start, &moves, text);
     }
 }
 

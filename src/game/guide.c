@@ -11,6 +11,7 @@ static int place_on_path(const HandStep *step, const Board *board) {
     return UNKNOWN;
 }
 
+// Whether the board lies on the path of this step. Undoing into the step before goes back to that.
 static bool stay_on_path(Guide *guide, const Board *board) {
     int done = place_on_path(&guide->step, board);
     if (done == UNKNOWN && guide->has_previous &&
@@ -23,6 +24,9 @@ static bool stay_on_path(Guide *guide, const Board *board) {
     return done != UNKNOWN;
 }
 
+// The guide keeps to its step while the player is on the step's path. If the player has left the
+// path, it looks for another way to the same aim. It chooses a new step only when the aim has been
+// reached, or no longer makes sense because a finished tile has been moved.
 void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int played) {
     bool is_done =
         guide->has_step && guide->step.move_count > 0 && hand_step_is_done(&guide->step, board);
@@ -33,16 +37,13 @@ void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int play
     guide->previous = guide->step;
     guide->previous_began_at = guide->began_at;
     guide->has_step = true;
-    hand_next_step(map, board, is_done ? &guide->previous : NULL, &guide->step);
+    guide->step = hand_next_step(map, board, is_done ? &guide->previous : NULL);
     guide->began_at = played;
     guide->done = 0;
 }
 
 Moves guide_path(const Guide *guide) {
-    if (!guide->has_step)
-        return (Moves){0};
-    return (Moves){.steps = (uint8_t *)guide->step.moves + guide->done,
-                   .count = guide->step.move_count - guide->done};
+    return hand_step_moves(&guide->step, guide->done);
 }
 
 int guide_last_start(const Guide *guide, int played) {

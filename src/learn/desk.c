@@ -36,12 +36,11 @@ static void add_moves(Desk *desk, const Moves *moves, int step) {
 }
 
 static void solve_by_hand(Desk *desk) {
-    HandStep step;
-    for (hand_next_step(&desk->map, &desk->start, NULL, &step); step.move_count > 0;) {
-        add_moves(desk, &(Moves){.steps = step.moves, .count = step.move_count}, desk->step_count);
+    for (HandStep step = hand_next_step(&desk->map, &desk->start, NULL); step.move_count > 0;
+         step = hand_step_after(&desk->map, &step)) {
+        Moves moves = hand_step_moves(&step, 0);
+        add_moves(desk, &moves, desk->step_count);
         APPEND(desk->steps, desk->step_count, desk->step_capacity, step);
-        Board board = hand_step_board(&step, step.move_count);
-        hand_next_step(&desk->map, &board, &step, &step);
     }
 }
 

@@ -62,7 +62,7 @@ static void follow(Board board, const Board *goal, Tally *tally) {
     GoalMap map = goal_map_for(goal);
     bool is_solvable = solvability_reachable(&board, goal);
     HandStep step;
-    hand_next_step(&map, &board, NULL, &step);
+    step = hand_next_step(&map, &board, NULL);
     for (int steps = 0; step.move_count > 0; steps++) {
         assert_true(steps < 4 * size_cells(board.size));
         check_step(&map, &step);
@@ -70,7 +70,7 @@ static void follow(Board board, const Board *goal, Tally *tally) {
         tally->longest_step = max_int(tally->longest_step, step.move_count);
         tally->kinds[step.kind]++;
         board = hand_step_board(&step, step.move_count);
-        hand_next_step(&map, &board, &step, &step);
+        step = hand_next_step(&map, &board, &step);
     }
     assert_int_equal(step.kind, is_solvable ? STEP_SOLVED : STEP_DEAD_END);
     assert_int_equal(board_equal(&board, goal), is_solvable);
@@ -117,7 +117,7 @@ static HandStep first_step(const char *layout, GoalMap *map) {
     Board goal = goal_standard(board.size);
     HandStep step;
     *map = goal_map_for(&goal);
-    hand_next_step(map, &board, NULL, &step);
+    step = hand_next_step(map, &board, NULL);
     return step;
 }
 
@@ -152,7 +152,7 @@ TEST(a_loop_and_two_eights_exchange_10_and_14) {
         assert_memory_equal(step.moves, laps.steps, (size_t)laps.count);
         assert_contains(hand_step_advice(&map, &step).text, LAPS[i][1]);
         Board board = hand_step_board(&step, step.move_count);
-        hand_next_step(&map, &board, &step, &step);
+        step = hand_next_step(&map, &board, &step);
         moves_free(&laps);
     }
     assert_layout(&step.start, "1 2 3 4/5 6 7 8/9 10 15 11/13 14 0 12");

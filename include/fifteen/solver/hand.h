@@ -40,10 +40,12 @@ typedef struct {
     int move_count;
 } HandStep;
 
-// The step to take on this board. `previous` is the step that led here, or NULL, and may be the
-// same object as `step`.
-void hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
-                    HandStep *step);
+// The step to take on this board. `previous` is the step that led here, or NULL.
+HandStep hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous);
+// The step that follows once all the moves of this one are made.
+HandStep hand_step_after(const GoalMap *map, const HandStep *step);
+// The moves of a step from `first` on. They last as long as the step.
+Moves hand_step_moves(const HandStep *step, int first);
 // Finds a new way to a step's aim, for a player who has left its path. False if the aim no longer
 // makes sense from this board.
 bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step);

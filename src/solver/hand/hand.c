@@ -209,8 +209,7 @@ static HandStep real_step(const GoalMap *map, const Planner *planner) {
     return step;
 }
 
-void hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous,
-                    HandStep *step) {
+HandStep hand_next_step(const GoalMap *map, const Board *board, const HandStep *previous) {
     Planner planner = {
         .board = goal_map_board(map, board),
         .step = {.stage = stage_current(map, board), .chosen_on = *board, .start = *board}};
@@ -220,8 +219,9 @@ void hand_next_step(const GoalMap *map, const Board *board, const HandStep *prev
         plan_blank_home(&planner, map);
     else
         plan_stage(&planner, follows_on ? previous->kind : STEP_KINDS);
-    *step = real_step(map, &planner);
+    HandStep step = real_step(map, &planner);
     moves_free(&planner.moves);
+    return step;
 }
 
 static bool keeps_locked_tiles(const HandStep *step, const Board *board) {
@@ -266,11 +266,19 @@ Board hand_step_board(const HandStep *step, int count) {
     return board;
 }
 
+HandStep hand_step_after(const GoalMap *map, const HandStep *step) {
+    Board board = hand_step_board(step, step->move_count);
+    return hand_next_step(map, &board, step);
+}
+
+Moves hand_step_moves(const HandStep *step, int first) {
+    return (Moves){.steps = (uint8_t *)step->moves + first, .count = step->move_count - first};
+}
+
 void hand_solve(const GoalMap *map, Board *board, Moves *moves) {
-    HandStep step;
-    for (hand_next_step(map, board, NULL, &step); step.move_count > 0;
-         hand_next_step(map, board, &step, &step)) {
-        moves_append(moves, &(Moves){.steps = step.moves, .count = step.move_count});
-        *board = hand_step_board(&step, step.move_count);
-    }
+    HandStep step = hand_next_step(map, board, NULL);
+    for (; step.move_count > 0; step = hand_step_after(map, &step))
+        for (int i = 0; i < step.move_count; i++)
+            moves_add(moves, step.moves[i]);
+    *board = step.start;
 }
