@@ -53,7 +53,7 @@ static bool next_is_unsolvable(Scrambler *scrambler) {
     return is_unsolvable;
 }
 
-// The way back from a solution is a short way to the same board.
+// A solution played backwards leads from the goal to the board, in far fewer moves than the walk.
 static void shorten_moves(Scrambler *scrambler, const Board *board) {
     SolveOptions how = {.method = scrambler->options->method, .time_limit = NO_TIME_LIMIT};
     Solution solution = {0};

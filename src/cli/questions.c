@@ -92,7 +92,7 @@ static bool looks_like_file_name(const char *operand) {
 }
 
 static bool read_from_operands(const Options *options, int count, LayoutResult *result) {
-    // Several operands of several values each are rows.
+    // In "1 2" "3 0" each operand is a row, but in 1 2 3 0 they are one list.
     const char *first = options->operands[0];
     const char *separator = count > 1 && strchr(first, ' ') ? "\n" : " ";
     Text text = {0};

@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+// The shelf holds every unfinished game that another has replaced, the latest first. The work in a
+// game is its moves, with those that can be redone. A game that has nothing which another lacks is
+// a copy, and is not kept, so opening one layout again and again cannot fill the shelf. When the
+// shelf is full, the game with the least work in it goes.
+
 Save save_new(void) {
     Board goal = goal_standard(DEFAULT_SIZE);
     Puzzle puzzle = puzzle_from(&goal, &goal, ORIGIN_FREE);
@@ -25,7 +30,8 @@ static int work_in(const Game *game) {
     return game->moves.count;
 }
 
-// An untouched scramble is not, or pressing the key twice would bury the real game.
+// A scramble that nobody has touched is not kept. Otherwise, scrambling twice by mistake would put
+// it on the shelf in front of the game that the player wants back.
 static bool is_worth_keeping(const Game *game) {
     const Attempt *attempt = &game->attempt;
     return !game_is_at_goal(game) && (work_in(game) > 0 || attempt->marks[MARK_ASSISTED] ||
@@ -40,7 +46,7 @@ static bool is_copy_of(const Game *game, const Game *other) {
              memcmp(game->moves.steps, other->moves.steps, (size_t)work_in(game)) == 0));
 }
 
-// A copy that goes must not take its marks with it.
+// The game that is kept inherits the marks of its copy, so that a hint is never forgotten.
 static void merge_into(Game *kept, Game *copy) {
     kept->attempt.marks[MARK_ASSISTED] |= copy->attempt.marks[MARK_ASSISTED];
     kept->attempt.marks[MARK_RETRY] |= copy->attempt.marks[MARK_RETRY];
@@ -110,6 +116,7 @@ static void drop_least_work(Save *save, Shelving *shelving) {
     game_free(&game);
 }
 
+// Whether the game is a try at this puzzle, which makes a new try a retry.
 static bool is_attempt_at(const Game *game, const Puzzle *puzzle) {
     const Puzzle *other = &game->attempt.puzzle;
     return work_in(game) > 0 && puzzle_same_boards(other, puzzle) &&

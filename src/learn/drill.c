@@ -6,6 +6,8 @@
 
 #include <assert.h>
 
+// Shuffles the tiles of the drill's stage and all later ones. For a stuck case, the stage's own
+// tiles stay at home, but for the last two, which are exchanged.
 static Board shuffled_from_stage(Drill drill, Random *random) {
     Board board = goal_standard(drill.size);
     Stage stage = stage_get(drill.size, drill.stage);

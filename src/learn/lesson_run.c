@@ -125,7 +125,8 @@ void lesson_run_free(LessonRun *run) {
     moves_free(&run->demo);
 }
 
-// The rest of the demo, if the board is on its way.
+// The moves that would do the task from here. There are none if the player has left the demo's
+// path.
 static Moves moves_to_come(const LessonRun *run) {
     if (uses_hand_method(run))
         return lesson_run_is_done(run) ? (Moves){0} : guide_path(&run->guide);

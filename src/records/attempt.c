@@ -41,6 +41,7 @@ Moves attempt_line(const Attempt *attempt, int64_t **times) {
     return line;
 }
 
+// Whether a program, and not a person, must have made the moves. A run in one direction is a slide.
 static bool is_burst(const Attempt *attempt) {
     int64_t began[STRETCH_SLIDES]; // the latest slides, in a ring
     int64_t time = 0;

@@ -32,8 +32,10 @@ void entries_free(Entries *entries) {
     *entries = (Entries){0};
 }
 
+// An attempt with at least this many moves and milliseconds is in earnest, and not a mere glance.
 enum { EARNEST_MOVES = 5, EARNEST_TIME = 2000 };
 
+// The conditions that every release has had. Solves from format version 1 are held to these alone.
 static Standing standing_in_version_1(const Attempt *attempt) {
     if (attempt->marks[MARK_ASSISTED])
         return STANDING_ASSISTED;
@@ -52,7 +54,7 @@ Standing standing_of(const Entry *entry, const AttemptCounts *counts, bool was_s
     Standing standing = standing_in_version_1(&entry->attempt);
     if (entry->kind == ENTRY_OLD_SOLVE || standing != STANDING_COUNTED)
         return standing;
-    if (entry->kind == ENTRY_DNF) // neither study nor speed makes up for not finishing
+    if (entry->kind == ENTRY_DNF) // a stopped clock or a burst cannot have helped a DNF
         return was_seen ? STANDING_SEEN_BEFORE : STANDING_COUNTED;
     if (entry->attempt.marks[MARK_RESUMED])
         return STANDING_RESUMED;

@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+// Whether a solve counts is never stored. The entries are judged in order, each against the set of
+// boards that the entries before it have shown, and those that count are added to the statistics.
+// Deleting or restoring an entry can change all that follow it, so then all are judged again.
+
 static uint64_t board_key(const Puzzle *puzzle, bool with_seed) {
     size_t cells = (size_t)size_cells(puzzle->goal.size);
     uint64_t key =
@@ -17,7 +21,8 @@ static bool was_seen(const Records *records, const Puzzle *puzzle) {
             hash_set_has(&records->boards, board_key(puzzle, true)));
 }
 
-// A board that was helped with is known, whatever seed it comes from.
+// A very small board that was only played is remembered with its seed, so that it still counts when
+// another seed gives it. One that was helped with is remembered by its tiles alone.
 static void note_seen(Records *records, const Attempt *attempt) {
     const Puzzle *puzzle = &attempt->puzzle;
     bool with_seed = puzzle_recurs_by_chance(puzzle) && !attempt->marks[MARK_ASSISTED];
@@ -41,7 +46,8 @@ static void begin_session(Records *records, int index) {
         records->categories[i].session = (Stats){0};
 }
 
-// A deleted solve has still shown its board. A deleted DNF is an attempt that goes on.
+// Deleting a solve does not make its board new again, as the player has still seen it. Deleting a
+// DNF does, because that is how a scramble by mistake is taken back, and the attempt goes on.
 static void judge(Records *records, int index) {
     Record *record = &records->items[index];
     const Entry *entry = &record->entry;

@@ -8,12 +8,17 @@ enum {
     JUDGED_PER_UPDATE = 16,
 };
 
+// A review asks the solver how far each position of a solve is from the goal. A move that did not
+// bring the board closer is a mistake. Since every move changes that distance by exactly one, each
+// mistake costs two moves: itself, and one to make up for it.
+
 int64_t review_delay(const Review *review, int position) {
     if (!review->times || position >= review->line.count)
         return UNKNOWN;
     return review->times[position] - (position > 0 ? review->times[position - 1] : 0);
 }
 
+// An insertion sort that keeps only the few longest delays.
 static void find_pauses(Review *review) {
     for (int position = 0; position < review->line.count; position++) {
         int64_t delay = review_delay(review, position);
@@ -77,7 +82,7 @@ static void judge(Review *review, const Board *board, const Solution *solution) 
     review->mistakes += is_better;
 }
 
-// Returns whether it could go on at once.
+// Judges the position before those that are judged, if the solver has the answer by now.
 static bool judge_next(Review *review, Worker *worker) {
     if (review->judged_from == 0)
         return false;
@@ -119,7 +124,7 @@ int64_t review_update(Review *review, Worker *worker, int64_t now) {
     return review->is_replaying ? review->next_move : NEVER;
 }
 
-// Goes round from the end to the start if it must.
+// Goes to the nearest wanted position that way, wrapping round at the ends. False if none is.
 static bool find(Review *review, bool (*is_wanted)(const Review *, int), int step) {
     for (int away = 1; away <= review->line.count + 1; away++) {
         int position = cycle_int(review->position, away * step, review->line.count + 1);

@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
+// The usual time of a stage is its mean over this many counted solves, among the latest records.
 enum { USUAL_SOLVES = 12, USUAL_SEARCH_MAX = 200 };
 
+// A stage ends at the first move after which it, and every stage before it, is finished.
 static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
                      const int64_t *times) {
     Splits splits = {.count = stage_count(start->size)};
@@ -70,7 +72,7 @@ static void find_usual(const GoalMap *map, const Puzzle *puzzle, const Records *
         splits->stages[index].usual_time = totals[index] / count;
 }
 
-// The share of its time that went on needless moves, or just their number if it has no time.
+// The milliseconds that a stage lost to needless moves, or in an untimed solve their number.
 static int64_t loss_in(const Split *split) {
     int needless = split->moves - split->fewest;
     return split->time > 0 ? split->time * needless / split->moves : needless;

@@ -23,7 +23,8 @@ static int64_t trimmed_mean(const int64_t *sorted, int count) {
     return (sum + kept / 2) / kept;
 }
 
-// One step of insertion sort, from the gap that the oldest time leaves.
+// Keeps the times of an average sorted, by one step of insertion sort. `gap` is the index of the
+// time that leaves: in 3 5 8, replacing the 3 by 6 slides the 5 down and gives 5 6 8.
 static void replace_sorted(int64_t *sorted, int count, int gap, int64_t time) {
     for (; gap > 0 && sorted[gap - 1] > time; gap--)
         sorted[gap] = sorted[gap - 1];
@@ -32,7 +33,7 @@ static void replace_sorted(int64_t *sorted, int count, int gap, int64_t time) {
     sorted[gap] = time;
 }
 
-// The attempt has been counted already.
+// Returns the averages that are new bests. The attempt is in stats_attempts already.
 static unsigned add_to_averages(Stats *stats, int64_t time) {
     int attempts = stats_attempts(stats);
     unsigned bests = 0;

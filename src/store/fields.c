@@ -120,7 +120,7 @@ void game_write(const Game *game, int64_t now, Text *text) {
                     NOTATION_BLANK, text);
 }
 
-// The fields that both versions start with.
+// The kind, seed, time and marks, with which an attempt starts in every version.
 static bool heading_read(Fields *fields, int mark_count, Attempt *attempt) {
     uint64_t elapsed = 0;
     bool ok = puzzle_read_kind(fields_next(fields), &attempt->puzzle) &&
@@ -143,7 +143,7 @@ static bool goal_read(const char *field, Puzzle *puzzle) {
     return kind >= 0 || layout_read_canonical(field, &puzzle->goal);
 }
 
-// The index of a letter among EVENT_LETTERS, or -1. Random moves would defeat a search's branches.
+// The index of a letter among EVENT_LETTERS, or -1. A table, as a history has millions of them.
 static int letter_index(char letter) {
     static const int8_t ONE_MORE[UCHAR_MAX + 1] = {
         ['U'] = 1, ['L'] = 2, ['R'] = 3, ['D'] = 4, ['u'] = 5,

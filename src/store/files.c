@@ -40,7 +40,7 @@ Message files_shown(const char *path) {
     return text_excerpt(path, strlen(path), 160);
 }
 
-// Not every file system can, and the change is made all the same.
+// Some file systems cannot sync a folder. The change has been made anyway, so that is no failure.
 void files_sync_folder(const Path *folder) {
     int descriptor = open(folder->text, O_RDONLY);
     if (descriptor >= 0)

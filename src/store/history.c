@@ -9,7 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-// Two lines of version 1 with the same contents are still two solves.
+// An entry of version 1 gets an id from its contents. Two such lines that are alike are still two
+// solves, so the second gets another id.
 static bool old_entry_read(Fields *fields, HistoryCursor *cursor, Entry *entry) {
     Game game = {0};
     *entry = (Entry){.kind = ENTRY_OLD_SOLVE};
@@ -77,7 +78,7 @@ static void note_result(History *history, int index, ReadResult result) {
     history->causes[index] = errno;
 }
 
-// getline fails alike at the end of the file and for want of memory.
+// Reads a file's next entry. Running out of entries before the end of the file is a failure.
 static void advance(History *history, int index, Source *source) {
     HistoryCursor *cursor = &history->cursors[index];
     source->has_entry = history_next(source->file, cursor, &source->entry);
@@ -159,7 +160,7 @@ static bool append_whole(int descriptor, const Text *lines) {
     if (size < 0 || (size > 0 && pread(descriptor, &last, 1, size - 1) != 1))
         return false;
     const char *before = size == 0 ? HISTORY_HEADER : "";
-    if (last != '\n') // a torn line must not swallow this one
+    if (last != '\n') // a crash left half a line, which must not run into these
         before = "\n";
     if (files_write_all(descriptor, before, strlen(before)) &&
         files_write_all(descriptor, lines->data, lines->length) && fsync(descriptor) == 0)

@@ -66,8 +66,8 @@ static bool lines_read(Fields *fields, Save *save) {
     return false;
 }
 
-// Version 1 may have failed to record a win. If it did not fail, the id shows that this is the
-// same.
+// Release 1.0 could save a won game and yet fail to add it to the history, so the win is made
+// pending. If the history does have it, the two get the same id and it is taken once.
 static void keep_old_win(Save *save, int64_t date) {
     entries_add(&save->pending.entries, (Entry){.kind = ENTRY_OLD_SOLVE,
                                                 .par = UNKNOWN,
@@ -159,7 +159,7 @@ bool slot_write(const Slot *slot, const Path *folder, const Text *text) {
                          1);
 }
 
-// The other slots go only when their games are safe in this one.
+// Saves the games of the other slots in this one, and only then removes their files.
 static void gather(const Slot *slot, const Path *folder, const Save *save,
                    const bool others[SLOTS]) {
     Text text = {0};
@@ -173,6 +173,8 @@ static void gather(const Slot *slot, const Path *folder, const Save *save,
         }
 }
 
+// Every game file that no running game has locked is loaded. This game then takes the lowest slot
+// that it has loaded or that has no file, so it never overwrites a file that it could not read.
 bool slot_claim(Slot *slot, const Path *folder, const Settings *chosen, Save *save,
                 Message *notice) {
     slot->locks = files_make_folder(folder)

@@ -1,7 +1,5 @@
 #include "../support/shell.h"
 
-#include "fifteen/base/numbers.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,6 +79,16 @@ TEST(bash_completes_a_value_after_an_equals_sign) {
                   0, "short\n");
 }
 
+TEST(the_completions_offer_no_option_that_the_program_lacks) {
+    assert_prints(EVERY_OPTION
+                  " | cut -d' ' -f2 > ~/options; echo --version >> ~/options; cd docs/completions;"
+                  " { grep \"words='\" fifteen.bash | grep -oE -- '--[a-z-]+'; grep -oE -- "
+                  "'--[a-z-]+' fifteen.zsh;"
+                  " sed -n 's/.* -l \\([a-z-][a-z-]*\\) -[a-z] .*/--\\1/p' fifteen.fish; } | grep "
+                  "-vxFf ~/options",
+                  1, "");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_examples_print_what_the_docs_say),
@@ -88,6 +96,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(uninstall_removes_exactly_what_install_placed),
         SCRATCH_TEST(every_command_and_option_is_in_the_manual_and_the_completions),
         SCRATCH_TEST(bash_completes_a_value_after_an_equals_sign),
+        SCRATCH_TEST(the_completions_offer_no_option_that_the_program_lacks),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

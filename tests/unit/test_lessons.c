@@ -21,7 +21,7 @@ static void open_page(const Lesson *lesson, int page) {
 static void make_moves(const char *text) {
     Moves moves = moves_of(text);
     for (int i = 0; i < moves.count; i++)
-        act((Action)moves.steps[i]);
+        act(ACTION_MOVES[moves.steps[i]]);
     moves_free(&moves);
 }
 
@@ -68,7 +68,7 @@ TEST(any_way_of_getting_14_and_15_home_is_a_success) {
     open_page(&PARITY_LESSONS[0], 2);
     while (run.board.tiles[13] != 14 || run.board.tiles[14] != 15) {
         assert_false(lesson_run_is_done(&run));
-        act((Action)random_below(&random, DIRECTIONS));
+        act(ACTION_MOVES[random_below(&random, DIRECTIONS)]);
     }
     assert_true(lesson_run_is_done(&run) && run.moves != run.demo.count);
 }
@@ -110,7 +110,7 @@ TEST(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown) {
     act(ACTION_ACCEPT);
     assert_int_equal(run.fewest_moves, manhattan_search(&run.board));
     while (!lesson_run_is_done(&run))
-        act((Action)guide_path(&run.guide).steps[0]);
+        act(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
     assert_true(run.rounds == 1 && run.right == 1 && run.total_moves == run.total_fewest);
 }
 

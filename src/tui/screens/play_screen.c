@@ -142,7 +142,7 @@ static bool draw_guided(Page *page, const BoardView *view, const Text *caption) 
     return size_valid(page->grid.size);
 }
 
-// The row pitch that the board would have beside a panel, or 0 if it would be cramped.
+// How many rows each tile would get beside a panel of this width, or 0 if they would be cramped.
 static int pitch_beside(Size size, Rect body, int width) {
     Grid trial;
     return grid_fit(size, page_room_beside(body, width), &trial) && trial.scale.columns > 2

@@ -301,7 +301,7 @@ static void read_input(void) {
     input.end -= input.first;
     memmove(input.bytes, input.bytes + input.first, input.end);
     input.first = 0;
-    if (input.end == sizeof input.bytes) // an endless sequence: its start will do
+    if (input.end == sizeof input.bytes) // no sequence is this long, so keep only its start
         input.end = 2;
     ssize_t count = read(STDIN_FILENO, input.bytes + input.end, sizeof input.bytes - input.end);
     if (count > 0) {
