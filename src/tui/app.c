@@ -1,6 +1,7 @@
 #include "app.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
 
 // Milliseconds.
@@ -112,6 +113,23 @@ static void follow_pointer(App *app, Key key) {
         app->hover = (Hover){count > 0, cells[0], key.row, key.column};
 }
 
+// Why a key that types something has done nothing. Other keys, and those of a text box, get no
+// word.
+static Message unused_key_words(const App *app, int key) {
+    if (key > PRESS_BACKSPACE && key <= UCHAR_MAX)
+        return message("That letter does nothing: the keys need a Latin keyboard layout. The "
+                       "arrows work in any.");
+    if ((key <= ' ' && key != PRESS_TAB) || key >= PRESS_BACKSPACE)
+        return NO_MESSAGE;
+    if (isupper(key) && action_of(app, tolower(key)) != NO_ACTION)
+        return message("Capital %c does nothing here, but %c does. Is Caps Lock on?", key,
+                       tolower(key));
+    if (app->depth == 1 && game_is_won(play_game(app->play))) // the result is worth more
+        return NO_MESSAGE;
+    return message("%s does nothing just now. " KEY("help") " lists the keys.",
+                   key_label(key).text);
+}
+
 void app_press(App *app, Key key) {
     OpenScreen top = *app_top(app);
     if (app->games_seen != play_games_begun(app->play))
@@ -135,8 +153,10 @@ void app_press(App *app, Key key) {
         app->notice = message(
             "Pasted text is not read as keys. To check a layout, paste it into the checker (" KEY(
                 "check") ").");
-    else
+    else if (action != NO_ACTION)
         app_act(app, action);
+    else
+        app->notice = unused_key_words(app, key.code);
     if (app->letters != (Letters)app_setting(app, SETTING_LETTERS))
         app_build_keymap(app);
 }

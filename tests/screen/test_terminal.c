@@ -211,6 +211,27 @@ TEST(without_memory_the_game_ends_with_the_terminal_restored) {
 #endif
 }
 
+TEST(arrows_whose_bytes_come_150_ms_apart_are_arrows) {
+    Pty pty = pty_start("exec fifteen '1 2/3 0' --goal '0 1/3 2'");
+    pty_expect(&pty, "quit");
+    for (const char *byte = "\033[A\033[D"; *byte; byte++, rest(150))
+        pty_send(&pty, message("%c", *byte).text);
+    pty_expect(&pty, "Solved");
+    assert_lacks(pty.output.data, "assisted");
+    pty_close(&pty);
+}
+
+TEST(a_letter_that_does_nothing_says_why) {
+    start_game("");
+    type("ы");
+    expect("Latin keyboard layout");
+    type("S");
+    expect("Capital S does nothing here, but s does. Is Caps Lock on?");
+    type("\t");
+    expect("Tab does nothing just now");
+    expect_board(SOLVED);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -228,6 +249,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_long_escdelay_is_honoured),
         SCREEN_TEST(a_tile_is_drawn_on_its_way_and_then_again_at_rest),
         SCREEN_TEST(without_memory_the_game_ends_with_the_terminal_restored),
+        SCREEN_TEST(arrows_whose_bytes_come_150_ms_apart_are_arrows),
+        SCREEN_TEST(a_letter_that_does_nothing_says_why),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

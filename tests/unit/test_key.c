@@ -1,33 +1,37 @@
 #include "../support/check.h"
-
 #include "tui/term/key.h"
-
-#include <string.h>
 
 // Feeds the bytes `chunk` at a time, and lists the keys: printable ones as they are, pasted bytes
 // after a quote, the others by code.
-static Message keys_in(const char *bytes, size_t chunk) {
-    Message keys = {""};
-    KeyDecoder decoder = {0};
-    size_t length = strlen(bytes);
-    for (size_t first = 0, end = 0; first < length;) {
-        Key key = {0};
-        size_t used =
-            end > first ? key_decode(&decoder, bytes + first, (end < length ? end : length) - first,
-                                     end >= length + chunk, &key)
-                        : 0;
-        first += used;
-        end += used == 0 ? chunk : 0;
+static void list_keys(KeyDecoder *decoder, int64_t now, Message *keys) {
+    for (Key key; key_take(decoder, now, &key);)
         if (key.code == PRESS_CLICK)
-            keys = message("%s<%d,%d>", keys.text, key.row, key.column);
+            *keys = message("%s<%d,%d>", keys->text, key.row, key.column);
         else if (key.code == PRESS_PASTED)
-            keys = message("%s'%c", keys.text, key.byte);
+            *keys = message("%s'%c", keys->text, key.byte);
         else if (key.code >= ' ' && key.code < PRESS_BACKSPACE)
-            keys = message("%s%c", keys.text, key.code);
-        else if (key.code != PRESS_NOTHING && key.code != PRESS_PASTE_BEGIN)
-            keys = message("%s<%d>", keys.text, key.code);
+            *keys = message("%s%c", keys->text, key.code);
+        else if (key.code != PRESS_PASTE_BEGIN)
+            *keys = message("%s<%d>", keys->text, key.code);
+}
+
+// Feeds the bytes `chunk` at a time, `gap` milliseconds apart, and lists the keys: printable ones
+// as they are, pasted bytes after a quote, the others by code.
+static Message keys_apart(const char *bytes, size_t chunk, int gap) {
+    Message keys = {""};
+    KeyDecoder decoder = {.escape_patience = ESCAPE_PATIENCE};
+    int64_t now = 0;
+    for (size_t count; (count = strnlen(bytes, chunk)) > 0; bytes += count) {
+        key_feed(&decoder, bytes, count, now);
+        list_keys(&decoder, now, &keys);
+        list_keys(&decoder, now += gap, &keys);
     }
+    list_keys(&decoder, now + 60000, &keys);
     return keys;
+}
+
+static Message keys_in(const char *bytes, size_t chunk) {
+    return keys_apart(bytes, chunk, 1);
 }
 
 static void assert_keys(const char *bytes, const char *keys) {
@@ -71,6 +75,25 @@ TEST(the_pointer_is_followed_with_or_without_a_button_held) {
     assert_keys("\033[<35;2;3M\033[<32;2;3M", message("<%d><%d>", PRESS_MOTION, PRESS_MOTION).text);
 }
 
+TEST(a_key_whose_bytes_come_slowly_is_the_same_key) {
+    static const char *const KEYS[] = {
+        "\033[A",        "\033OD",    "\033[1;2C",  "\033[3~",
+        "\033[<0;12;5M", "\033[M q%", "\033[99;5q", "\033[200~as\033[201~"};
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        assert_string_equal(keys_apart(KEYS[i], 1, 150).text, keys_in(KEYS[i], 100).text);
+}
+
+TEST(after_a_long_stall_the_tail_of_a_sequence_is_still_no_command) {
+    assert_string_equal(keys_apart("\033[A", 1, 2000).text, message("<27><%d>", PRESS_UP).text);
+    assert_string_equal(keys_apart("\033[D", 2, 60000).text, message("<%d>", PRESS_LEFT).text);
+}
+
+TEST(escape_and_then_a_quick_key_are_two_keys) {
+    assert_string_equal(keys_apart("\033s", 1, 80).text, "<27>s");
+    assert_string_equal(keys_apart("\033\033[A", 1, 80).text, message("<27><%d>", PRESS_UP).text);
+    assert_string_equal(keys_apart("\033[", 1, 5000).text, "<27>[");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_are_known_in_every_spelling),
@@ -80,6 +103,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_paste_is_text_to_its_end),
         cmocka_unit_test(keys_that_look_like_the_start_of_a_sequence_swallow_nothing),
         cmocka_unit_test(the_pointer_is_followed_with_or_without_a_button_held),
+        cmocka_unit_test(a_key_whose_bytes_come_slowly_is_the_same_key),
+        cmocka_unit_test(after_a_long_stall_the_tail_of_a_sequence_is_still_no_command),
+        cmocka_unit_test(escape_and_then_a_quick_key_are_two_keys),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,11 +2,18 @@
 
 #include "fifteen/base/numbers.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char PASTE_END[] = "\033[201~";
+
+// Milliseconds.
+enum {
+    ALT_PATIENCE = 25,    // a terminal sends Alt and a key at once, and no hand is so quick
+    LONG_PATIENCE = 3000, // for the rest of a paste, or of a sequence that has stalled
+};
 
 // What follows ESC [ or ESC O on xterm and its kin, rxvt and the Linux console.
 static const struct {
@@ -112,10 +119,18 @@ static size_t skip_string(const char *bytes, size_t count) {
     return 0;
 }
 
+static bool starts_sequence(char after_escape) {
+    return after_escape == '[' || after_escape == 'O';
+}
+
+static bool is_vt52_arrow(const KeyDecoder *decoder, char after_escape) {
+    return decoder->is_vt52 && after_escape >= 'A' && after_escape <= 'D';
+}
+
 static size_t decode_escape(const char *bytes, size_t count, Key *key) {
     if (count == 1)
         return 0;
-    if (bytes[1] == '[' || bytes[1] == 'O')
+    if (starts_sequence(bytes[1]))
         return decode_control_sequence(bytes, count, key);
     if (count == 2 && bytes[1] && strchr("]P_", bytes[1]))
         return 0;
@@ -125,7 +140,7 @@ static size_t decode_escape(const char *bytes, size_t count, Key *key) {
         key->code = bytes[1] == '\r' ? PRESS_ALT_ENTER : PRESS_NOTHING;
         return 2;
     }
-    if (count == 2 || (bytes[2] != '[' && bytes[2] != 'O')) {
+    if (count == 2 || !starts_sequence(bytes[2])) {
         key->code = PRESS_ESCAPE;
         return 1;
     }
@@ -147,23 +162,69 @@ static size_t decode_pasted(const char *bytes, size_t count, bool waited, bool *
     return 1;
 }
 
-size_t key_decode(KeyDecoder *decoder, const char *bytes, size_t count, bool waited, Key *key) {
-    *key = (Key){0};
-    if (decoder->pasting)
-        return decode_pasted(bytes, count, waited, &decoder->pasting, key);
-    if (bytes[0] != PRESS_ESCAPE) {
+// Decodes the first key, and returns how many bytes it took. That is 0 if the rest of a sequence
+// may be on its way, which is never so once it has `waited`.
+static size_t decode(KeyDecoder *decoder, bool waited, Key *key) {
+    const char *bytes = decoder->bytes + decoder->first;
+    size_t count = decoder->end - decoder->first;
+    if (decoder->is_pasting)
+        return decode_pasted(bytes, count, waited, &decoder->is_pasting, key);
+    if (bytes[0] != PRESS_ESCAPE || decoder->has_late_byte) {
         key->code = bytes[0] == '\b' ? PRESS_BACKSPACE : (uint8_t)bytes[0];
         key->code = key->code == '\n' ? PRESS_ENTER : key->code;
+        decoder->has_late_byte = false;
         return 1;
     }
-    if (decoder->is_vt52 && count > 1 && bytes[1] >= 'A' && bytes[1] <= 'D') {
+    if (count > 1 && is_vt52_arrow(decoder, bytes[1])) {
         *key = sequence_key(bytes + 1, 1);
         return 2;
     }
     size_t used = decode_escape(bytes, count, key);
-    decoder->pasting = key->code == PRESS_PASTE_BEGIN;
+    decoder->is_pasting = key->code == PRESS_PASTE_BEGIN;
     if (used > 0 || !waited)
         return used;
     key->code = count == 1 ? PRESS_ESCAPE : PRESS_NOTHING;
+    decoder->was_escape = count == 1;
     return count;
+}
+
+// If the line stalls for so long after an Esc that the Esc has been taken for a key, the rest of
+// the sequence still gets its Esc back. So "[A" is an arrow, and never the command A.
+void key_feed(KeyDecoder *decoder, const char *bytes, size_t count, int64_t now) {
+    assert(count > 0 && count <= KEY_FEED_MAX);
+    bool is_tail = starts_sequence(bytes[0]) || is_vt52_arrow(decoder, bytes[0]);
+    decoder->end -= decoder->first;
+    memmove(decoder->bytes, decoder->bytes + decoder->first, decoder->end);
+    decoder->first = 0;
+    if (decoder->end + count >= sizeof decoder->bytes) // no sequence is this long: keep its start
+        decoder->end = 2;
+    if (decoder->was_escape && is_tail && now - decoder->arrived < LONG_PATIENCE)
+        decoder->bytes[decoder->end++] = PRESS_ESCAPE;
+    decoder->has_late_byte = decoder->end == 1 && !decoder->is_pasting && !is_tail &&
+                             now - decoder->arrived > ALT_PATIENCE;
+    decoder->was_escape = false;
+    memcpy(decoder->bytes + decoder->end, bytes, count);
+    decoder->end += count;
+    decoder->arrived = now;
+}
+
+// Once a sequence has plainly begun, it waits for its last byte however long that takes.
+int64_t key_deadline(const KeyDecoder *decoder) {
+    size_t pending = decoder->end - decoder->first;
+    if (decoder->is_pasting)
+        return decoder->arrived + LONG_PATIENCE;
+    if (pending == 0 || (pending > 1 && starts_sequence(decoder->bytes[decoder->first + 1])))
+        return NEVER;
+    return decoder->arrived + (pending > 2 ? LONG_PATIENCE : decoder->escape_patience);
+}
+
+bool key_take(KeyDecoder *decoder, int64_t now, Key *key) {
+    bool waited = now >= key_deadline(decoder);
+    *key = (Key){0};
+    for (size_t used = 1; used > 0 && decoder->first < decoder->end && key->code == PRESS_NOTHING;
+         decoder->first += used)
+        used = decode(decoder, waited, key);
+    // A paste whose end was lost must not lock the keys for good.
+    decoder->is_pasting &= !waited || decoder->first < decoder->end;
+    return key->code != PRESS_NOTHING;
 }

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define CONTROL(letter) ((letter) - 'A' + 1)
 
@@ -44,13 +45,30 @@ typedef struct {
     int column;
 } Key;
 
+// Over a slow line the bytes of one key can be 150 ms apart, so an Esc waits longer than that to
+// see whether it starts a sequence.
+enum { ESCAPE_PATIENCE = 250 };
+
+// Times are milliseconds. Set the first two fields, and leave the rest as zeros.
 typedef struct {
     bool is_vt52; // whose arrows are Esc and a letter
-    bool pasting;
+    int escape_patience;
+    char bytes[4096];
+    size_t first; // of those that are still to decode
+    size_t end;
+    int64_t arrived;    // when the latest did
+    bool has_late_byte; // after the Esc at `first`, and too late to make Alt and a key
+    bool was_escape;    // the last key was an Esc that had waited in vain
+    bool is_pasting;
 } KeyDecoder;
 
-// Decodes the first key in at least one byte, and returns how many it took: 0 if the rest of a
-// sequence may be on its way, which is never so once `waited` is set.
-size_t key_decode(KeyDecoder *decoder, const char *bytes, size_t count, bool waited, Key *key);
+enum { KEY_FEED_MAX = 2048 };
+
+// Adds up to KEY_FEED_MAX bytes, once every key has been taken from the earlier ones.
+void key_feed(KeyDecoder *decoder, const char *bytes, size_t count, int64_t now);
+// Takes the next key, if one is whole or has waited long enough for the rest of it.
+bool key_take(KeyDecoder *decoder, int64_t now, Key *key);
+// When key_take must be called even if nothing more arrives, or NEVER.
+int64_t key_deadline(const KeyDecoder *decoder);
 
 #endif

@@ -76,8 +76,7 @@ static bool terminfo_choose(Message *type, Message *error) {
                 text_quoted(wanted).text);
 }
 
-// How many milliseconds to wait for the rest of something.
-enum { ESCAPE_PATIENCE = 25, SEQUENCE_PATIENCE = 500, PASTE_PATIENCE = 3000, ESCDELAY_MAX = 60000 };
+enum { ESCDELAY_MAX = 60000 }; // milliseconds
 
 // Curses keeps sizes in shorts, and no board needs more than this.
 enum { WINDOW_SIDE_MAX = 1000 };
@@ -90,16 +89,9 @@ static Message farewell_codes; // what leaves the full screen, ready for when me
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t ending, suspend_asked, continued, resized;
 
-static struct {
-    char bytes[4096];
-    size_t first;
-    size_t end;
-    int64_t arrived;
-    bool waited;
-    KeyDecoder decoder;
-    bool typed_suspend;
-    int escape_patience;
-} input;
+static KeyDecoder decoder;
+static int64_t polled_at; // when it was last known that no more input had come
+static bool typed_suspend;
 
 void terminal_wake(void) {
     int saved = errno;
@@ -246,8 +238,8 @@ bool terminal_open(int *signal, Message *error) {
     uint64_t patience = ESCAPE_PATIENCE;
     if (getenv("ESCDELAY"))
         text_to_number(getenv("ESCDELAY"), INT64_MAX, &patience);
-    input.escape_patience = (int)min_int64((int64_t)patience, ESCDELAY_MAX);
-    input.decoder.is_vt52 = strcmp(terminfo_string("kcuu1"), "\033A") == 0;
+    decoder.escape_patience = (int)min_int64((int64_t)patience, ESCDELAY_MAX);
+    decoder.is_vt52 = strcmp(terminfo_string("kcuu1"), "\033A") == 0;
     continued = 0;
     raw(); // so that a Ctrl-C in pasted text is only text
     noecho();
@@ -272,10 +264,10 @@ int terminal_suspend(void) {
     give_back();
     handle(SIGTSTP, SIG_DFL);
     // Ctrl-Z stops the whole job, as the terminal would have.
-    bool whole_job = input.typed_suspend && tcgetpgrp(STDIN_FILENO) == getpgrp();
+    bool whole_job = typed_suspend && tcgetpgrp(STDIN_FILENO) == getpgrp();
     kill(whole_job ? 0 : getpid(), SIGTSTP);
     handle(SIGTSTP, on_signal);
-    input.typed_suspend = false;
+    typed_suspend = false;
     if (await_foreground()) {
         def_shell_mode(); // the user may have run stty meanwhile
         take();
@@ -285,45 +277,26 @@ int terminal_suspend(void) {
     return ending;
 }
 
-static int64_t patience_ends(void) {
-    size_t pending = input.end - input.first;
-    if (input.decoder.pasting)
-        return input.arrived + PASTE_PATIENCE;
-    if (pending == 0)
-        return NEVER;
-    bool may_be_whole =
-        pending == 1 || (pending == 2 && !strchr("[O", input.bytes[input.first + 1]));
-    return input.arrived + (may_be_whole ? input.escape_patience
-                                         : max_int(SEQUENCE_PATIENCE, input.escape_patience));
-}
-
 static void read_input(void) {
-    input.end -= input.first;
-    memmove(input.bytes, input.bytes + input.first, input.end);
-    input.first = 0;
-    if (input.end == sizeof input.bytes) // no sequence is this long, so keep only its start
-        input.end = 2;
-    ssize_t count = read(STDIN_FILENO, input.bytes + input.end, sizeof input.bytes - input.end);
-    if (count > 0) {
-        input.end += (size_t)count;
-        input.arrived = clock_now();
-    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+    char bytes[KEY_FEED_MAX];
+    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count > 0)
+        key_feed(&decoder, bytes, (size_t)count, clock_now());
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
         ending = SIGHUP;
-    }
 }
 
 TerminalEvents terminal_wait(int64_t deadline) {
-    int64_t impatient = patience_ends();
-    deadline = deadline < impatient ? deadline : impatient;
-    int64_t left = deadline - clock_now();
-    left = left < 0 ? 0 : left;
+    deadline = min_int64(deadline, key_deadline(&decoder));
+    int64_t left = max_int64(deadline - clock_now(), 0);
     struct timeval timeout = {(time_t)(left / 1000), (suseconds_t)(left % 1000 * 1000)};
     fd_set ready;
     FD_ZERO(&ready);
     FD_SET(STDIN_FILENO, &ready);
     FD_SET(wake_pipe[0], &ready);
     int count = select(wake_pipe[0] + 1, &ready, NULL, NULL, deadline == NEVER ? NULL : &timeout);
-    input.waited = count == 0 && clock_now() >= impatient;
+    if (count == 0)
+        polled_at = clock_now();
     if (count > 0 && FD_ISSET(STDIN_FILENO, &ready))
         read_input();
     for (char drained[64]; read(wake_pipe[0], drained, sizeof drained) > 0;)
@@ -347,23 +320,15 @@ static bool is_for_terminal(int code) {
         on_signal(SIGTSTP);
     else
         return false;
-    input.typed_suspend |= code == CONTROL('Z');
+    typed_suspend |= code == CONTROL('Z');
     if (code != CONTROL('L')) // what was typed next was meant for the shell
-        input.first = input.end;
+        decoder.first = decoder.end;
     return true;
 }
 
 bool terminal_key(Key *key) {
-    while (input.first < input.end) {
-        size_t used = key_decode(&input.decoder, input.bytes + input.first, input.end - input.first,
-                                 input.waited, key);
-        if (used == 0)
-            return false;
-        input.first += used;
-        if (key->code != PRESS_NOTHING && !is_for_terminal(key->code))
+    while (key_take(&decoder, polled_at, key))
+        if (!is_for_terminal(key->code))
             return true;
-    }
-    input.decoder.pasting &=
-        !input.waited; // a paste whose end was lost must not lock the keys for good
     return false;
 }
