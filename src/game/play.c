@@ -124,7 +124,6 @@ static void begin_aid(Play *play, Aid aid) {
 static bool follow_board(Play *play, bool has_changed) {
     if (!has_changed)
         return false;
-    play->slip.is_open = false;
     aids_follow(&play->aids);
     if (game_is_won(&play->save.game))
         play->win = journal_add_game(&play->journal, ENTRY_SOLVE, &play->save.game, play->now,
@@ -286,9 +285,11 @@ static void take_from_shelf(Play *play, int index) {
         undo_slip(play, slip);
     } else {
         game_mark_resumed(&save->game);
-        play->notice =
-            message("Brought back.%s",
-                    save->shelved > 0 ? " " KEY("bring-back") " again gives the next one." : "");
+        const char *way_back =
+            play->slip.is_open ? "returns to the game that you left" : "again gives the next one";
+        play->notice = save->shelved > 0
+                           ? message("Brought back. " KEY("bring-back") " %s.", way_back)
+                           : message("Brought back.");
     }
     enter_game(play);
 }
@@ -361,14 +362,9 @@ static void restart(Play *play) {
         return;
     give_up(play);
     game_restart(&play->save.game);
+    play->notice =
+        message("Back at the start. " KEY("redo") " plays your moves again, one at a time.");
     enter_game(play);
-}
-
-// The free sliding lives on as the puzzle, so it is wiped and not shelved.
-static void take_position(Play *play, const Board *goal) {
-    Board position = *play_board(play);
-    game_restart(&play->save.game);
-    begin(play, &position, goal, ORIGIN_BY_HAND);
 }
 
 static void bring_back(Play *play) {
@@ -405,21 +401,24 @@ static void carry_out(Play *play, Action action) {
         bring_back(play);
         break;
     case ACTION_TAKE_POSITION:
-        take_position(play, &goal);
+        begin(play, &game->board, &goal, ORIGIN_BY_HAND);
         break;
     case ACTION_SLIDE_FREELY:
         begin(play, &goal, &goal, ORIGIN_FREE);
         break;
     case ACTION_DEPTH:
-        play->notice = message("Scramble depth: " STRONG("%s") ". " KEY("scramble") " scrambles.",
+        play->notice = message("Scramble depth: " STRONG("%s") ". " KEY(
+                                   "depth") " changes it again, and " KEY("scramble") " scrambles.",
                                cycle_setting(play, SETTING_DEPTH));
         break;
     case ACTION_ARROWS:
         play->notice =
-            message("Arrows now move the " STRONG("%s") ".", cycle_setting(play, SETTING_ARROWS));
+            message("Arrows now move the " STRONG("%s") ". " KEY("arrows") " changes that back.",
+                    cycle_setting(play, SETTING_ARROWS));
         break;
     case ACTION_INVARIANT:
-        cycle_setting(play, SETTING_INVARIANT);
+        play->notice = message("The invariant is %s. " KEY("invariant") " changes that back.",
+                               cycle_setting(play, SETTING_INVARIANT));
         break;
     case ACTION_GUIDE:
         switch_guide(play, !play->save.is_guide_on);
@@ -461,21 +460,64 @@ bool play_can(const Play *play, Action action) {
     }
 }
 
-// A stray key must not cost a timed solve. Replacing the game needs no second press, because that
-// can be taken back. Quitting needs one only where its key lies beside those that move.
-static bool needs_second_press(const Play *play, Action action) {
+// No single stray key may cost anything. Once a game has a move in it, an action that cannot be
+// taken back asks first, and this says what it would cost. Every other action is free, or says
+// which key takes it back. Help costs only a solve's place in the records, so a hint in a game that
+// cannot count is free; the guide gives the whole way away, and so it always asks the first time.
+static const char *cost_of(const Play *play, Action action) {
     const Game *game = &play->save.game;
-    bool is_costly = action == ACTION_HINT || action == ACTION_GUIDE ||
-                     action == ACTION_WATCH_STEP || action == ACTION_AUTO_SOLVE ||
-                     action == ACTION_RESTART ||
-                     (action == ACTION_QUIT && play_setting(play, SETTING_LETTERS) != LETTERS_HJKL);
-    return is_costly && play->to_confirm != action && game->running &&
-           standing_so_far(&game->attempt) == STANDING_COUNTED &&
-           standing_is_at_stake(&game->attempt, game_time(game, play->now));
+    bool could_count = standing_so_far(&game->attempt) == STANDING_COUNTED;
+    bool is_unaided = game_is_puzzle(game) && !game->attempt.marks[MARK_ASSISTED];
+    if (game->attempt.count == 0 || game_is_at_goal(game))
+        return NULL;
+    switch (action) {
+    case ACTION_HINT:
+        return could_count ? "A hint would keep this solve out of the records." : NULL;
+    case ACTION_GUIDE:
+    case ACTION_WATCH_STEP:
+    case ACTION_PLAY_GUIDED:
+    case ACTION_DESK:
+        return is_unaided ? "That would show the way, and mark this solve as assisted." : NULL;
+    case ACTION_AUTO_SOLVE:
+        return "That would solve the puzzle for you.";
+    case ACTION_RESTART:
+        return could_count ? "That would start this board again, and it would no longer count in "
+                             "the records."
+                           : "That would start this board again.";
+    case ACTION_QUIT:
+        return could_count ? "The game will be kept, but it will no longer count in the records."
+                           : NULL;
+    case ACTION_ARROWS:
+        return game_is_puzzle(game) ? "That would reverse the arrow keys, for every game." : NULL;
+    case ACTION_DEPTH:
+        return game_is_puzzle(game) ? "That would change how hard every scramble is." : NULL;
+    case ACTION_SCRAMBLE:
+    case ACTION_DAILY:
+        return play->save.shelved >= SHELF_MAX ? "The shelf of unfinished games is full, so the "
+                                                 "one with the fewest moves would be dropped."
+                                               : NULL;
+    default:
+        return NULL;
+    }
+}
+
+bool play_asks_first(Play *play, Action action) {
+    bool asks = play->to_confirm != action && cost_of(play, action);
+    play->to_confirm = asks ? action : NO_ACTION;
+    return asks;
+}
+
+Message play_question(const Play *play) {
+    const char *cost = cost_of(play, play->to_confirm);
+    return cost ? message("%s Press " KEY("%s") " again to do it.", cost,
+                          ACTION_INFO[play->to_confirm].name)
+                : NO_MESSAGE;
 }
 
 bool play_interrupt(Play *play, Action action) {
     bool stops_moves = aids_play_themselves(&play->aids);
+    if (action != play->to_confirm)
+        play->to_confirm = NO_ACTION;
     if (action != ACTION_HINT || stops_moves)
         play->aids.running = AID_NONE;
     return stops_moves && action != ACTION_QUIT && action != ACTION_SCRAMBLE;
@@ -483,16 +525,8 @@ bool play_interrupt(Play *play, Action action) {
 
 void play_act(Play *play, Action action) {
     assert(action_is_for_play(action));
-    if (!play_can(play, action))
+    if (!play_can(play, action) || play_asks_first(play, action))
         return;
-    if (needs_second_press(play, action)) {
-        play->to_confirm = action;
-        play->notice =
-            message("That would keep this solve out of the records. " KEY("%s") " again does it.",
-                    ACTION_INFO[action].name);
-        return;
-    }
-    play->to_confirm = NO_ACTION;
     play_interrupt(play, action);
     carry_out(play, action);
 }
@@ -500,6 +534,7 @@ void play_act(Play *play, Action action) {
 void play_act_deliberately(Play *play, Action action) {
     play->to_confirm = action;
     play_act(play, action);
+    play->to_confirm = NO_ACTION;
 }
 
 void play_edit_records(Play *play, Action action, const Board *goal, const Record *chosen) {

@@ -77,6 +77,6 @@ const char *standing_reason(Standing standing) {
 }
 
 bool standing_is_at_stake(const Attempt *attempt, int64_t time) {
-    return standing_in_version_1(attempt) == STANDING_COUNTED && !attempt->marks[MARK_GIVEN_UP] &&
+    return standing_so_far(attempt) == STANDING_COUNTED && !attempt->marks[MARK_GIVEN_UP] &&
            !attempt->marks[MARK_UNTIMED] && attempt->count >= EARNEST_MOVES && time >= EARNEST_TIME;
 }

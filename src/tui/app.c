@@ -96,6 +96,23 @@ static Action action_of(const App *app, int key) {
     return NO_ACTION;
 }
 
+static void take_notice(App *app) {
+    Message notice = play_take_notice(app->play);
+    if (*notice.text) {
+        app->notice = notice;
+        app->noticed_at = app->host.now;
+    }
+}
+
+// A stray key is often followed by moves that were already on their way. Those leave its notice up,
+// since that says which key takes it back.
+static void retire_notice(App *app, bool is_for_move) {
+    take_notice(app);
+    if (!is_for_move || app->host.now >= app->noticed_at + READING_TIME ||
+        game_is_won(play_game(app->play)))
+        app->notice = NO_MESSAGE;
+}
+
 static void follow_pointer(App *app, Key key) {
     const OpenScreen *top = app_top(app);
     if (!top->screen->slide_to || !size_equal(app->grid.size, top->board->size))
@@ -108,7 +125,7 @@ static void follow_pointer(App *app, Key key) {
     for (int i = 0; i < count; i++)
         top->screen->slide_to(app, top->state, cells[i]);
     if (count > 0)
-        app->notice = NO_MESSAGE;
+        retire_notice(app, true);
     if (key.code == PRESS_CLICK)
         app->hover = (Hover){count > 0, cells[0], key.row, key.column};
 }
@@ -138,12 +155,12 @@ void app_press(App *app, Key key) {
         follow_pointer(app, key);
         return;
     }
-    play_take_notice(app->play);
-    app->notice = NO_MESSAGE;
     app->host.is_unsaved = true; // whatever the key: a save also brings in other windows' solves
     if (app->host.now >= app->warned_at + READING_TIME)
         app->warning = NO_MESSAGE;
     Action action = action_of(app, key.code);
+    bool is_move = action_arrow(action) != DIRECTIONS || key.code == PRESS_CLICK;
+    retire_notice(app, is_move);
     if (play_interrupt(app->play, key.code == ' ' ? NO_ACTION : action) ||
         (top.screen->take_key && top.screen->take_key(app, top.state, key)))
         return;
@@ -157,6 +174,8 @@ void app_press(App *app, Key key) {
         app_act(app, action);
     else
         app->notice = unused_key_words(app, key.code);
+    if (is_move) // it may have won the game
+        retire_notice(app, true);
     if (app->letters != (Letters)app_setting(app, SETTING_LETTERS))
         app_build_keymap(app);
 }
@@ -188,9 +207,7 @@ int64_t app_update(App *app) {
     int64_t due = host_update(&app->host);
     OpenScreen top = *app_top(app);
     app_warn(app, store_notice(app->host.store).text);
-    Message notice = play_take_notice(app->play);
-    if (*notice.text)
-        app->notice = notice;
+    take_notice(app);
     if (top.screen->update)
         due = min_int64(due, top.screen->update(app, top.state));
     return min_int64(due, follow_board(app));

@@ -60,7 +60,8 @@ struct App {
     Board board_before;
     int64_t slide_ends;
 
-    Message notice;  // about the last key
+    Message notice; // about the last key; moves leave it until there was time to read it
+    int64_t noticed_at;
     Message warning; // until a key that comes after there was time to read it
     int64_t warned_at;
 };

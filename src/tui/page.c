@@ -81,7 +81,11 @@ void page_settle_caption(const Page *page, Text *caption) {
     Text settled = {0};
     if (*app->warning.text)
         text_add(&settled, BAD("%s") "\n", app->warning.text);
-    text_add(&settled, "%s", *app->notice.text ? app->notice.text : text_string(caption));
+    Message question = play_question(app->play);
+    if (*question.text)
+        text_add(&settled, "%s", question.text);
+    else
+        text_add(&settled, "%s", *app->notice.text ? app->notice.text : text_string(caption));
     app_name_keys(app, &settled);
     text_free(caption);
     *caption = settled;

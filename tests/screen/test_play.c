@@ -27,6 +27,8 @@ TEST(arrows_move_the_blank_and_a_bump_is_no_move) {
     press("U");
     expect("Moves 2");
     press("r");
+    expect("That would start this board again. Press r again");
+    press("r");
     expect_board(SOLVED);
 }
 
@@ -327,6 +329,17 @@ TEST(choosing_the_size_that_is_in_use_leaves_the_solve_alone) {
     expect("Moves 2");
 }
 
+TEST(a_stray_key_says_how_to_take_it_back_even_if_moves_follow_it) {
+    start_game("--seed 7");
+    press("Down s Left Right Up Down");
+    expect("b brings it back");
+    press("b e d");
+    expect("mark this solve as assisted. Press d again");
+    press("Escape");
+    expect_board("15 10 11 2/13 0 8 1/7 12 14 4/3 9 6 5");
+    assert_lacks(screen_text(false), "assisted");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(arrows_move_the_blank_and_a_bump_is_no_move),
@@ -351,6 +364,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_large_window_gets_large_digits),
         SCREEN_TEST(hovering_moves_nothing_until_the_blank_is_picked_up_and_then_skips_no_cell),
         SCREEN_TEST(choosing_the_size_that_is_in_use_leaves_the_solve_alone),
+        SCREEN_TEST(a_stray_key_says_how_to_take_it_back_even_if_moves_follow_it),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,7 +62,7 @@ TEST(it_ends_and_saves_when_the_terminal_closes_even_with_no_signal) {
     // A job in the background of a shell that outlives the terminal is sent no SIGHUP.
     Pty pty = pty_start("trap '' HUP; exec 3<&0; fifteen --seed 7 <&3 & wait $!");
     pty_expect(&pty, "quit");
-    pty_send(&pty, "ji");
+    pty_send(&pty, "jii");
     pty_expect(&pty, "Arrows now");
     close(pty.master);
     pty.master = -1;

@@ -72,7 +72,7 @@ void start_game(const char *arguments) {
 }
 
 void quit_game(void) {
-    type("q");
+    type("qq"); // a solve that could count asks first
     expect_status(0);
 }
 

@@ -29,12 +29,14 @@ TEST(a_full_shelf_drops_the_least_work_and_says_so) {
     assert_lacks(status(), "dropped");
     wander(3);
     act(ACTION_SCRAMBLE);
+    assert_contains(status(), "would be dropped. Press [scramble] again");
+    act(ACTION_SCRAMBLE);
     assert_contains(status(), "is kept: [bring-back] brings it back. The shelf is full, so another "
                               "was dropped: it had the least in it, 2 moves.");
     for (int i = 0; i < SHELF_MAX; i++)
         assert_int_not_equal(play_save(play)->shelf[i].attempt.puzzle.seed, 7);
     wander(1);
-    act(ACTION_SCRAMBLE);
+    play_act_deliberately(play, ACTION_SCRAMBLE);
     const char *words = status();
     assert_lacks(words, "is kept");
     assert_contains(words, "your last game was dropped");

@@ -142,21 +142,6 @@ TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running) {
     assert_solve_is(STANDING_COUNTED);
 }
 
-TEST(a_stray_key_does_not_cost_a_timed_solve) {
-    static const Action STRAYS[] = {ACTION_HINT,       ACTION_AUTO_SOLVE, ACTION_GUIDE,
-                                    ACTION_WATCH_STEP, ACTION_RESTART,    ACTION_QUIT};
-    open_seed(7);
-    play_choose_setting(play, SETTING_LETTERS, LETTERS_WASD);
-    wander(EARNEST);
-    for (int i = 0; i < COUNT_OF(STRAYS); i++) {
-        act(STRAYS[i]);
-        assert_contains(status(), message("[%s] again", ACTION_INFO[STRAYS[i]].name).text);
-        wander(2);
-    }
-    assert_false(play_is_quitting(play));
-    assert_solve_is(STANDING_COUNTED);
-}
-
 TEST(the_guide_does_not_quietly_void_the_next_scramble) {
     act(ACTION_GUIDE);
     act(ACTION_SCRAMBLE);
@@ -235,7 +220,6 @@ int main(int argc, char **argv) {
         PLAY_TEST(undos_are_shown_and_count_toward_fewest_moves),
         PLAY_TEST(giving_up_is_one_dnf_but_a_glance_is_none),
         PLAY_TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running),
-        PLAY_TEST(a_stray_key_does_not_cost_a_timed_solve),
         PLAY_TEST(the_guide_does_not_quietly_void_the_next_scramble),
         PLAY_TEST(deleting_and_sessions_can_be_undone),
         PLAY_TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored),

@@ -36,13 +36,16 @@ Pending *play_pending(Play *play);
 
 // Verbs. Choosing what is already chosen changes nothing.
 
-// Carries out an action for which action_is_for_play is true. One that a stray key would make
-// costly must be asked for twice.
+// Carries out an action for which action_is_for_play is true. One that would lose something
+// must be asked for twice in a row.
 void play_act(Play *play, Action action);
 // The same, for an action that cannot be a stray key, as when it is chosen from a menu.
 void play_act_deliberately(Play *play, Action action);
-// Any key ends a hint, or stops moves that are playing themselves. Returns whether the key for this
-// action, which may be NO_ACTION, is spent on that.
+// For an action of another screen that is about the present game. Returns true, and sets the
+// question, if the action would lose something and was not asked for just before.
+bool play_asks_first(Play *play, Action action);
+// Any other key withdraws a question, ends a hint, or stops moves that are playing themselves.
+// Returns whether the key for this action, which may be NO_ACTION, is spent on that.
 bool play_interrupt(Play *play, Action action);
 // Slides every tile between the blank and this cell, if they are in line.
 void play_slide_to(Play *play, int cell);
@@ -70,6 +73,8 @@ Message play_take_notice(Play *play);
 // Queries. What they point to lasts until the next verb.
 
 bool play_can(const Play *play, Action action);
+// What the action that is waiting for its second press would cost; empty if none is waiting.
+Message play_question(const Play *play);
 const Save *play_save(const Play *play);
 const Game *play_game(const Play *play);
 const Board *play_board(const Play *play);

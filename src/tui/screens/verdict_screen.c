@@ -130,6 +130,11 @@ static void play(App *app, const Verdict *verdict, Action action) {
 
 static bool act(App *app, void *state, Action action) {
     Verdict *verdict = state;
+    bool is_about_game = board_equal(&verdict->board, play_board(app->play)) ||
+                         board_equal(&verdict->board, &play_game(app->play)->attempt.puzzle.start);
+    if (is_about_game && (action == ACTION_DESK || action == ACTION_PLAY_GUIDED) &&
+        play_asks_first(app->play, action))
+        return true;
     if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
         int steps = verdict->sheet == SHEET_SWAPS
                         ? solvability_swaps(&verdict->board, &verdict->goal).count
