@@ -139,3 +139,11 @@ Message board_write(const Board *board) {
     at[-1] = '\0';
     return layout;
 }
+
+void board_write_grid(const Board *board, Text *text) {
+    int digits = size_cells(board->size) > 10 ? 2 : 1;
+    for (int cell = 0; cell < size_cells(board->size); cell++)
+        text_add(text, "%*s%c", digits,
+                 cell == board->blank ? "_" : message("%d", board->tiles[cell]).text,
+                 (cell + 1) % board->size.width == 0 ? '\n' : ' ');
+}

@@ -51,14 +51,6 @@ void output_steps(const Board *board, const Moves *moves, Text *text) {
     }
 }
 
-void output_grid(const Board *board, Text *text) {
-    int digits = size_cells(board->size) > 10 ? 2 : 1;
-    for (int cell = 0; cell < size_cells(board->size); cell++)
-        text_add(text, "%*s%c", digits,
-                 cell == board->blank ? "_" : message("%d", board->tiles[cell]).text,
-                 (cell + 1) % board->size.width == 0 ? '\n' : ' ');
-}
-
 enum { DELAY = 500, INTERVAL = 100, BAR_WIDTH = 20 };
 
 Progress progress_begin(void) {

@@ -41,8 +41,6 @@ void cli_print(Text *text);
 void output_moves(const Options *options, const Board *board, const Moves *moves, Text *text);
 // The board after each move, a line each.
 void output_steps(const Board *board, const Moves *moves, Text *text);
-// Rows in columns that line up, with _ for the blank.
-void output_grid(const Board *board, Text *text);
 
 // A line on standard error that shows how a long job is going, if that is a terminal.
 

@@ -78,7 +78,7 @@ static bool print_scramble(Scrambler *scrambler, Message *error) {
         shorten_moves(scrambler, &board);
     Text text = {0};
     if (has_grids)
-        output_grid(&board, &text);
+        board_write_grid(&board, &text);
     else
         text_add(&text, "%s", board_write(&board).text);
     if (options->given & OPTION(SHOW_MOVES)) {

@@ -44,14 +44,21 @@ static Message moves_to_go(const Aids *aids) {
                            : message("It is unsolvable, but this gets as near as one can");
 }
 
-static void add_aid(const Play *play, Text *text) {
+static Message hint_words(const Play *play, Direction move, bool names_keys) {
+    Action action = ACTION_MOVES[notation_turn((Notation)play_setting(play, SETTING_ARROWS), move)];
+    return names_keys ? message("press " KEY("%s") " to slide %d", ACTION_INFO[action].name,
+                                board_next_tile(play_board(play), move))
+                      : move_words(play_board(play), move);
+}
+
+static void add_aid(const Play *play, bool names_keys, Text *text) {
     const Aids *aids = play_aids(play);
     Direction move;
     if (!aids_go_by_hand(aids) && !aids->has_plan)
         text_add(text, "Thinking...");
     else if (aids_hint(aids, &move))
-        text_add(text, STRONG("Hint: %s.") " %s. " KEY("hint") " plays it.",
-                 move_words(play_board(play), move).text, moves_to_go(aids).text);
+        text_add(text, STRONG("Hint:") " %s. %s. " KEY("hint") " plays it.",
+                 hint_words(play, move, names_keys).text, moves_to_go(aids).text);
     else
         text_add(text, STRONG("%s.") " %s. Any key stops.",
                  aids->running == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(aids).text);
@@ -63,26 +70,28 @@ void status_write_guide(const Play *play, Text *text) {
              hand_step_advice(&play_aids(play)->map, step).text);
 }
 
+// Free sliding has the same words wherever the tiles are, so that they do not flicker.
 static void add_invitation(const Play *play, Text *text) {
-    if (play_save(play)->version == 0)
+    bool is_untouched = play_game(play)->attempt.count == 0;
+    if (is_untouched && play_save(play)->version == 0)
         text_add(text, "The aim is to slide scrambled tiles back into this order.\n");
     text_add(text, KEY("scramble") " scrambles the tiles. Until then they slide freely.");
-    if (play_save(play)->shelved > 0)
+    if (!is_untouched)
+        text_add(text, "\n" KEY("take-position") " makes a position of your own the puzzle.");
+    else if (play_save(play)->shelved > 0)
         text_add(text, "\n" KEY("bring-back") " brings back an unfinished game.");
 }
 
-void status_write(const Play *play, Text *text) {
+void status_write(const Play *play, bool names_keys, Text *text) {
     const Game *game = play_game(play);
     if (game_is_won(game))
         add_result(play, text);
     else if (play_aids(play)->running != AID_NONE)
-        add_aid(play, text);
-    else if (game_is_at_goal(game))
-        add_invitation(play, text);
+        add_aid(play, names_keys, text);
     else if (aids_step(play_aids(play)))
         return;
-    else if (play_game(play)->attempt.puzzle.origin == ORIGIN_FREE)
-        text_add(text, KEY("take-position") " makes this position the puzzle.");
+    else if (!game_is_puzzle(game))
+        add_invitation(play, text);
     else if (!game_is_solvable(play_game(play)))
         text_add(text, "No moves can solve this layout: " KEY("explain") " shows why.");
     else if (!game->running)

@@ -9,7 +9,7 @@
 static const LessonPage CARRYING[] = {
     {.text = "A tile can only slide into the blank. So to carry it, put the blank "
              STRONG("in front") " of it, and slide. Then walk the blank round it to the front "
-             "again.\n\nCarry 1 to the top left corner. Move the blank the way the arrows go.",
+             "again.\n\nCarry 1 to the top left corner. Press the arrows that the board shows.",
      .layout = "9 6 0 1/12 7 3 14/2 15 10 5/8 4 13 11", .task = TASK_HOME, .home = {1},
      .lit = {1}, .demo = "RDLLURDLLUR", .shows_path = true,
      .success = "1 is home. Each cell after the first took five moves."},

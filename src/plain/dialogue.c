@@ -52,7 +52,7 @@ static void say_status(Host *host, Text *reply) {
     if (aids_step(play_aids(play)) && play_aids(play)->running == AID_NONE)
         status_write_guide(play, reply);
     else
-        status_write(play, reply);
+        status_write(play, false, reply);
     end_line(reply);
 }
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 // Milliseconds.
-enum { READING_TIME = 3000, FRAME_TIME = 20 };
+enum { READING_TIME = 3000 };
 
 enum { SCROLL_LINES = 5 };
 
@@ -187,7 +187,8 @@ void app_warn(App *app, const char *warning) {
     app->warned_at = app->host.now;
 }
 
-// The board has changed already, and is only drawn a little behind. So no key waits for a slide.
+// The board has changed already, and is only drawn a little behind, so no key waits for a slide. A
+// tile is drawn half way and then at rest: more frames would stutter over a slow line.
 static int64_t follow_board(App *app) {
     const Board *board = app_top(app)->board;
     int64_t now = app->host.now;
@@ -200,7 +201,7 @@ static int64_t follow_board(App *app) {
                               ? now + SLIDE_TIME
                               : 0;
     }
-    return now < app->slide_ends ? min_int64(now + FRAME_TIME, app->slide_ends) : NEVER;
+    return now < app->slide_ends ? app->slide_ends : NEVER;
 }
 
 int64_t app_update(App *app) {
@@ -214,11 +215,10 @@ int64_t app_update(App *app) {
 }
 
 BoardView app_view(const App *app, const Board *board, const Board *goal) {
-    enum { FIRST_FRAME = 70 }; // percent of the way that is left, so that a key shows at once
     BoardView view = board_view_of(board, goal, (Colours)app_setting(app, SETTING_COLOURS));
-    int64_t left = app->slide_ends - app->host.now;
-    if (left > 0)
-        board_view_show_sliding(&view, &app->board_before, (int)(left * FIRST_FRAME / SLIDE_TIME));
+    view.arrows = (Notation)app_setting(app, SETTING_ARROWS);
+    if (app->host.now < app->slide_ends)
+        board_view_show_sliding(&view, &app->board_before);
     return view;
 }
 

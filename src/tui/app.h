@@ -38,7 +38,7 @@ typedef struct {
     const Board *board; // whose tiles are seen to slide, or NULL
 } OpenScreen;
 
-enum { SCREENS_DEEP = 8, SLIDE_TIME = 60 };
+enum { SCREENS_DEEP = 8, SLIDE_TIME = 40 };
 
 struct App {
     Host host;

@@ -3,7 +3,14 @@
 #include "tui/widgets/board_paint.h"
 #include "tui/widgets/rich_text.h"
 
-enum { WIDTH_MIN = 24, HEIGHT_MIN = 8, ROOMY_HEIGHT = 16, PANE_GAP = 3, PROSE_WIDTH_MAX = 78 };
+enum {
+    WIDTH_MIN = 24,
+    HEIGHT_MIN = 8,
+    ROOMY_WIDTH = 70,
+    ROOMY_HEIGHT = 16,
+    PANE_GAP = 3,
+    PROSE_WIDTH_MAX = 78
+};
 
 static void draw_header(const Page *page, Rect row) {
     const char *name = app_top(page->app)->screen->title;
@@ -60,19 +67,19 @@ void footer_add_moves(Page *page) {
         message("move %s", NOTATION_NAMES[app_setting(page->app, SETTING_ARROWS)]).text);
 }
 
-// The way out, or to the help, always has room; then the screen's own keys; then the other ways.
-static Text way_out(const App *app, int width) {
+// The ways out and to the help always have room, and the screen's own keys get the rest.
+static Text last_items(const App *app, int width) {
     Page trial = {.app = app, .footer_room = width};
-    footer_add(&trial, app->depth == 1 ? ACTION_HELP : ACTION_BACK,
-               app->depth == 1 ? "help" : "back");
+    footer_add(&trial, ACTION_BACK, "back");
+    if (app_top(app)->screen->place != IN_HELP && (app->depth == 1 || width >= ROOMY_WIDTH))
+        footer_add(&trial, ACTION_HELP, "help");
+    if (app->depth == 1)
+        footer_add(&trial, ACTION_QUIT, "quit");
     return trial.footer;
 }
 
 static void draw_footer(Page *page, const Text *last, Rect row) {
-    bool is_game = page->app->depth == 1;
     text_add(&page->footer, "%s%s", page->footer.length > 0 ? "  " : "", text_string(last));
-    if (app_top(page->app)->screen->place != IN_HELP)
-        footer_add(page, is_game ? ACTION_QUIT : ACTION_HELP, is_game ? "quit" : "help");
     rich_text_draw_centred(row, text_string(&page->footer));
 }
 
@@ -91,33 +98,35 @@ void page_settle_caption(const Page *page, Text *caption) {
     *caption = settled;
 }
 
-// Rows are kept free, so that the board does not jump as captions come and go.
-Rect page_body_above(const Page *page, const Text *caption) {
-    const Screen *screen = app_top(page->app)->screen;
-    Rect body = page->body;
-    int reserved = screen->has_caption && (screen->shows_game || body.height > 12)
-                       ? 2 + (screen->shows_game && body.height > 20)
-                       : 0;
-    int needed = rich_text_height(text_string(caption), min_int(body.width, PROSE_WIDTH_MAX));
-    body.height -= min_int(max_int(reserved, needed), body.height / 2);
-    return body;
+// The rows that are kept free under a board, so that a caption need not move it.
+static int caption_rows(Rect whole) {
+    return whole.height > 20 ? 3 : 2;
 }
 
-void page_draw_caption(Page *page, const Text *caption) {
-    Rect area = rect_below(page->body, page_body_above(page, caption).height);
+bool page_caption_under(const Layout *layout, const Text *caption) {
+    Rect area = layout->under;
     int width = min_int(area.width, PROSE_WIDTH_MAX);
-    int spare = rich_text_height(text_string(caption), width) < area.height && area.height > 2;
-    rich_text_draw_centred(
-        (Rect){area.top + spare, area.left + (area.width - width) / 2, area.height - spare, width},
-        text_string(caption));
-    page->body.height -= area.height;
+    int rows = rich_text_height(text_string(caption), width);
+    int spare = rows < area.height && area.height > 2;
+    if (rows <= area.height)
+        rich_text_draw_centred(
+            (Rect){area.top + spare, area.left + (area.width - width) / 2, rows, width},
+            text_string(caption));
+    return rows <= area.height;
 }
 
 void page_caption(Page *page, const char *caption) {
     Text text = {0};
     text_add(&text, "%s", caption);
     page_settle_caption(page, &text);
-    page_draw_caption(page, &text);
+    bool keeps_rows = app_top(page->app)->screen->has_caption && page->whole.height > 12;
+    int rows =
+        max_int(keeps_rows ? 2 : 0,
+                rich_text_height(text_string(&text), min_int(page->body.width, PROSE_WIDTH_MAX)));
+    page->body.height -= min_int(rows, page->body.height - 1);
+    Rect under = rect_below(page->whole, page->body.height);
+    under.height = rows;
+    page_caption_under(&(Layout){.under = under}, &text);
     text_free(&text);
 }
 
@@ -126,8 +135,8 @@ static void draw_screen(Page *page, Rect whole) {
     int margin = whole.width >= 60;
     int above_footer = whole.height >= ROOMY_HEIGHT;
     Rect body = {1, margin, whole.height - 2 - above_footer, whole.width - 2 * margin};
-    Text last = way_out(page->app, body.width);
-    page->body = body;
+    Text last = last_items(page->app, body.width);
+    page->whole = page->body = body;
     page->footer_room = body.width - rich_text_width(text_string(&last)) - 2;
     if (!top->screen->has_caption)
         page_caption(page, "");
@@ -162,33 +171,80 @@ Page page_draw(const App *app) {
     return page;
 }
 
-int page_pane_width(Rect body) {
-    return clamp_int(body.width / 2 - 2, 18, 52);
+static int tray_bottom(const Grid *grid) {
+    return grid->tray.top + grid->tray.height;
 }
 
-Rect page_room_beside(Rect body, int columns) {
-    return (Rect){body.top, body.left, body.height, body.width - columns - PANE_GAP};
+// Fits the board beside a pane. The pane gives up width, down to `narrowest`, until each tile has
+// room for an arrow beside its number. The two are then centred together.
+static bool fit_beside(Size size, Rect room, int narrowest, Layout *layout) {
+    enum { PROSE_PANE = 36, WIDEST_PANE = 52, NARROW_PANE = 22, TYPICAL_PANE = 32 };
+    Grid *grid = &layout->grid;
+    for (int columns = room.width >= ROOMY_WIDTH ? PROSE_PANE : NARROW_PANE; columns >= narrowest;
+         columns--) {
+        Rect beside = {room.top, room.left, room.height, room.width - columns - PANE_GAP};
+        if (!grid_fit(size, beside, grid) || (grid->scale.columns <= 2 && columns > narrowest))
+            continue;
+        int spare = room.width - grid->tray.width - PANE_GAP - max_int(columns, TYPICAL_PANE);
+        int gap = PANE_GAP + clamp_int(spare / 8, 0, 5);
+        grid_move_to_column(
+            grid,
+            room.left + clamp_int(spare / 2, 0, room.width - grid->tray.width - gap - columns));
+        int left = grid->tray.left + grid->tray.width + gap;
+        layout->pane = (Rect){room.top, left, room.height,
+                              min_int(room.left + room.width - left, WIDEST_PANE)};
+        return true;
+    }
+    return false;
 }
 
-bool page_board(Page *page, Rect room, const BoardView *view) {
-    bool fits = grid_fit(view->size, room, &page->grid);
-    if (fits)
+// The board goes beside a pane if it can, and otherwise under a row for the score. A tall board
+// also takes the caption's rows if that keeps its tiles apart, and the caption then goes in the
+// pane.
+Layout page_layout(const Page *page, Size size) {
+    enum { SCORE_PANE = 14, CAPTION_PANE = 22 };
+    Rect whole = page->whole;
+    Rect room = whole;
+    Layout layout = {0};
+    Layout tall = {0};
+    room.height -= caption_rows(whole);
+    if (!fit_beside(size, room, SCORE_PANE, &layout) || layout.grid.scale.columns <= 2) {
+        layout = (Layout){.above = rect_row(whole, 0)};
+        grid_fit(size, rect_below(room, 1), &layout.grid);
+    } else if (layout.grid.scale.row_pitch == 1 && fit_beside(size, whole, CAPTION_PANE, &tall) &&
+               tall.grid.scale.row_pitch > 1) {
+        layout = tall;
+    }
+    if (whole.height < ROOMY_HEIGHT) // every spare row goes to the words
+        grid_move_to_row(&layout.grid, whole.top + layout.above.height);
+    int bottom = whole.height < ROOMY_HEIGHT
+                     ? tray_bottom(&layout.grid)
+                     : max_int(tray_bottom(&layout.grid), room.top + room.height);
+    layout.under = rect_below(whole, bottom - whole.top);
+    return layout;
+}
+
+bool page_board(Page *page, const Layout *layout, const BoardView *view) {
+    page->grid = layout->grid;
+    if (size_valid(page->grid.size))
         board_paint(view, &page->grid);
-    return fits;
+    return size_valid(page->grid.size);
 }
 
-Rect page_board_and_pane(Page *page, const BoardView *view, int columns, int rows) {
+// The board is where it is in the game, unless the window is so small that words need its room.
+Rect page_board_and_pane(Page *page, const BoardView *view) {
+    enum { READABLE_PANE = 22, LEAST_PANE = 18 };
     Rect body = page->body;
-    Rect room = page_room_beside(body, columns);
-    if (!grid_fit(view->size, room, &page->grid))
+    Layout layout = page_layout(page, view->size);
+    if ((layout.pane.width < READABLE_PANE || tray_bottom(&layout.grid) > body.top + body.height) &&
+        !fit_beside(view->size, body, LEAST_PANE, &layout))
         return body;
-    const Rect *tray = &page->grid.tray;
-    int gap = PANE_GAP + min_int((room.width - tray->width) / 4, 5);
-    grid_move_to_column(&page->grid, body.left + (body.width - tray->width - gap - columns) / 2);
-    board_paint(view, &page->grid);
-    int bottom = body.top + body.height;
-    int top = clamp_int(bottom - rows, body.top, page->grid.top);
-    return (Rect){top, tray->left + tray->width + gap, bottom - top, columns};
+    page_board(page, &layout, view);
+    return (Rect){body.top, layout.pane.left, body.height, layout.pane.width};
+}
+
+Rect page_pane_for(const Page *page, Rect pane, int rows) {
+    return rect_below(pane, max_int(0, min_int(pane.height - rows, page->grid.top - pane.top)));
 }
 
 void page_text_in(Page *page, Rect area, Text *text) {
@@ -220,21 +276,9 @@ void page_text(Page *page, Text *text) {
                  text);
 }
 
-// The pane gives up some width if that leaves each tile room for an arrow beside its number.
-static int pane_width_beside(Size size, Rect body) {
-    enum { NARROWEST = 22 };
-    Grid trial;
-    for (int columns = page_pane_width(body); columns >= NARROWEST; columns--)
-        if (grid_fit(size, page_room_beside(body, columns), &trial) && trial.scale.columns > 2)
-            return columns;
-    return page_pane_width(body);
-}
-
 void page_board_and_text(Page *page, const BoardView *view, Text *text) {
-    int columns = pane_width_beside(view->size, page->body);
+    Rect pane = page_board_and_pane(page, view);
     app_name_keys(page->app, text);
-    page_text_in(
-        page,
-        page_board_and_pane(page, view, columns, rich_text_height(text_string(text), columns)),
-        text);
+    page_text_in(page, page_pane_for(page, pane, rich_text_height(text_string(text), pane.width)),
+                 text);
 }

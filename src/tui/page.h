@@ -7,7 +7,8 @@
 // One drawing of a screen. What it learns about the layout goes here, and not into any state.
 struct Page {
     const App *app;
-    Rect body;
+    Rect whole;     // between the header and the footer
+    Rect body;      // what a caption leaves of that
     Message corner; // the words at the top right
     Text footer;
     int footer_room; // in columns
@@ -19,13 +20,9 @@ struct Page {
 // Draws the screen on top, or says that the window is too small.
 Page page_draw(const App *app);
 
-// A caption as it is to be shown: after any warning, and replaced by any notice.
+// Makes a caption what is to be shown: after any warning, and replaced by any question or notice.
 void page_settle_caption(const Page *page, Text *caption);
-// What the body would shrink to above a settled caption.
-Rect page_body_above(const Page *page, const Text *caption);
-// Draws a settled caption at the foot of the body, which shrinks.
-void page_draw_caption(Page *page, const Text *caption);
-// Settles a caption and draws it.
+// Settles a caption and draws it at the foot of the body, which shrinks.
 void page_caption(Page *page, const char *caption);
 
 // Each adds an item to the footer if it fits, and if the action can be done now.
@@ -38,15 +35,24 @@ void footer_add_label(Page *page, const char *label, const char *words);
 // The keys that move, as in "↑←↓→". `skip` is as for keymap_key.
 Message page_move_keys(const App *app, int skip);
 
-// The width of a pane of prose.
-int page_pane_width(Rect body);
-// What is left for a board beside a pane of this width.
-Rect page_room_beside(Rect body, int columns);
-// Draws the board in the middle of `room`. False if it does not fit.
-bool page_board(Page *page, Rect room, const BoardView *view);
-// Draws the board, centred together with a pane to its right, and returns the pane: from the top
-// of the board, or higher if it needs `rows`. A board that does not fit is left out.
-Rect page_board_and_pane(Page *page, const BoardView *view, int columns, int rows);
+// Where a board goes, and the room that it leaves for words.
+typedef struct {
+    Grid grid;  // of no size, if the board does not fit
+    Rect pane;  // to its right, and as tall as the body; of no width if there is no room
+    Rect above; // a row for the score, if there is no pane
+    Rect under;
+} Layout;
+
+// It depends on the window and the board's size alone, so no words ever move the board.
+Layout page_layout(const Page *page, Size size);
+// Draws the board where a layout has it. False if it does not fit.
+bool page_board(Page *page, const Layout *layout, const BoardView *view);
+// Draws the board, and returns the pane beside it. A board that does not fit is left out.
+Rect page_board_and_pane(Page *page, const BoardView *view);
+// The part of a pane for this many rows: from the top of the board, or higher if they need it.
+Rect page_pane_for(const Page *page, Rect pane, int rows);
+// Draws a settled caption under the board. False, having drawn nothing, if it does not fit there.
+bool page_caption_under(const Layout *layout, const Text *caption);
 
 // These three name the keys in the text, draw it so that it scrolls, and free it.
 void page_text_in(Page *page, Rect area, Text *text);

@@ -69,8 +69,8 @@ TEST(the_largest_board_has_room_for_the_arrows_of_the_guide) {
     start_game("--size 10x10 --seed 3");
     expect("g guide");
     press("g");
-    expect("40 → 83↓ 13");
-    expect("19 81↓ 70");
+    expect("40 → 83");
+    expect("Press →");
 }
 
 // Without colour, the note and the arrow share the row under a tile.

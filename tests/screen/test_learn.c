@@ -103,7 +103,7 @@ TEST(the_invariant_can_be_watched_in_play) {
     expect("Inversions 3");
     expect("Total 6, even");
     resize(40, 12);
-    expect("Inversions 3 + row 3 is 6, even");
+    expect("row 3 is 6, even");
 }
 
 static void open_lesson(const char *number, const char *words) {
@@ -125,7 +125,7 @@ TEST(the_story_lets_you_try_for_the_prize) {
     turn_page("His money was safe");
     type_moves("ULDLURRDLLURDR");
     expect("14 and 15 are home");
-    turn_page("→ The invariant");
+    turn_page("• The invariant");
 }
 
 TEST(the_invariant_lesson_updates_as_you_move) {
@@ -140,7 +140,7 @@ TEST(the_invariant_lesson_updates_as_you_move) {
     expect("Blank's row 3");
     expect(", odd");
     turn_page("odd width");
-    turn_page("→ The 2x2");
+    turn_page("• The 2x2");
 }
 
 TEST(laps_of_the_2x2_make_three_orders) {
@@ -167,7 +167,7 @@ TEST(the_excursion_rotates_three_tiles) {
     turn_page("Every move is itself");
     turn_page("chessboard");
     turn_page("10,461,394,944,000");
-    turn_page("→ Quiz");
+    turn_page("• Quiz");
 }
 
 TEST(the_quiz_shows_the_working_and_keeps_score) {
@@ -190,7 +190,7 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
     press("t");
     for (const Lesson *lesson = SOLVING_LESSONS; lesson < SOLVING_LESSONS + SOLVING_LESSON_COUNT;
          lesson++) {
-        expect(message("→ %s", lesson->title).text);
+        expect(message("• %s", lesson->title).text);
         press("Enter");
         for (int page = 1; page <= lesson->page_count; page++) {
             expect(message("%s %d/%d", lesson->title, page, lesson->page_count).text);
@@ -198,7 +198,7 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
             press("Enter");
         }
     }
-    expect("→ Drills");
+    expect("• Drills");
     press("Enter Up Up Up Up Enter");
     expect("Your moves 0");
     press("a");
@@ -208,7 +208,7 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
 TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
     start_game("");
     type("c1 2 3/5 4 6/0 7 8\rd");
-    expect("lift out 4 and 5,");
+    expect("4 and 5, and exchange");
     expect("Slide these tiles in turn:");
     press("Right");
     expect("Solved");

@@ -98,7 +98,7 @@ TEST(a_friend_can_scramble_by_hand) {
     expect("Solved");
     expect("not a full scramble");
     press("Enter Left");
-    expect("Enter makes this position the puzzle");
+    expect("Enter makes a position of your own the puzzle");
 }
 
 TEST(pause_hides_the_tiles) {
@@ -340,6 +340,83 @@ TEST(a_stray_key_says_how_to_take_it_back_even_if_moves_follow_it) {
     assert_lacks(screen_text(false), "assisted");
 }
 
+// Every arrow in the window but the footer's, as tmux names those keys, in reading order.
+static int arrows_shown(const char *keys[], int room) {
+    static const char *const ARROWS[][2] = {
+        {"↑", "Up"}, {"←", "Left"}, {"→", "Right"}, {"↓", "Down"}};
+    int count = 0;
+    for (const char *at = screen_text(false);
+         *at && strncmp(at, "↑←↓→ move", strlen("↑←↓→ move")) != 0; at++)
+        for (int i = 0; i < COUNT_OF(ARROWS) && count < room; i++)
+            if (strncmp(at, ARROWS[i][0], strlen(ARROWS[i][0])) == 0)
+                keys[count++] = ARROWS[i][1];
+    return count;
+}
+
+TEST(pressing_the_arrow_of_each_hint_solves_the_puzzle) {
+    for (int is_tile = 0; is_tile < 2; is_tile++) {
+        open_window(80, 24);
+        start_game(message("'1 2 3/5 0 6/4 7 8' --arrows %s", is_tile ? "tile" : "blank").text);
+        for (int left = 4; left > 0; left--) {
+            const char *keys[3] = {"", ""};
+            press("Tab");
+            expect(message("%s to go", text_count((size_t)left, "move").text).text);
+            assert_int_equal(arrows_shown(keys, 3), 2); // on the board, and in the words
+            assert_string_equal(keys[0], keys[1]);
+            press(keys[0]);
+        }
+        expect("Solved");
+        quit_game();
+    }
+}
+
+TEST(the_guides_arrows_on_the_board_and_in_the_list_are_the_keys) {
+    for (int is_tile = 0; is_tile < 2; is_tile++) {
+        const char *keys[8] = {0};
+        shell_line("rm -rf " STATE);
+        open_window(is_tile ? 80 : 40, is_tile ? 24 : 16);
+        start_game(message("'1 2 3/4 0 5/7 8 6' --arrows %s", is_tile ? "tile" : "blank").text);
+        press("g");
+        expect(is_tile ? "Press ← ↑" : "Press → ↓");
+        assert_int_equal(arrows_shown(keys, 8), 4);
+        for (int i = 0; i < 2; i++) {
+            assert_string_equal(keys[i], keys[i + 2]);
+            press(keys[i]);
+        }
+        expect("Solved");
+        quit_game();
+    }
+}
+
+static Message board_corners(void) {
+    int rows[2];
+    int columns[2];
+    locate("15", &rows[0], &columns[0]);
+    locate(" 9 ", &rows[1], &columns[1]);
+    return message("%d,%d %d,%d", rows[0], columns[0], rows[1], columns[1]);
+}
+
+TEST(the_board_keeps_its_place_and_size_whatever_is_beside_it) {
+    static const int WINDOWS[][2] = {{80, 24}, {60, 20}, {40, 16}, {120, 28}};
+    static const char *const STEPS[][2] = {{"n", "invariant is on"}, {"\t", "Hint"},
+                                           {"g", "Press"},           {"n", "invariant is off"},
+                                           {"ы", "Latin"},           {"g", "Par"}};
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        shell_line("rm -rf " STATE);
+        open_window(WINDOWS[i][0], WINDOWS[i][1]);
+        start_game("--seed 7");
+        expect("Par 59");
+        Message corners = board_corners();
+        for (int step = 0; step < COUNT_OF(STEPS); step++) {
+            type(STEPS[step][0]);
+            expect(STEPS[step][1]);
+            assert_string_equal(board_corners().text, corners.text);
+            expect("q quit");
+        }
+        quit_game();
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(arrows_move_the_blank_and_a_bump_is_no_move),
@@ -365,6 +442,9 @@ int main(int argc, char **argv) {
         SCREEN_TEST(hovering_moves_nothing_until_the_blank_is_picked_up_and_then_skips_no_cell),
         SCREEN_TEST(choosing_the_size_that_is_in_use_leaves_the_solve_alone),
         SCREEN_TEST(a_stray_key_says_how_to_take_it_back_even_if_moves_follow_it),
+        SCREEN_TEST(pressing_the_arrow_of_each_hint_solves_the_puzzle),
+        SCREEN_TEST(the_guides_arrows_on_the_board_and_in_the_list_are_the_keys),
+        SCREEN_TEST(the_board_keeps_its_place_and_size_whatever_is_beside_it),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -242,7 +242,8 @@ TEST(damaged_files_are_kept_aside_and_reported) {
                " && echo one > game && echo two > history && echo three > game.damaged");
     assert_contains(shell("fifteen stats").err, "the history file is damaged");
     start_game("");
-    expect("The game file is damaged: it is kept aside as game.damaged-2");
+    expect("The game file is damaged");
+    expect("game.damaged-2");
     expect("history.damaged");
     win_a_game();
     shell_await("grep -q typed " STATE "/history-v2");

@@ -232,6 +232,24 @@ TEST(a_letter_that_does_nothing_says_why) {
     expect_board(SOLVED);
 }
 
+TEST(a_move_with_its_sliding_writes_at_most_600_bytes) {
+    Pty pty = pty_start("exec fifteen solved");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, "hh");
+    pty_expect(&pty, "your own");
+    for (const char *key = "hlkj"; *key; key++) {
+        while (pty_read(&pty, 200))
+            continue;
+        pty_forget(&pty);
+        pty_send(&pty, message("%c", *key).text);
+        pty_expect(&pty, "▀");
+        while (pty_read(&pty, 200)) // until the tile is at rest
+            continue;
+        assert_between((int64_t)pty.output.length, 100, 600);
+    }
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -251,6 +269,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(without_memory_the_game_ends_with_the_terminal_restored),
         SCREEN_TEST(arrows_whose_bytes_come_150_ms_apart_are_arrows),
         SCREEN_TEST(a_letter_that_does_nothing_says_why),
+        SCREEN_TEST(a_move_with_its_sliding_writes_at_most_600_bytes),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -170,7 +170,7 @@ const char *without_marks(const char *marked) {
 const char *status(void) {
     Text text = {0};
     text_add(&text, "%s %s ", play_question(play).text, play_take_notice(play).text);
-    status_write(play, &text);
+    status_write(play, false, &text);
     const char *words = without_marks(text_string(&text));
     text_free(&text);
     return words;

@@ -56,5 +56,7 @@ void board_swap(Board *board, int a, int b);
 
 // The canonical layout, as in "1 2 3/4 5 0".
 Message board_write(const Board *board);
+// Adds rows in columns that line up, with _ for the blank.
+void board_write_grid(const Board *board, Text *text);
 
 #endif

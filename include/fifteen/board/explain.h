@@ -4,6 +4,10 @@
 
 #include "fifteen/board/solvability.h"
 
+// For wherever the word is first used.
+#define INVERSION_MEANING                                                                          \
+    "An inversion is a pair of tiles in which the larger comes first, read row by row."
+
 // "solvable" or "unsolvable".
 const char *explain_verdict(bool solvable);
 // "even" or "odd".

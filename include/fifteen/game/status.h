@@ -5,8 +5,9 @@
 #include "fifteen/game/play.h"
 
 // The one thing that is most worth saying now: the result, the hint, the guide's step, or what to
-// do next. It may be nothing.
-void status_write(const Play *play, Text *text);
+// do next. It may be nothing. With `names_keys` a hint is the key to press, and otherwise it is the
+// tile to slide.
+void status_write(const Play *play, bool names_keys, Text *text);
 // The stage and the step that the guide is at.
 void status_write_guide(const Play *play, Text *text);
 // What is special about this game, as in "daily, assisted". Empty for a plain full scramble.

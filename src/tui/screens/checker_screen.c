@@ -100,7 +100,8 @@ static void draw(Page *page, const void *state) {
     const Checker *checker = state;
     BoardView view = view_of(&checker->preview);
     page_caption(page, caption_of(checker).text);
-    Rect pane = page_board_and_pane(page, &view, page_pane_width(page->body), ROWS_MAX + 3);
+    Rect pane = page_board_and_pane(page, &view);
+    pane = page_pane_for(page, pane, ROWS_MAX + 3);
     int rows = min_int(pane.height - 3, ROWS_MAX);
     page->lacks_room = rows <= 0;
     rich_text_draw(pane, "Type or paste:");

@@ -44,7 +44,7 @@ static void draw(Page *page, const void *state) {
         text_add(&text, "Thinking...");
     }
     if (desk->position < desk->group_count) {
-        board_view_show_move(&view, &board, desk->moves.steps[desk->groups[desk->position].first]);
+        board_view_light_move(&view, &board, desk->moves.steps[desk->groups[desk->position].first]);
         page->corner = message("group %d of %d", desk->position + 1, desk->group_count);
     }
     page_board_and_text(page, &view, &text);

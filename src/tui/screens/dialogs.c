@@ -21,10 +21,11 @@ static void draw_pause(Page *page, const void *state) {
     const Play *play = page->app->play;
     BoardView view = board_view_empty(play_goal(play)->size);
     Message time = message(" at %s.", time_write(play_game(play)->attempt.elapsed, 1).text);
+    Layout layout = page_layout(page, view.size);
+    page_board(page, &layout, &view);
     page_caption(
         page,
         message(STRONG("Paused") "%s", play_setting(play, SETTING_CLOCK) ? time.text : "").text);
-    page_board(page, page->body, &view);
     footer_add(page, ACTION_PAUSE, "go on");
 }
 
@@ -91,7 +92,9 @@ static void draw_size(Page *page, const void *state) {
     page_caption(
         page,
         message(STRONG("%s") ", %d tiles", size_write(*size).text, size_cells(*size) - 1).text);
-    if (!page_board(page, page->body, &view))
+    Layout layout = {0};
+    grid_fit(*size, page->body, &layout.grid);
+    if (!page_board(page, &layout, &view))
         rich_text_draw_centred(rect_below(page->body, page->body.height / 2),
                                "That size needs a larger window.");
     footer_add_label(page, page_move_keys(page->app, 0).text, "resize");

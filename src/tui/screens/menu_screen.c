@@ -70,7 +70,7 @@ static void add_item(const MenuItem *item, bool is_chosen, int label_width, int 
     if (!item->choose)
         text_add(text, STRONG("%s") "\n", item->label);
     else
-        text_add(text, is_chosen ? ACCENT("→ %s") QUIET("%s") "\n" : "  %s" QUIET("%s") "\n",
+        text_add(text, is_chosen ? ACCENT("• %s") QUIET("%s") "\n" : "  %s" QUIET("%s") "\n",
                  line.text, item->key);
 }
 

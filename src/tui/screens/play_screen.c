@@ -13,13 +13,13 @@
 // Milliseconds, but for the count of moves.
 enum { SCRAMBLE_MOVES_SHOWN = 20, SCRAMBLE_PACE = 20, WIN_ANIMATION_TIME = 900 };
 
+enum { GUIDE_PANE = 22 }; // the fewest columns in which sentences can be read
+
 typedef struct {
     int64_t scramble_animation_end;
     int64_t win_animation_end;
     bool was_won; // at the last frame
 } PlayScreen;
-
-enum { WIDE_PANEL = 20, NARROW_PANEL = 16, NARROW_BODY = 40, WIDE_BODY = 60 };
 
 static Board board_on_show(const App *app, const PlayScreen *screen) {
     const Play *play = app->play;
@@ -55,7 +55,9 @@ static BoardView view_on_show(const App *app, const PlayScreen *screen) {
         board_view_show_step(&view, &play_aids(play)->guide.step);
         board_view_show_path(&view, &board, &path);
     } else if (aids_hint(play_aids(play), &move)) {
-        board_view_show_move(&view, &board, move);
+        board_view_light_move(&view, &board, move);
+        board_view_show_path(&view, &board,
+                             &(Moves){.steps = &(uint8_t){(uint8_t)move}, .count = 1});
     }
     return view;
 }
@@ -65,7 +67,7 @@ static void add_score(const App *app, bool as_lines, Text *text) {
     Par par = play_aids(app->play)->par;
     bool is_puzzle = game->attempt.puzzle.origin != ORIGIN_FREE;
     int width = as_lines ? 6 : 0;
-    const char *doubt = as_lines ? "\n(best known)" : " (best known)";
+    const char *doubt = as_lines ? "\n(best known)" : " or less";
     const char *end = as_lines ? "\n" : "  ";
     text_add(text, QUIET("%-*s ") STRONG("%d"), width, "Moves", game->played);
     if (is_puzzle && game_undos(game) > 0)
@@ -100,105 +102,110 @@ static void add_invariant(const Board *board, bool as_lines, Text *text) {
     if (as_lines) {
         text_add(text, "\n" STRONG("The invariant") "\n");
         explain_inversions_total(board, text);
+        text_add(text, QUIET(INVERSION_MEANING) "\n");
         return;
     }
     text_add(text, QUIET("Inversions") " %d", working.sum);
     if (working.row_counts)
         text_add(text, " + row %d is %d", working.row, working.total);
-    text_add(text, ", " STRONG("%s"), explain_parity(working.total));
+    text_add(text, ", " STRONG("%s") "\n", explain_parity(working.total));
 }
 
-// The arrows here are the keys to press, whichever they move. Those on the board are the blank's.
-static void add_guide(const App *app, bool is_roomy, Text *text) {
-    const Play *play = app->play;
-    Moves path = guide_path(&play_aids(play)->guide);
-    bool has_locked =
-        memchr(play_aids(play)->guide.step.locked, true, sizeof play_aids(play)->guide.step.locked);
-    status_write_guide(play, text);
-    if (path.count > 0)
-        text_add(text, is_roomy ? "\n\n" QUIET("Keys") : "\n" QUIET("Keys"));
+// The keys for the rest of the guide's step, the next one first.
+static void add_keys(const App *app, Text *text) {
+    Moves path = guide_path(&play_aids(app->play)->guide);
     for (int i = 0; i < path.count; i++)
-        text_add(text, i == 0 ? " " ACCENT("%s") : " %s",
+        text_add(text, i == 0 ? "Press " ACCENT("%s") : " %s",
                  direction_arrow(
                      notation_turn((Notation)app_setting(app, SETTING_ARROWS), path.steps[i])));
-    if (is_roomy && path.count > 0)
-        text_add(text, "\n\n" QUIET("The arrows on the board show the blank's way.%s"),
-                 has_locked ? (theme_has_colour() ? " Leave the dark tiles alone."
-                                                  : " Leave the solid tiles alone.")
-                            : "");
-    text_add(text, "\n\n");
+    text_add(text, "%s", path.count > 0 ? "\n" : "");
 }
 
-static bool draw_guided(Page *page, const BoardView *view, const Text *caption) {
+static void add_guide(const App *app, const HandStep *step, bool is_roomy, Text *text) {
+    add_keys(app, text);
+    text_add(text, "%s", is_roomy ? "\n" : "");
+    status_write_guide(app->play, text);
+    if (is_roomy && memchr(step->locked, true, sizeof step->locked))
+        text_add(text, "\n\n" QUIET("Leave the %s tiles alone."),
+                 theme_has_colour() ? "dark" : "solid");
+    text_add(text, is_roomy ? "\n\n" : "\n");
+}
+
+static bool is_goal_worth_showing(const Play *play, Rect pane) {
+    enum { SCORE_ROWS = 5 };
+    Size size = play_goal(play)->size;
+    return !goal_is_standard(play_goal(play)) && !game_is_at_goal(play_game(play)) &&
+           pane.width >= 3 * size.width && pane.height >= SCORE_ROWS + size.height;
+}
+
+// The words beside the board. A pane that is too narrow for the guide's sentences has just its
+// keys.
+static void add_panel(const App *app, Rect pane, Text *text) {
+    const Play *play = app->play;
+    const HandStep *step = aids_step(play_aids(play));
+    bool is_roomy = pane.height > 12;
+    if (step && pane.width >= GUIDE_PANE)
+        add_guide(app, step, is_roomy, text);
+    else if (step)
+        add_keys(app, text);
+    add_score(app, true, text);
+    if (app_setting(app, SETTING_INVARIANT)) {
+        add_invariant(play_board(play), pane.width >= GUIDE_PANE && is_roomy && !step, text);
+    } else if (!step && is_goal_worth_showing(play, pane)) {
+        text_add(text, "\n" QUIET("Goal") "\n");
+        board_write_grid(play_goal(play), text);
+    }
+    if (!step)
+        add_records(play, text);
+}
+
+// The caption, with the guide if it has no other place.
+static Text caption_of(const Page *page, Rect pane) {
     const App *app = page->app;
-    Text text = {0};
-    if (page->body.height > 12 || caption->length > 0)
-        page_draw_caption(page, caption);
-    add_guide(app, page->body.height > 12, &text);
-    add_score(app, false, &text);
-    if (app_setting(app, SETTING_INVARIANT))
-        add_invariant(play_board(app->play), false, &text);
-    page_board_and_text(page, view, &text);
-    return size_valid(page->grid.size);
+    const Game *game = play_game(app->play);
+    Text caption = {0};
+    status_write(app->play, true, &caption);
+    if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
+        !app->hover.has_blank && !game_is_at_goal(game))
+        text_add(&caption, "%s" QUIET("Point at the blank, and it follows the pointer."),
+                 caption.length > 0 ? "\n" : "");
+    if (caption.length == 0 && aids_step(play_aids(app->play)) && pane.width < GUIDE_PANE) {
+        if (pane.width == 0)
+            add_keys(app, &caption);
+        text_add(
+            &caption, "%s",
+            hand_step_advice(&play_aids(app->play)->map, aids_step(play_aids(app->play))).text);
+    } else if (app_setting(app, SETTING_INVARIANT) && pane.width == 0) {
+        text_add(&caption, "%s", caption.length > 0 ? "\n" : "");
+        add_invariant(&game->board, false, &caption);
+    }
+    page_settle_caption(page, &caption);
+    return caption;
 }
 
-// How many rows each tile would get beside a panel of this width, or 0 if they would be cramped.
-static int pitch_beside(Size size, Rect body, int width) {
-    Grid trial;
-    return grid_fit(size, page_room_beside(body, width), &trial) && trial.scale.columns > 2
-               ? trial.scale.row_pitch
-               : 0;
-}
-
-// A tall board gets the caption's rows if that keeps its tiles apart.
-static bool draw_with_panel(Page *page, const BoardView *view, const Text *caption) {
-    const App *app = page->app;
-    bool is_wide = page->body.width >= WIDE_BODY;
-    int width = is_wide ? WIDE_PANEL : NARROW_PANEL;
-    int pitch = pitch_beside(view->size, page_body_above(page, caption), width);
-    if (pitch == 0 ||
-        (!is_wide && (page->body.width < NARROW_BODY || app_setting(app, SETTING_INVARIANT))))
-        return false;
-    bool has_caption_beside =
-        is_wide && pitch == 1 && pitch_beside(view->size, page->body, width) > 1;
-    Text text = {0};
-    add_score(app, true, &text);
-    if (app_setting(app, SETTING_INVARIANT))
-        add_invariant(play_board(app->play), true, &text);
-    add_records(app->play, &text);
-    if (has_caption_beside)
-        text_add(&text, "\n%s", text_string(caption));
-    else
-        page_draw_caption(page, caption);
-    rich_text_draw(
-        page_board_and_pane(page, view, width, rich_text_height(text_string(&text), width)),
-        text_string(&text));
-    text_free(&text);
-    return true;
-}
-
-static bool draw_under_score(Page *page, const BoardView *view, const Text *caption) {
-    const App *app = page->app;
-    Text text = {0};
-    page_draw_caption(page, caption);
-    add_score(app, false, &text);
-    if (app_setting(app, SETTING_INVARIANT))
-        add_invariant(play_board(app->play), false, &text);
-    int rows = rich_text_height(text_string(&text), page->body.width);
-    rich_text_draw_centred(page->body, text_string(&text));
-    text_free(&text);
-    return page_board(page, rect_below(page->body, rows), view);
-}
-
-static bool draw_body(Page *page, const BoardView *view, Text *caption) {
-    const Play *play = page->app->play;
-    Rect room = page_room_beside(page_body_above(page, caption), page_pane_width(page->body));
-    Grid trial;
-    if (aids_step(play_aids(play)) && grid_fit(view->size, room, &trial))
-        return draw_guided(page, view, caption);
-    if (aids_step(play_aids(play)) && caption->length == 0)
-        status_write_guide(play, caption);
-    return draw_with_panel(page, view, caption) || draw_under_score(page, view, caption);
+// A caption that is too long for the rows under the board goes beside it, or else scrolls.
+static void draw_words(Page *page, const Layout *layout) {
+    Rect pane = layout->pane;
+    Text caption = caption_of(page, pane);
+    Text panel = {0};
+    bool is_placed = page_caption_under(layout, &caption);
+    if (!is_placed && (pane.width >= GUIDE_PANE || layout->under.height < 2) && pane.width > 0) {
+        text_add(&panel, "%s\n\n", text_string(&caption));
+        pane.height = page->whole.height;
+    } else if (!is_placed) {
+        page_text_in(page, layout->under, &caption);
+    }
+    if (pane.width > 0) {
+        pane.height = max_int(layout->under.top - pane.top, pane.height * (panel.length > 0));
+        add_panel(page->app, pane, &panel);
+        rich_text_draw(page_pane_for(page, pane, rich_text_height(text_string(&panel), pane.width)),
+                       text_string(&panel));
+    } else {
+        add_score(page->app, false, &panel);
+        rich_text_draw_centred(layout->above, text_string(&panel));
+    }
+    text_free(&panel);
+    text_free(&caption);
 }
 
 static Message corner_of(const Play *play) {
@@ -216,16 +223,16 @@ static void add_footer(Page *page, const Play *play) {
         footer_add(page, ACTION_SCRAMBLE, "scramble");
         footer_add(page, ACTION_REVIEW, "review");
         footer_add(page, ACTION_RECORDS, "records");
-    } else if (game_is_at_goal(play_game(play))) {
+    } else if (!game_is_puzzle(play_game(play)) && !aids_step(play_aids(play))) {
         footer_add(page, ACTION_SCRAMBLE, "scramble");
         footer_add_moves(page);
         footer_add(page, ACTION_CHECK, "check");
         footer_add(page, ACTION_LESSONS, "lessons");
     } else if (aids_step(play_aids(play))) {
+        footer_add(page, ACTION_GUIDE, "guide off");
         footer_add(page, ACTION_WATCH_STEP, "watch");
         footer_add(page, ACTION_TAKE_BACK, "take back");
         footer_add(page, ACTION_HINT, "hint");
-        footer_add(page, ACTION_GUIDE, "guide off");
     } else {
         footer_add_moves(page);
         footer_add(page, ACTION_HINT, "hint");
@@ -238,17 +245,10 @@ static void add_footer(Page *page, const Play *play) {
 
 static void draw(Page *page, const void *state) {
     const App *app = page->app;
-    const Game *game = play_game(app->play);
     BoardView view = view_on_show(app, state);
-    Text caption = {0};
-    status_write(app->play, &caption);
-    if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
-        !app->hover.has_blank && !game_is_at_goal(game))
-        text_add(&caption, "%s" QUIET("Point at the blank, and it follows the pointer."),
-                 caption.length > 0 ? "\n" : "");
-    page_settle_caption(page, &caption);
-    page->lacks_room = !draw_body(page, &view, &caption);
-    text_free(&caption);
+    Layout layout = page_layout(page, view.size);
+    page->lacks_room = !page_board(page, &layout, &view);
+    draw_words(page, &layout);
     page->corner = corner_of(app->play);
     add_footer(page, app->play);
 }

@@ -102,7 +102,7 @@ static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
         if (back >= first)
             rich_text_draw(
                 rect_row(area, 1 + back - first),
-                message(back == screen->chosen ? ACCENT("→ %s") : "  %s", list_line(record).text)
+                message(back == screen->chosen ? ACCENT("• %s") : "  %s", list_line(record).text)
                     .text);
 }
 

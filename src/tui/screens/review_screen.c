@@ -24,7 +24,7 @@ static void add_judgement(const Review *review, BoardView *view, Text *text) {
     }
     Direction played = review->line.steps[position];
     bool has_better = review_is_mistake(review, position) && review->distances[position] > 0;
-    board_view_show_move(view, &review->board, has_better ? review->best_moves[position] : played);
+    board_view_light_move(view, &review->board, has_better ? review->best_moves[position] : played);
     text_add(text, STRONG("Move %d of %d"), position + 1, review->line.count);
     if (review->times)
         text_add(text,
@@ -79,9 +79,9 @@ static void draw_chart(Page *page, const Review *review, const BoardView *view, 
              review->position >= review->judged_from
                  ? message("%" PRId64, review->distances[review->position]).text
                  : "");
-    int columns = page_pane_width(page->body);
-    int rows = rich_text_height(text_string(text), columns);
-    Rect pane = page_board_and_pane(page, view, columns, rows + CHART_ROWS);
+    Rect pane = page_board_and_pane(page, view);
+    int rows = rich_text_height(text_string(text), pane.width);
+    pane = page_pane_for(page, pane, rows + CHART_ROWS);
     rich_text_draw(pane, text_string(text));
     text_free(text);
     chart_draw(

@@ -44,7 +44,7 @@ static char stand_in(uint32_t character) {
     } STAND_INS[] = {
         {U'←', U'←', '<'}, {U'↑', U'↑', '^'}, {U'→', U'→', '>'}, {U'↓', U'↓', 'v'},
         {U'─', U'─', '-'}, {U'═', U'═', '='}, {U'┌', U'┼', '+'}, {U'╔', U'╝', '+'},
-        {U'▄', U'▄', '.'}, {U'█', U'█', '#'}, {U'╭', U'╰', '+'},
+        {U'▄', U'▄', '.'}, {U'█', U'█', '#'}, {U'╭', U'╰', '+'}, {U'•', U'•', '*'},
     };
     for (int i = 0; i < COUNT_OF(STAND_INS); i++)
         if (character >= STAND_INS[i].first && character <= STAND_INS[i].last)

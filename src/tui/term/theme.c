@@ -36,10 +36,11 @@ static void define(int style, int ink, int paper, attr_t extra) {
     styles[style] = (attr_t)COLOR_PAIR(style) | extra;
 }
 
-// Bold black is grey on many terminals that have only 8 colours.
+// Bold black is grey on many terminals that have only 8 colours. With more, all of a board is bold,
+// because switching bold off costs a terminal's whole reset sequence at each tile's edge.
 static void define_tile(int style, int ink, int face, int edge, int tray) {
     define(style, ink, face, ink == COLOR_BLACK ? A_NORMAL : A_BOLD);
-    define(style + 1, edge, tray, A_NORMAL);
+    define(style + 1, edge, tray, tray == COLOR_BLACK ? A_NORMAL : A_BOLD);
 }
 
 // The inks for words are mid-tones, which can be read on black and on white.
@@ -48,9 +49,11 @@ static void define_256(void) {
     define(STYLE_ACCENT, 32, DEFAULT, A_BOLD);
     define(STYLE_GOOD, 29, DEFAULT, A_BOLD);
     define(STYLE_BAD, 166, DEFAULT, A_BOLD);
-    define(STYLE_TRAY, 250, TRAY, A_NORMAL);
+    define(STYLE_TRAY, COLOR_WHITE, TRAY, A_BOLD);
     define(STYLE_TRAY_RIM, TRAY, DEFAULT, A_NORMAL);
+    define(STYLE_TRAY_HIDDEN, TRAY, TRAY, A_BOLD);
     define(STYLE_PATH, WHITE, BLACK, A_BOLD);
+    define(STYLE_NEXT_MOVE, BLACK, WHITE, A_BOLD);
     define_tile(STYLE_LIT, WHITE, RASPBERRY, 89, TRAY);
     define_tile(STYLE_LOCKED, 252, 241, 239, TRAY);
     for (int hue = 0; hue <= HUES; hue++) {
@@ -69,7 +72,9 @@ static void define_8(void) {
     define(STYLE_BAD, COLOR_WHITE, COLOR_RED, A_BOLD);
     define(STYLE_TRAY, COLOR_WHITE, COLOR_BLACK, A_NORMAL);
     define(STYLE_TRAY_RIM, COLOR_BLACK, DEFAULT, A_NORMAL);
-    define(STYLE_PATH, COLOR_WHITE, COLOR_RED, A_BOLD);
+    define(STYLE_TRAY_HIDDEN, COLOR_BLACK, COLOR_BLACK, A_NORMAL);
+    define(STYLE_PATH, COLOR_WHITE, COLOR_BLACK, A_BOLD);
+    define(STYLE_NEXT_MOVE, COLOR_WHITE, COLOR_RED, A_BOLD);
     define_tile(STYLE_LIT, COLOR_WHITE, COLOR_RED, COLOR_RED, COLOR_BLACK);
     for (int hue = 0; hue <= HUES; hue++) {
         int face = FACES[hue % COUNT_OF(FACES)];
@@ -85,7 +90,7 @@ void theme_start(void) {
     has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     styles[STYLE_STRONG] = styles[STYLE_ACCENT] = styles[STYLE_GOOD] = styles[STYLE_BAD] =
         styles[STYLE_PATH] = styles[STYLE_LIT] = A_BOLD;
-    styles[STYLE_LOCKED] = A_REVERSE;
+    styles[STYLE_LOCKED] = styles[STYLE_NEXT_MOVE] = A_REVERSE;
     for (int hue = 0; hue <= HUES; hue++)
         styles[STYLE_HOME + 2 * hue] = A_REVERSE;
     const char *no_colour = getenv("NO_COLOR");

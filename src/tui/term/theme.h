@@ -15,8 +15,10 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_TRAY,
-    STYLE_TRAY_RIM, // the tray's colour as ink
+    STYLE_TRAY_RIM,    // the tray's colour as ink
+    STYLE_TRAY_HIDDEN, // the same, on the tray
     STYLE_PATH,
+    STYLE_NEXT_MOVE,
     // A tile has two styles: its face, and after that its lower edge, as ink on the tray.
     STYLE_LIT,
     STYLE_LOCKED = STYLE_LIT + 2,

@@ -64,6 +64,12 @@ static void draw_box(Rect area, const uint32_t *lines) {
     canvas_put(bottom, right, lines[5]);
 }
 
+static void draw_edge(const Grid *grid, Rect face, Style style) {
+    theme_use(style);
+    if (grid->scale.row_pitch > 1 && theme_has_colour() && theme_has_unicode())
+        canvas_fill(rect_row(face, face.height), U'▀');
+}
+
 // Rows are twice as tall as columns are wide, so a rim is half a row.
 static void draw_tray(const Grid *grid) {
     Rect tray = grid->tray;
@@ -115,12 +121,11 @@ static void draw_outline(const TileView *tile, Rect face) {
     }
 }
 
+// A tile that is on its way has no lower edge, which saves a slow line a sixth of a move's bytes.
 static void draw_tile(const TileView *tile, Rect face, const Grid *grid) {
     Style style = style_of(tile);
-    if (grid->scale.row_pitch > 1 && theme_has_colour() && theme_has_unicode()) {
-        theme_use(style + 1);
-        canvas_fill(rect_row(face, face.height), U'▀');
-    }
+    if (tile->slid_from == NO_CELL)
+        draw_edge(grid, face, style + 1);
     theme_use(style);
     canvas_fill(face, ' ');
     if (!theme_has_colour())
@@ -138,8 +143,8 @@ static Rect sliding_face(const BoardView *view, const Grid *grid, int cell) {
     Rect face = grid_face(grid, cell);
     if (view->tiles[cell].slid_from != NO_CELL) {
         Rect from = grid_face(grid, view->tiles[cell].slid_from);
-        face.top += (from.top - face.top) * view->still_to_slide / 100;
-        face.left += (from.left - face.left) * view->still_to_slide / 100;
+        face.top += (from.top - face.top) / 2;
+        face.left += (from.left - face.left) / 2;
     }
     return face;
 }
@@ -152,29 +157,33 @@ static int column_under(const TileView *tile, Rect face) {
     return rich_text_width(tile->note) == face.width ? face.left - 1 : face.left;
 }
 
-// Each arrow lies in the gap between two cells. Where rows have no gap, it lies on the next tile.
+// Each arrow lies between the two cells of its move, and is the key that makes it. The next one
+// stands out. Where rows touch, an arrow up or down lies at the side of the cell that the blank
+// leaves.
 static void draw_path(const BoardView *view, const Grid *grid) {
-    theme_use(STYLE_PATH);
     for (int i = 0, cell = view->path_start; i < view->path_length; i++) {
         Direction direction = view->path[i];
+        const char *arrow = direction_arrow(notation_turn(view->arrows, direction));
         int next = cell_neighbour(view->size, cell, direction);
         int first = min_int(cell, next);
         Rect face = grid_face(grid, first);
+        theme_use(i == 0 ? STYLE_NEXT_MOVE : STYLE_PATH);
         if (direction == LEFT || direction == RIGHT)
-            canvas_text(face.top + face.height / 2, face.left + face.width,
-                        direction_arrow(direction));
+            canvas_text(face.top + face.height / 2, face.left + face.width, arrow);
         else if (grid->scale.row_pitch > 1)
-            canvas_text(face.top + face.height, column_under(&view->tiles[first], face),
-                        direction_arrow(direction));
-        else if (face.width > 2)
-            canvas_text(grid_face(grid, cell).top, face.left + face.width - 1,
-                        direction_arrow(direction));
+            canvas_text(face.top + face.height, column_under(&view->tiles[first], face), arrow);
+        else if (face.width > 2 || i == 0)
+            canvas_text(grid_face(grid, cell).top, face.left + face.width - 1, arrow);
         cell = next;
     }
 }
 
 void board_paint(const BoardView *view, const Grid *grid) {
     draw_tray(grid);
+    // Curses compares rows by their characters alone. If the blank's cell had no edge, a move up or
+    // down would look like a scroll, and curses would then send most of the board again.
+    for (int cell = 0; cell < size_cells(view->size); cell++)
+        draw_edge(grid, grid_face(grid, cell), STYLE_TRAY_HIDDEN);
     theme_use(STYLE_TRAY);
     for (int cell = 0; cell < size_cells(view->size); cell++)
         if (view->tiles[cell].tile == BLANK)

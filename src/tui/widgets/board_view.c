@@ -47,24 +47,22 @@ void board_view_light(BoardView *view, int tile) {
         view->tiles[cell].is_lit |= view->tiles[cell].tile == tile;
 }
 
-void board_view_show_move(BoardView *view, const Board *board, Direction move) {
-    view->path_start = cell_neighbour(board->size, board->blank, move);
-    view->path[0] = (uint8_t)direction_opposite(move);
-    view->path_length = 1;
-    view->tiles[view->path_start].is_lit = true;
+void board_view_light_move(BoardView *view, const Board *board, Direction move) {
+    board_view_light(view, board_next_tile(board, move));
 }
 
-// It stops on coming back to a cell, so that there is never a choice of arrows to follow.
+// The path stops short of any cell that it has passed, so only one arrow ever touches the blank.
 void board_view_show_path(BoardView *view, const Board *board, const Moves *path) {
-    bool was_left[CELLS_MAX] = {false};
+    bool is_passed[CELLS_MAX] = {false};
     view->path_start = board->blank;
     view->path_length = 0;
-    for (int cell = board->blank;
-         view->path_length < min_int(path->count, PATH_SHOWN_MAX) && !was_left[cell];
+    for (int cell = board->blank; view->path_length < min_int(path->count, PATH_SHOWN_MAX);
          view->path_length++) {
-        was_left[cell] = true;
-        view->path[view->path_length] = path->steps[view->path_length];
+        is_passed[cell] = true;
         cell = cell_neighbour(board->size, cell, path->steps[view->path_length]);
+        if (is_passed[cell])
+            break;
+        view->path[view->path_length] = path->steps[view->path_length];
     }
 }
 
@@ -85,10 +83,9 @@ void board_view_show_step(BoardView *view, const HandStep *step) {
     }
 }
 
-void board_view_show_sliding(BoardView *view, const Board *before, int percent_left) {
+void board_view_show_sliding(BoardView *view, const Board *before) {
     if (!size_equal(before->size, view->size))
         return;
-    view->still_to_slide = percent_left;
     for (int cell = 0; cell < size_cells(view->size); cell++) {
         TileView *tile = &view->tiles[cell];
         if (tile->tile > BLANK &&

@@ -21,10 +21,10 @@ typedef struct {
 typedef struct {
     Size size;
     TileView tiles[CELLS_MAX];
-    int still_to_slide; // percent of the way
-    int path_start;     // a cell
-    uint8_t path[PATH_SHOWN_MAX];
+    int path_start;               // the blank's cell
+    uint8_t path[PATH_SHOWN_MAX]; // its moves
     int path_length;
+    Notation arrows; // what the keys move, and so which way the path's arrows point
 } BoardView;
 
 BoardView board_view_of(const Board *board, const Board *goal, Colours colours);
@@ -32,14 +32,14 @@ BoardView board_view_of(const Board *board, const Board *goal, Colours colours);
 BoardView board_view_empty(Size size);
 
 void board_view_light(BoardView *view, int tile);
-// Lights the tile that the move would slide, and points the way that it goes.
-void board_view_show_move(BoardView *view, const Board *board, Direction move);
-// Draws the blank's way, up to where it would run over itself.
+// Lights the tile that the move would slide.
+void board_view_light_move(BoardView *view, const Board *board, Direction move);
+// Draws the keys to press along the blank's way, up to where that would run over itself.
 void board_view_show_path(BoardView *view, const Board *board, const Moves *path);
 // Marks which tiles go where in a step of the hand method, and which to leave alone.
 void board_view_show_step(BoardView *view, const HandStep *step);
-// Shows the tiles that were one cell away on `before` as still on their way.
-void board_view_show_sliding(BoardView *view, const Board *before, int percent_left);
+// Shows the tiles that were one cell away on `before` as half way.
+void board_view_show_sliding(BoardView *view, const Board *before);
 
 // "←" and the like.
 const char *direction_arrow(Direction direction);

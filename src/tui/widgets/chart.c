@@ -30,6 +30,6 @@ void chart_draw(Rect area, const int64_t *values, int count, int marked) {
         for (int column = 0; column < max_int(1, pitch - 1); column++)
             draw_bar(area, area.left + bar * pitch + column, halves);
         if (bar == marked_bar)
-            canvas_put(floor, area.left + bar * pitch, U'↑');
+            canvas_put(floor, area.left + bar * pitch, U'┴');
     }
 }

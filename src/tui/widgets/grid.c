@@ -43,6 +43,11 @@ void grid_move_to_column(Grid *grid, int left) {
     grid->tray.left = left;
 }
 
+void grid_move_to_row(Grid *grid, int top) {
+    grid->top += top - grid->tray.top;
+    grid->tray.top = top;
+}
+
 Rect grid_face(const Grid *grid, int cell) {
     return (Rect){grid->top + cell / grid->size.width * grid->scale.row_pitch,
                   grid->left + cell % grid->size.width * grid->scale.column_pitch, grid->scale.rows,

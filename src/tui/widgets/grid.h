@@ -24,6 +24,7 @@ typedef struct {
 // Centres the largest grid that fits in `room`. False if none does.
 bool grid_fit(Size size, Rect room, Grid *grid);
 void grid_move_to_column(Grid *grid, int left);
+void grid_move_to_row(Grid *grid, int top);
 Rect grid_face(const Grid *grid, int cell);
 // The cell at a place on the screen, or within `margin` cells of the tray the nearest one. Else
 // NO_CELL.
