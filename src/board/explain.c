@@ -73,24 +73,39 @@ void explain_swaps_total(const Swaps *swaps, Text *text) {
              explain_verdict(swaps->reachable));
 }
 
+// On small boards two names can be one goal, which is then offered only under the first.
+static bool is_other_goal(const Board *board, const Board *goal, GoalKind kind, Board *other) {
+    *other = goal_named(kind, board->size);
+    return goal_kind(other) == kind && !board_equal(other, goal) &&
+           solvability_reachable(board, other);
+}
+
 Message explain_other_goals(const Board *board, const Board *goal) {
     Message names = {""};
-    for (GoalKind kind = GOAL_STANDARD; kind <= GOAL_SPIRAL; kind++) {
-        Board other = goal_named(kind, board->size);
-        if (goal_kind(&other) == kind && !board_equal(&other, goal) &&
-            solvability_reachable(board, &other))
+    Board other;
+    for (GoalKind kind = GOAL_STANDARD; kind <= GOAL_SPIRAL; kind++)
+        if (is_other_goal(board, goal, kind, &other))
             message_append(&names, " or ", GOAL_NAMES[kind]);
-    }
     return names;
 }
 
-void explain_remedies(const Board *board, const Board *goal, Text *text) {
+bool explain_other_goal(const Board *board, const Board *goal, Board *other) {
+    for (GoalKind kind = GOAL_STANDARD; kind <= GOAL_SPIRAL; kind++)
+        if (is_other_goal(board, goal, kind, other))
+            return true;
+    return false;
+}
+
+static void add_remedies(const Board *board, const Board *goal, Text *text) {
     Swap mend = solvability_mend(board, goal);
-    Message others = explain_other_goals(board, goal);
-    text_add(text, "Swapping any two tiles makes it solvable. For example, swap %d and %d.\n",
+    Board other;
+    text_add(text, "\nSwapping any two tiles makes it solvable. For example, swap %d and %d.\n",
              mend.first, mend.second);
-    if (*others.text)
-        text_add(text, "As it stands it can reach the %s goal.\n", others.text);
+    if (explain_other_goal(board, goal, &other)) {
+        text_add(text, "As it stands it can reach the %s goal.\nThe %s goal is:\n",
+                 explain_other_goals(board, goal).text, goal_write(&other).text);
+        board_write_grid(&other, text);
+    }
 }
 
 static void add_grid(const Board *board, Text *text) {
@@ -123,8 +138,8 @@ static void fold_lines(Text *text, size_t start) {
 void explain_in_full(const Board *board, const Board *goal, Text *text) {
     if (!goal_is_standard(goal))
         text_add(text, "goal: %s\n", board_write(goal).text);
-    text_add(text, "\nTest 1: inversions\nRead the tiles row by row. For each, count the later "
-                   "tiles that are smaller.\n\n");
+    text_add(text, "\nTest 1: inversions\nRead the tiles row by row. Each later tile that is "
+                   "smaller is one inversion.\n\n");
     add_grid(board, text);
     text_add(text, "\n");
     explain_counts(board, size_cells(board->size), text);
@@ -138,9 +153,7 @@ void explain_in_full(const Board *board, const Board *goal, Text *text) {
         text_add(text, "  %2d. %s\n%s", i + 1, explain_swap(swaps.swaps[i]).text,
                  i + 1 == swaps.count ? "\n" : "");
     explain_swaps_total(&swaps, text);
-    if (!swaps.reachable) {
-        text_add(text, "\n");
-        explain_remedies(board, goal, text);
-    }
+    if (!swaps.reachable)
+        add_remedies(board, goal, text);
     fold_lines(text, prose);
 }

@@ -3,6 +3,7 @@
 #include "fifteen/board/explain.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 static void print_batch_line(const Question *question, bool solvable) {
     if (question->options->given & OPTION(EXPLAIN))
@@ -27,6 +28,8 @@ static Status check(const Question *question, void *context) {
     if (question->options->given & OPTION(EXPLAIN))
         explain_in_full(question->board, question->goal, &text);
     cli_print(&text);
+    if (isatty(STDOUT_FILENO) && !(question->options->given & OPTION(EXPLAIN)))
+        cli_say("note: %s --explain shows the count.", INVERSION_MEANING);
     return status;
 }
 

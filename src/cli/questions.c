@@ -65,14 +65,16 @@ bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
 }
 
 bool questions_note_other_goals(const LayoutResult *result, uint64_t line) {
-    Message others =
-        result->has_goal ? NO_MESSAGE : explain_other_goals(&result->board, &result->goal);
-    if (*others.text)
-        questions_note(line,
-                       message("it can reach the %s goal: if you meant that, give --goal %.*s",
-                               others.text, (int)strcspn(others.text, " "), others.text)
-                           .text);
-    return *others.text;
+    Board other;
+    if (result->has_goal || !explain_other_goal(&result->board, &result->goal, &other))
+        return false;
+    Message layout = board_write(&other);
+    questions_note(line, message("it can reach the %s goal: if you meant that, give --goal %s (%s)",
+                                 explain_other_goals(&result->board, &result->goal).text,
+                                 goal_write(&other).text,
+                                 text_excerpt(layout.text, strlen(layout.text), 70).text)
+                             .text);
+    return true;
 }
 
 static bool read_from_file(const Options *options, const char *path, LayoutResult *result) {

@@ -2,17 +2,6 @@
 
 #include "fifteen/base/date.h"
 
-Message status_counts(const AttemptCounts *counts, int64_t time) {
-    Message words = message("%s in %s", text_count((size_t)counts->moves, "move").text,
-                            text_count((size_t)counts->slides, "slide").text);
-    if (counts->undos > 0)
-        words = message("%s and %s", words.text, text_count((size_t)counts->undos, "undo").text);
-    if (time > 0)
-        words = message("%s, %s a second", words.text,
-                        stats_pace_write(attempt_moves_made(counts), time).text);
-    return words;
-}
-
 static void add_standing(const Play *play, Text *text) {
     const Record *record = play_win_record(play);
     Standing standing = record ? record->standing : standing_so_far(&play_game(play)->attempt);
@@ -26,8 +15,10 @@ static void add_result(const Play *play, Text *text) {
     const Attempt *attempt = &play_game(play)->attempt;
     Par par = play_aids(play)->par;
     AttemptCounts counts = attempt_count(attempt);
-    text_add(text, GOOD("Solved") " in " STRONG("%s") "! %s.", time_write(attempt->elapsed, 3).text,
-             status_counts(&counts, attempt->elapsed).text);
+    text_add(text, GOOD("Solved") " in " STRONG("%s") ", with %s",
+             time_write(attempt->elapsed, 3).text, text_count((size_t)counts.moves, "move").text);
+    text_add(text, counts.undos > 0 ? " and %s!" : "!",
+             text_count((size_t)counts.undos, "undo").text);
     if (par.is_proven)
         text_add(text, " The best possible is %d.", par.moves);
     else if (par.moves != UNKNOWN)

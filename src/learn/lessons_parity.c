@@ -6,7 +6,7 @@
 static const LessonPage STORY[] = {
     {.text = "By about 1874 Noyes Palmer Chapman, a postmaster in New York State, had made a "
              "puzzle of numbered blocks. In 1880 it swept America and Europe.\n\nThere is only "
-             "one rule: slide a tile into the gap, which we call the blank, and never lift one "
+             "one rule: slide a tile into the empty cell, called the blank, and never lift one "
              "out. Try a few moves.",
      .layout = "solved"},
     {.text = "Sam Loyd later claimed the puzzle as his own, which it was not. He offered "

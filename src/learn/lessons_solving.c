@@ -47,12 +47,12 @@ static const LessonPage SNAKE[] = {
 
 static const LessonPage END_OF_ROW[] = {
     {.text = "If you put 3 home first, 4 cannot get in without pushing it out. So the last two "
-             "of a row go in together, as a snake of two.\n\n3 waits in the place of 4, with 4 "
-             "behind it. Bring the blank to the place of 3, and turn them in.",
+             "of a row go in together, as a snake of two.\n\n3 waits where 4 belongs, with 4 "
+             "behind it. Bring the blank to where 3 belongs, and turn them in.",
      .layout = "1 2 9 3/7 12 6 4/5 0 10 14/8 15 11 13", .task = TASK_HOME, .home = {TOP_ROW},
      .lit = {3, 4}, .shows_path = true,
      .success = "The top row is finished."},
-    {.text = STRONG("Now you try.") "\n\n1. Carry 3 to the place of 4.\n2. Carry 4 to the cell "
+    {.text = STRONG("Now you try.") "\n\n1. Carry 3 to where 4 belongs.\n2. Carry 4 to the cell "
              "under it.\n3. Turn both in.",
      .layout = "1 2 9 12/7 3 6 10/5 0 14 15/8 4 11 13", .task = TASK_HOME, .home = {TOP_ROW},
      .lit = {3, 4},
@@ -72,12 +72,12 @@ static const LessonPage END_OF_ROW[] = {
 static const LessonPage NINE_AND_THIRTEEN[] = {
     {.text = "The last two rows leave no room to work row by row. Do them "
              STRONG("a column at a time") ", with the same snake of two on its side.\n\n13 "
-             "waits in the place of 9, with 9 behind it. Bring the blank under 13, and turn "
+             "waits where 9 belongs, with 9 behind it. Bring the blank under 13, and turn "
              "them in.",
      .layout = "1 2 3 4/5 6 7 8/13 9 15 10/12 14 11 0", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13}, .lit = {9, 13}, .shows_path = true,
      .success = "The first column is finished."},
-    {.text = STRONG("Now you try.") "\n\n1. Carry 13 to the place of 9.\n2. Carry 9 to the cell "
+    {.text = STRONG("Now you try.") "\n\n1. Carry 13 to where 9 belongs.\n2. Carry 9 to the cell "
              "on its right.\n3. Turn both in.",
      .layout = "1 2 3 4/5 6 7 8/12 15 13 10/11 0 14 9", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13}, .lit = {9, 13},
@@ -90,8 +90,8 @@ static const LessonPage NINE_AND_THIRTEEN[] = {
 };
 
 static const LessonPage TEN_AND_FOURTEEN[] = {
-    {.text = STRONG("Now you try.") " The next column goes the same way.\n\n1. Carry 14 to the "
-             "place of 10.\n2. Carry 10 to the cell on its right.\n3. Turn both in.",
+    {.text = STRONG("Now you try.") " The next column goes the same way.\n\n1. Carry 14 to "
+             "where 10 belongs.\n2. Carry 10 to the cell on its right.\n3. Turn both in.",
      .layout = "1 2 3 4/5 6 7 8/9 12 14 10/13 0 11 15", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14},
      .success = "10 and 14 are home."},

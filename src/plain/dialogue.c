@@ -9,23 +9,26 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
 // A board in words that read well aloud.
 
-// "Row 2: 5, 6, gap, 8."
-static void describe_row(const Board *board, int row, Text *text) {
-    text_add(text, "Row %d:", row + 1);
-    for (int column = 0; column < board->size.width; column++) {
-        int tile = board->tiles[row * board->size.width + column];
-        text_add(text, " %s%s", tile == BLANK ? "gap" : message("%d", tile).text,
-                 column + 1 < board->size.width ? "," : ".\n");
+// "Row 2: 5, 6, blank, 8.", or the same for a column.
+static void describe_line(const Board *board, bool is_column, int index, Text *text) {
+    int width = board->size.width;
+    int length = is_column ? board->size.height : width;
+    text_add(text, "%s %d:", is_column ? "Column" : "Row", index + 1);
+    for (int i = 0; i < length; i++) {
+        int tile = board->tiles[is_column ? i * width + index : index * width + i];
+        text_add(text, " %s%s", tile == BLANK ? "blank" : message("%d", tile).text,
+                 i + 1 < length ? "," : ".\n");
     }
 }
 
 static void describe_board(const Board *board, Text *text) {
     for (int row = 0; row < board->size.height; row++)
-        describe_row(board, row, text);
+        describe_line(board, false, row, text);
 }
 
 // "row 2, column 3".
@@ -34,6 +37,7 @@ static Message describe_cell(Size size, int cell) {
 }
 
 static const char SPACES[] = " \t\r\n";
+static const char WORD_BREAKS[] = " \t,.:?\"";
 
 static void end_line(Text *reply) {
     if (reply->length > 0 && reply->data[reply->length - 1] != '\n')
@@ -83,7 +87,7 @@ static void say_slides(Host *host, Board before, int first_event, Text *reply) {
                  direction_name(direction_opposite(move)), i + 1 < attempt->count ? ", " : ". ");
         board_move(&before, move);
     }
-    text_add(reply, "Gap at %s.\n", describe_cell(before.size, before.blank).text);
+    text_add(reply, "Blank at %s.\n", describe_cell(before.size, before.blank).text);
 }
 
 static void let_aid_finish(Play *play) {
@@ -91,21 +95,74 @@ static void let_aid_finish(Play *play) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
-// Each returns what stopped it, if anything did.
-static Message slide_tiles(Play *play, char *line) {
+// The next word of a list, without the marks that a sentence of the game would put round it.
+static const char *next_word(char **rest) {
+    *rest += strspn(*rest, WORD_BREAKS);
+    char *word = *rest;
+    *rest += strcspn(word, WORD_BREAKS);
+    if (**rest)
+        *(*rest)++ = '\0';
+    return word;
+}
+
+static bool read_tile(const Board *board, const char *word, int *tile) {
+    uint64_t number = BLANK;
+    bool ok = strcasecmp(word, "blank") == 0 || strcasecmp(word, "gap") == 0 ||
+              text_to_number(word, (uint64_t)size_cells(board->size) - 1, &number);
+    *tile = (int)number;
+    return ok;
+}
+
+// DIRECTIONS if the word is none, in full or by its first letter.
+static Direction direction_named(const char *word) {
+    Direction direction = 0;
+    while (direction < DIRECTIONS &&
+           strncasecmp(word, direction_name(direction), strlen(word) == 1 ? 1 : SIZE_MAX) != 0)
+        direction++;
+    return direction;
+}
+
+// These return what stopped them, if anything did.
+
+// `way` is the direction in which the tile, or the blank, is to go, or DIRECTIONS for any.
+static Message slide_tile(Play *play, int tile, Direction way) {
     const Board *board = play_board(play);
-    char *rest;
-    for (const char *word = strtok_r(line, " \t,", &rest); word && !game_is_won(play_game(play));
-         word = strtok_r(NULL, " \t,", &rest)) {
-        uint64_t tile = 0;
-        Direction direction;
-        if (!text_to_number(word, (uint64_t)size_cells(board->size) - 1, &tile) || tile == BLANK)
-            return message("There is no tile %s.", text_quoted(word).text);
-        if (board_line_to(board, board_find(board, (int)tile), &direction) == 0)
-            return message("Blocked: %d is not in line with the gap.", (int)tile);
-        play_slide_to(play, board_find(board, (int)tile));
-    }
+    Direction to_tile = UP;
+    if (tile == BLANK && way == DIRECTIONS)
+        return message("Say which way the blank goes, as in: blank left.");
+    int cell =
+        tile == BLANK ? cell_neighbour(board->size, board->blank, way) : board_find(board, tile);
+    if (cell == NO_CELL)
+        return message("Blocked: the blank cannot move %s.", direction_name(way));
+    if (board_line_to(board, cell, &to_tile) == 0)
+        return message("Blocked: %d is not in line with the blank.", tile);
+    if (tile != BLANK && way != DIRECTIONS && way != direction_opposite(to_tile))
+        return message("Blocked: %d can only slide %s.", tile,
+                       direction_name(direction_opposite(to_tile)));
+    play_slide_to(play, cell);
     return NO_MESSAGE;
+}
+
+// Tiles, each perhaps with its direction, as the game says them: "15 right, 11 down" or "10, 14".
+static Message slide_tiles(Play *play, char *line) {
+    Message trouble = {""};
+    for (const char *word = next_word(&line);
+         *word && !*trouble.text && !game_is_won(play_game(play));) {
+        int tile;
+        if (!read_tile(play_board(play), word, &tile))
+            return message("There is no tile %s.", text_quoted(word).text);
+        word = next_word(&line);
+        Direction way = direction_named(word);
+        if (way != DIRECTIONS)
+            word = next_word(&line);
+        trouble = slide_tile(play, tile, way);
+    }
+    return trouble;
+}
+
+static bool starts_with_tile(const char *line) {
+    return isdigit((unsigned char)*line) || strncasecmp(line, "blank", 5) == 0 ||
+           strncasecmp(line, "gap", 3) == 0;
 }
 
 static Message make_moves(Play *play, const char *line) {
@@ -120,7 +177,7 @@ static Message make_moves(Play *play, const char *line) {
     for (int i = 0; i < typed.count && !*trouble.text && !game_is_won(play_game(play)); i++)
         if (board_next_tile(play_board(play), notation_turn(arrows, typed.steps[i])) == BLANK)
             trouble = message("Blocked: %s cannot move %s.",
-                              arrows == NOTATION_BLANK ? "the gap" : "a tile",
+                              arrows == NOTATION_BLANK ? "the blank" : "a tile",
                               direction_name(typed.steps[i]));
         else
             play_act_deliberately(play, ACTION_MOVES[typed.steps[i]]);
@@ -136,7 +193,7 @@ static void play_line(Host *host, Action action, char *line, Text *reply) {
     int games_begun = play_games_begun(play);
     Message trouble = {""};
     if (action == NO_ACTION)
-        trouble = isdigit((unsigned char)*line) ? slide_tiles(play, line) : make_moves(play, line);
+        trouble = starts_with_tile(line) ? slide_tiles(play, line) : make_moves(play, line);
     else if (play_can(play, action))
         play_act_deliberately(play, action);
     else
@@ -164,23 +221,46 @@ static void say_board(Host *host, const char *argument, Text *reply) {
     describe_board(play_board(host->play), reply);
 }
 
-static void say_row(Host *host, const char *argument, Text *reply) {
-    uint64_t row = 0;
-    if (text_to_number(argument, (uint64_t)play_board(host->play)->size.height, &row) && row > 0)
-        describe_row(play_board(host->play), (int)row - 1, reply);
-    else
-        text_add(reply, "Give a row from 1 to %d.\n", play_board(host->play)->size.height);
+static Message tile_name(int tile) {
+    return tile == BLANK ? message("The blank") : message("%d", tile);
 }
 
+static void say_line(const Board *board, bool is_column, const char *argument, Text *reply) {
+    int count = is_column ? board->size.width : board->size.height;
+    uint64_t number = 0;
+    if (text_to_number(argument, (uint64_t)count, &number) && number > 0)
+        describe_line(board, is_column, (int)number - 1, reply);
+    else
+        text_add(reply, "Give a %s from 1 to %d.\n", is_column ? "column" : "row", count);
+}
+
+// With a column too, as in "row 2, column 3", it says what is in that cell.
+static void say_row(Host *host, const char *argument, Text *reply) {
+    const Board *board = play_board(host->play);
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        Message place = describe_cell(board->size, cell);
+        if (strcasecmp(argument, place.text + strlen("row ")) == 0) {
+            text_add(reply, "%s is at %s.\n", tile_name(board->tiles[cell]).text, place.text);
+            return;
+        }
+    }
+    say_line(board, false, argument, reply);
+}
+
+static void say_column(Host *host, const char *argument, Text *reply) {
+    say_line(play_board(host->play), true, argument, reply);
+}
+
+// Only the last word matters, so "where is the blank" will do.
 static void say_place(Host *host, const char *argument, Text *reply) {
     const Board *board = play_board(host->play);
-    uint64_t tile = BLANK;
-    if (*argument && strcmp(argument, "gap") != 0 &&
-        !text_to_number(argument, (uint64_t)size_cells(board->size) - 1, &tile))
-        text_add(reply, "There is no tile %s.\n", text_quoted(argument).text);
+    const char *word = strrchr(argument, ' ') ? strrchr(argument, ' ') + 1 : argument;
+    int tile = BLANK;
+    if (*word && !read_tile(board, word, &tile))
+        text_add(reply, "There is no tile %s.\n", text_quoted(word).text);
     else
-        text_add(reply, "%s is at %s.\n", tile == BLANK ? "The gap" : message("%d", (int)tile).text,
-                 describe_cell(board->size, board_find(board, (int)tile)).text);
+        text_add(reply, "%s is at %s.\n", tile_name(tile).text,
+                 describe_cell(board->size, board_find(board, tile)).text);
 }
 
 static void say_score(Host *host, const char *argument, Text *reply) {
@@ -230,7 +310,7 @@ static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
 static void say_verdict(Host *host, const char *argument, Text *reply) {
     Puzzle puzzle = {.start = *play_board(host->play), .goal = *play_goal(host->play)};
     if (!*argument || read_puzzle(argument, &puzzle, reply))
-        text_add(reply, "It is %s: %s.\n",
+        text_add(reply, "It is %s: %s.\n" INVERSION_MEANING "\n",
                  explain_verdict(solvability_reachable(&puzzle.start, &puzzle.goal)),
                  explain_reason(&puzzle.start, &puzzle.goal).text);
 }
@@ -277,45 +357,6 @@ static void say_records(Host *host, const char *argument, Text *reply) {
         text_add(reply, "No solves at this size yet.\n");
 }
 
-static void say_help(Host *host, const char *argument, Text *reply);
-
-static const struct {
-    const char *name;
-    const char *help;
-    void (*run)(Host *host, const char *argument, Text *reply);
-} COMMANDS[] = {
-    {"board", "read the board", say_board},
-    {"row", "read one row, as in: row 2", say_row},
-    {"where", "find a tile or the gap, as in: where 7", say_place},
-    {"score", "say the moves and the time", say_score},
-    {"step", "say the guide's step, and its tiles", say_step},
-    {"check", "say whether a layout can be solved", say_verdict},
-    {"explain", "say whether this board can be solved", say_verdict},
-    {"play", "play a layout, as in: play 1 2/0 3", play_layout},
-    {"size", "choose a size, as in: size 3x3", change_size},
-    {"goal", "read the goal, or choose one, as in: goal spiral", change_goal},
-    {"records", "read the records", say_records},
-    {"help", "list the commands", say_help},
-};
-
-// The invariant is a panel of the full screen. Here `explain` gives the same sum.
-static bool is_offered(Action action) {
-    return action_is_for_play(action) && action != ACTION_INVARIANT;
-}
-
-static void say_help(Host *host, const char *argument, Text *reply) {
-    (void)argument;
-    text_add(reply,
-             "up, down, left and right, or u, d, l and r, move the %s. A tile's number slides that "
-             "tile. A line can have several.\n",
-             play_setting(host->play, SETTING_ARROWS) == NOTATION_BLANK ? "gap" : "tile");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
-    for (Action action = 0; action < ACTIONS; action++)
-        if (is_offered(action) && action_arrow(action) == DIRECTIONS)
-            text_add(reply, "%s: %s\n", ACTION_INFO[action].name, ACTION_INFO[action].help);
-}
-
 // The few keys of the full screen that are not moves here.
 static const char *long_name(const char *word) {
     static const char *const SHORT_NAMES[][2] = {
@@ -326,10 +367,69 @@ static const char *long_name(const char *word) {
     return word;
 }
 
-void dialogue_answer(Host *host, char *line, Text *reply) {
-    line += strspn(line, SPACES);
-    for (size_t end = strlen(line); end > 0 && strchr(SPACES, line[end - 1]);)
+static void say_help(Host *host, const char *argument, Text *reply);
+
+static const struct {
+    const char *name;
+    const char *help;
+    void (*run)(Host *host, const char *argument, Text *reply);
+} COMMANDS[] = {
+    {"board", "read the board", say_board},
+    {"row", "read one row, as in: row 2", say_row},
+    {"column", "read one column, as in: column 2", say_column},
+    {"where", "find a tile or the blank, as in: where 7", say_place},
+    {"score", "say the moves and the time", say_score},
+    {"step", "say the guide's step, and its tiles", say_step},
+    {"check", "say whether a layout can be solved", say_verdict},
+    {"explain", "say whether this board can be solved", say_verdict},
+    {"play", "play a layout, as in: play 1 2/0 3", play_layout},
+    {"size", "choose a size, as in: size 3x3", change_size},
+    {"goal", "read the goal, or choose one, as in: goal spiral", change_goal},
+    {"records", "read the records", say_records},
+    {"help", "list the commands, or say what one does, as in: help guide", say_help},
+};
+
+// The invariant is a panel of the full screen. Here `explain` gives the same sum.
+static bool is_offered(Action action) {
+    return action_is_for_play(action) && action != ACTION_INVARIANT;
+}
+
+static void say_help(Host *host, const char *argument, Text *reply) {
+    size_t start = reply->length;
+    const char *wanted = long_name(argument);
+    if (!*wanted || direction_named(wanted) != DIRECTIONS || strcmp(wanted, "slide") == 0)
+        text_add(reply,
+                 "up, down, left and right, or u, d, l and r, move the %s. A tile's number slides "
+                 "that tile, and so does: slide 15 right. A line can have several.\n",
+                 NOTATION_NAMES[play_setting(host->play, SETTING_ARROWS)]);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (!*wanted || strcasecmp(wanted, COMMANDS[i].name) == 0)
+            text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
+    for (Action action = 0; action < ACTIONS; action++)
+        if (is_offered(action) && action_arrow(action) == DIRECTIONS &&
+            (!*wanted || strcasecmp(wanted, ACTION_INFO[action].name) == 0))
+            text_add(reply, "%s: %s\n", ACTION_INFO[action].name, ACTION_INFO[action].help);
+    if (reply->length == start)
+        text_add(reply, "There is no command %s. " KEY("help") " lists them.\n",
+                 text_quoted(argument).text);
+}
+
+// Takes off what a sentence puts round a command: quotes, a closing mark, and a verb before a tile.
+static char *bare_command(char *line) {
+    static const char *const LEADS[] = {"\"", "slide ", "move ", "the ", "tile "};
+    for (int i = 0; i < COUNT_OF(LEADS); i++) {
+        line += strspn(line, SPACES);
+        line += strncasecmp(line, LEADS[i], strlen(LEADS[i])) == 0 ? strlen(LEADS[i]) : 0;
+    }
+    size_t end = strlen(line);
+    while (end > 0 && (strchr(SPACES, line[end - 1]) || (end > 1 && strchr(".?\"", line[end - 1]) &&
+                                                         isalnum((unsigned char)line[end - 2]))))
         line[--end] = '\0';
+    return line;
+}
+
+void dialogue_answer(Host *host, char *line, Text *reply) {
+    line = bare_command(line);
     size_t length = strcspn(line, SPACES);
     Message word = message("%.*s", (int)length, line);
     for (char *at = word.text; *at; at++)

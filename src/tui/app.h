@@ -50,6 +50,7 @@ struct App {
     int depth;
     void (*open_help)(App *app); // the one screen that any other can open
     int scroll;
+    int scroll_max;   // as last drawn
     Text last_layout; // that was typed into the checker
 
     int body_width; // as last drawn

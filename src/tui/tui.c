@@ -15,6 +15,7 @@ static int64_t show_frame(App *app) {
     Page page = page_draw(app);
     app->body_width = page.body.width;
     app->grid = page.grid;
+    app->scroll_max = page.scroll_max;
     app->scroll = min_int(app->scroll, page.scroll_max);
     return due;
 }

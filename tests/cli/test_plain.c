@@ -10,24 +10,24 @@ static const char *reply_to(const char *arguments, const char *lines) {
     return run.out;
 }
 
-TEST(a_reply_says_what_slid_and_where_the_gap_is) {
+TEST(a_reply_says_what_slid_and_where_the_blank_is) {
     const char *out =
         reply_to("'1 2 3/4 5 6/0 7 8'", "up\\nleft\\nrow 2\\n9\\n6\\nwhere 4\\nundo\\nfly\\n");
-    assert_contains(out, "Row 3: gap, 7, 8.\n");
-    assert_contains(out, "\n4 down. Gap at row 2, column 1.\n"
-                         "Blocked: the gap cannot move left.\n"
-                         "Row 2: gap, 5, 6.\n"
+    assert_contains(out, "Row 3: blank, 7, 8.\n");
+    assert_contains(out, "\n4 down. Blank at row 2, column 1.\n"
+                         "Blocked: the blank cannot move left.\n"
+                         "Row 2: blank, 5, 6.\n"
                          "There is no tile \"9\".\n"
-                         "5 left, 6 left. Gap at row 2, column 3.\n"
+                         "5 left, 6 left. Blank at row 2, column 3.\n"
                          "4 is at row 3, column 1.\n"
-                         "6 right. Gap at row 2, column 2.\n"
+                         "6 right. Blank at row 2, column 2.\n"
                          "\"fly\" is not a command or a move. \"help\" lists them.\n");
 }
 
 TEST(it_shares_the_saved_game_and_the_records) {
     reply_to("'1 2 3/4 5 6/0 7 8'", "r");
     assert_contains(reply_to("", "hint\\nhint\\n"),
-                    "Hint: slide 8 left. 1 move to go. \"hint\" plays it.\n8 left. Gap at row 3, "
+                    "Hint: slide 8 left. 1 move to go. \"hint\" plays it.\n8 left. Blank at row 3, "
                     "column 3.\nSolved");
     assert_contains(shell("fifteen stats").out, "3x3\nSolves          1 (0 counted)");
 }
@@ -68,7 +68,7 @@ TEST(the_settings_of_an_older_release_are_taken_over_once) {
         assert_contains(reply_to("", "arrows\\n"), "Arrows now move the blank");
         // As if the older release had run again, and left its own settings in another slot.
         shell_line("cp tests/data/version-%d/game " STATE "/game-2", version);
-        assert_contains(reply_to("", "help\\n"), "move the gap");
+        assert_contains(reply_to("", "help\\n"), "move the blank");
         assert_contains(shell("cat " SETTINGS_FILE).out,
                         "arrows blank\ndepth medium\ninvariant on\n");
         assert_lacks(shell("cat " STATE "/game").out, "depth");
@@ -107,9 +107,39 @@ TEST(choosing_what_is_already_chosen_changes_nothing) {
                     "\n1 move, time");
 }
 
+TEST(it_understands_what_it_says) {
+    const char *out =
+        reply_to("solved", "slide 15 right\\n15 right\\n11 down, 10 right.\\nmove the gap "
+                           "up\\nwhere blank\\nWhere is the gap?\\ncolumn 2\\nrow 1, column "
+                           "2\\nhelp guide\\nhelp fly\\n\"undo\"\\nblank\\ncolumn 5\\n");
+    assert_contains(out, "\n15 right. Blank at row 4, column 3.\n"
+                         "Blocked: 15 can only slide left.\n"
+                         "11 down, 10 right. Blank at row 3, column 2.\n"
+                         "6 down. Blank at row 2, column 2.\n"
+                         "The blank is at row 2, column 2.\n"
+                         "The blank is at row 2, column 2.\n"
+                         "Column 2: 2, blank, 6, 14.\n"
+                         "2 is at row 1, column 2.\n"
+                         "guide: guide you step by step\n"
+                         "There is no command \"fly\". \"help\" lists them.\n"
+                         "6 up. Blank at row 3, column 2.\n"
+                         "Say which way the blank goes, as in: blank left.\n"
+                         "Give a column from 1 to 4.\n");
+}
+
+TEST(typing_each_hint_as_it_is_worded_solves_the_puzzle) {
+    reply_to("--size 3x2 --seed 1 --arrows tile", "");
+    for (int moves = 0; moves < 22; moves++) {
+        const char *hint = strstr(reply_to("", "hint\\n"), "Hint: ") + strlen("Hint: ");
+        if (strstr(reply_to("", message("%.*s\\n", (int)strcspn(hint, "."), hint).text), "Solved"))
+            return;
+    }
+    stop_test("the hints did not solve it");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(a_reply_says_what_slid_and_where_the_gap_is),
+        SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
         SCRATCH_TEST(it_shares_the_saved_game_and_the_records),
         SCRATCH_TEST(the_guide_verdicts_and_auto_solve_speak_too),
         SCRATCH_TEST(a_solution_in_one_line_is_kept_but_not_counted),
@@ -119,6 +149,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_settings_file_that_is_a_link_stays_one),
         SCRATCH_TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named),
         SCRATCH_TEST(choosing_what_is_already_chosen_changes_nothing),
+        SCRATCH_TEST(it_understands_what_it_says),
+        SCRATCH_TEST(typing_each_hint_as_it_is_worded_solves_the_puzzle),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         try_layout(bytes, size, (Size){2 + (int)(size % 3), 2 + (int)(size / 3 % 3)});
         break;
     case 2:
-        require(size_valid(layout_preview(bytes, size).size));
+        require(size_valid(layout_preview(bytes, size, DEFAULT_SIZE, false).size));
         break;
     case 3:
         try_pair(bytes, size);

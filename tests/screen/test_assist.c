@@ -12,7 +12,7 @@ TEST(hints_are_shortest_and_lead_to_the_goal) {
     press("Tab");
     expect("58 moves to go");
     press("-N 58 Tab");
-    expect("59 moves in");
+    expect("with 59 moves!");
     expect("The best possible is 59");
     expect("Not counted in the records: it was assisted");
 }
@@ -55,13 +55,13 @@ TEST(the_guide_marks_the_step_and_shows_it) {
     expect("g guide");
     press("g");
     expect("Guide: 9 and 13.");
-    expect("Bring 13 to the place of 9.");
+    expect("Bring 13 to where 9 belongs.");
     expect("13 here");
     expect("assisted");
     press("G");
-    expect("Bring 9 to the place of 10");
+    expect("Bring 9 to where 10 belongs");
     press("BSpace");
-    expect("Bring 13 to the place of 9.");
+    expect("Bring 13 to where 9 belongs.");
     expect("Moves 0");
 }
 
@@ -84,9 +84,10 @@ TEST(an_arrow_of_the_guide_leaves_the_note_whole) {
 
 TEST(the_game_plays_toward_another_goal) {
     start_game("");
-    type("c1 0 2/3 4 5/6 7 8\rg");
+    check_layout("1 0 2/3 4 5/6 7 8");
+    type("g");
     expect("blank-first goal");
-    expect("It is solvable");
+    expect("It can be solved");
     press("Enter");
     expect("Par 1");
     press("Left");
@@ -104,7 +105,8 @@ TEST(auto_solve_plays_until_a_key_stops_it) {
     press("Space");
     expect_gone("Any key stops");
     expect("assisted");
-    type("c1 2 3/0 4 5\r\ra");
+    play_layout("1 2 3/0 4 5");
+    type("a");
     expect("Solved");
     expect("assisted");
 }
@@ -120,7 +122,7 @@ TEST(without_memory_for_the_tables_another_method_serves) {
     assert_int_equal(prlimit(game_process(), RLIMIT_DATA, &limit, NULL), 0);
 #endif
     // Not a random scramble: some of those are easy enough to prove without tables.
-    type("c" SEED_7 "\r\r");
+    play_layout(SEED_7);
     expect("no memory for the solver's tables");
     press("Tab");
     expect("to go");

@@ -9,8 +9,8 @@ TEST(the_checker_takes_rows_one_at_a_time) {
     type("c5 1 7 3\r9 2 11 4\r13 6");
     expect("Enter next row");
     type(" _ 8\r10 14 15 12\r");
-    expect("It is solvable");
-    expect("23 inversions + blank in row 3 = 26");
+    expect("It can be solved");
+    expect("Enter play");
     press("Enter");
     expect_board("5 1 7 3/9 2 11 4/13 6 0 8/10 14 15 12");
     expect("typed");
@@ -28,7 +28,7 @@ TEST(a_mistake_is_named_and_the_text_kept_for_mending) {
     expect("10 appears twice and 11 is missing");
     press("-N 14 Left");
     press("BSpace 1 Home DC 1 End C-w 0 Enter");
-    expect("It is solvable");
+    expect("It can be solved");
     press("Escape");
     expect("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
     press("Escape");
@@ -36,8 +36,7 @@ TEST(a_mistake_is_named_and_the_text_kept_for_mending) {
     press("c Up");
     expect("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
     press("C-u 2 Space 1 M-Enter 3 Space 0 Up C-a C-k 1 Space 2 Down Enter");
-    expect("on 2x2 it must be");
-    expect("It is solvable");
+    expect("It can be solved");
 }
 
 TEST(editing_goes_by_characters_and_not_bytes) {
@@ -45,7 +44,7 @@ TEST(editing_goes_by_characters_and_not_bytes) {
     type("c1 2 é│3 0");
     press("-N 4 Left");
     press("BSpace DC End Enter");
-    expect("It is solvable");
+    expect("Missing: 4-15");
 }
 
 TEST(a_pasted_table_or_screen_is_read) {
@@ -56,27 +55,29 @@ TEST(a_pasted_table_or_screen_is_read) {
     press("c");
     paste("The 14-15 puzzle:\n1\t2\t3\t4\n5\t6\t7\t8\n9\t10\t11\t12\n13\t15\t14\t\n");
     press("Enter");
-    expect("It is unsolvable");
+    expect("It cannot be solved");
     press("Escape");
     expect("Type or paste");
     press("C-u");
     paste(text_string(&screen));
     text_free(&screen);
-    press("Enter Enter");
+    press("Enter");
+    expect("Enter play");
+    press("Enter");
     expect("The clock starts"); // it is the board in play, so that game goes on
     expect_board(SEED_7);
 }
 
 TEST(an_unsolvable_layout_can_be_played_or_mended) {
     start_game("");
-    type("cloyd\r\r");
+    play_layout("loyd");
     expect("unsolvable 4x4");
     expect_board(LAYOUT_EXAMPLE);
-    type("cworksheet\r");
-    expect("swap 3 and 13");
+    check_layout("worksheet");
+    expect("3 and 13");
     expect("blank-first");
     press("g");
-    expect("It is solvable");
+    expect("It can be solved");
     press("g g g m");
     expect_board("3 10 11 6/5 7 4 8/1 12 14 9/13 15 2 0");
     expect_gone("unsolvable");
@@ -207,7 +208,8 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
 
 TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
     start_game("");
-    type("c1 2 3/5 4 6/0 7 8\rd");
+    check_layout("1 2 3/5 4 6/0 7 8");
+    type("d");
     expect("4 and 5, and exchange");
     expect("Slide these tiles in turn:");
     press("Right");
@@ -218,10 +220,57 @@ TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
 
 TEST(the_verdict_offers_the_guide) {
     start_game("");
-    type("c" SEED_7 "\r");
+    check_layout(SEED_7);
     expect("G guides you");
     press("G");
     expect("Guide: top row");
+}
+
+TEST(the_checker_waits_for_the_whole_of_the_size_in_play) {
+    start_game("");
+    type("c1 2 3 0\r");
+    expect("Missing: 4-15");
+    type("4 5 6 7\r\r");
+    expect("A 4x4 board needs more rows. If you mean 4x2");
+    type("8 9 10 51");
+    expect("Missing: 11-15");
+    press("BSpace BSpace 1 1 Enter");
+    type("12 13 14 15\r");
+    expect("It cannot be solved");
+    expect("4x4");
+}
+
+TEST(keys_typed_ahead_do_nothing_to_a_verdict) {
+    start_game("--seed 7");
+    type("cloyd\r\rgmq\r");
+    expect("Enter play");
+    expect("It cannot be solved.");
+    expect("An inversion is a pair of tiles");
+    expect("_ 1 2 3"); // the blank-first goal
+    press("Escape");
+    expect("Type or paste");
+    press("Escape");
+    expect_board(SEED_7);
+}
+
+TEST(a_row_typed_after_the_verdict_goes_back_to_the_checker) {
+    start_game("--size 3x2");
+    type("c1 2 3\r4 5 0\r");
+    expect("Enter play");
+    type("6 7 8\r");
+    expect("It can be solved");
+    expect("3x3");
+}
+
+TEST(the_help_has_checking_first_and_only_the_keys_that_work) {
+    start_game("");
+    press("'?'");
+    expect("c check a layout");
+    press("'?' t 1 '?'");
+    expect("choose this, or go on");
+    assert_lacks(screen_text(false), "quiz");
+    assert_lacks(screen_text(false), "PgDn");
+    assert_lacks(screen_text(false), "go back a page");
 }
 
 int main(int argc, char **argv) {
@@ -242,6 +291,10 @@ int main(int argc, char **argv) {
         SCREEN_TEST(every_page_of_the_lessons_on_solving_fits_the_window),
         SCREEN_TEST(a_puzzle_on_the_desk_gets_tiles_in_groups),
         SCREEN_TEST(the_verdict_offers_the_guide),
+        SCREEN_TEST(the_checker_waits_for_the_whole_of_the_size_in_play),
+        SCREEN_TEST(keys_typed_ahead_do_nothing_to_a_verdict),
+        SCREEN_TEST(a_row_typed_after_the_verdict_goes_back_to_the_checker),
+        SCREEN_TEST(the_help_has_checking_first_and_only_the_keys_that_work),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

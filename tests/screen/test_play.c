@@ -116,12 +116,12 @@ TEST(the_help_is_whole_at_80x24_and_scrolls_when_small) {
     expect("back in order");
     assert_lacks(screen_text(false), "share");
     press("Tab");
-    expect("PgDn scroll long text down");
+    expect("q quit; the game is kept");
     expect("f F share this puzzle");
     resize(40, 12);
     expect("PgDn for more");
     press("NPage NPage NPage NPage NPage NPage NPage");
-    expect("scroll long text");
+    expect("the game is kept");
     press("Escape");
     expect_board(SOLVED);
 }
@@ -174,7 +174,8 @@ TEST(coloured_words_bring_their_own_background_on_8_colours) {
     start("TERM=xterm exec fifteen loyd");
     expect("unsolvable");
     assert_contains(screen_text(true), "\033[41munsolvable");
-    type("c1 2/0 3\r\rl");
+    play_layout("1 2/0 3");
+    type("l");
     expect("Solved");
     assert_contains(screen_text(true), "\033[42mSolved");
 }
@@ -336,6 +337,7 @@ TEST(a_stray_key_says_how_to_take_it_back_even_if_moves_follow_it) {
     press("b e d");
     expect("mark this solve as assisted. Press d again");
     press("Escape");
+    expect_gone("This board");
     expect_board("15 10 11 2/13 0 8 1/7 12 14 4/3 9 6 5");
     assert_lacks(screen_text(false), "assisted");
 }

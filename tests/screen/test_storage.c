@@ -25,7 +25,8 @@ static int64_t saved_time(void) {
 }
 
 static void win_a_game(void) {
-    type("c1 2 3/0 4 5\r\rll");
+    play_layout("1 2 3/0 4 5");
+    type("ll");
     expect("Solved");
 }
 
@@ -221,7 +222,7 @@ TEST(two_games_at_once_keep_both_solves_and_both_saves) {
     for (int window = 1; window <= 2; window++) {
         use_window(window);
         win_a_game();
-        type(window == 1 ? "cloyd\r\r" : "cworksheet\r\r");
+        play_layout(window == 1 ? "loyd" : "worksheet");
         expect("unsolvable 4x4");
     }
     quit_game();

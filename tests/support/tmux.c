@@ -239,6 +239,17 @@ int number_after(const char *label) {
     return (int)strtol(found + strlen(label), NULL, 10);
 }
 
+void check_layout(const char *layout) {
+    type(message("c%s\r", layout).text);
+    expect("Enter play");
+}
+
+void play_layout(const char *layout) {
+    check_layout(layout);
+    press("Enter");
+    expect_gone("Verdict");
+}
+
 void type_moves(const char *moves) {
     Text keys = {0};
     Moves steps = moves_of(moves);

@@ -52,6 +52,10 @@ void expect_board(const char *layout);
 // The number after a label, as in "Moves".
 int number_after(const char *label);
 
+// Types a layout into the checker, and waits until the verdict takes keys.
+void check_layout(const char *layout);
+// The same, and then plays it.
+void play_layout(const char *layout);
 // Types the moves, in U D L R, as keys.
 void type_moves(const char *moves);
 // Types a shortest solution of the layout, no faster than a person could.

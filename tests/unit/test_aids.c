@@ -23,7 +23,7 @@ TEST(a_hint_says_the_truth_and_follows_the_player_off_the_path) {
     let_settle();
     assert_contains(status(), "Hint: slide 4 up. 3 moves to go.");
     follow_hints(3);
-    assert_contains(status(), "4 moves in 3 slides");
+    assert_contains(status(), "with 4 moves!");
     assert_contains(status(), "The best possible is 2.");
 }
 

@@ -29,10 +29,10 @@ static void check_claims(const char *words, const Board *goal, const Board *befo
         int other = (int)strtol(at + strcspn(at, "0123456789"), &rest, 10);
         if (strncmp(at, " home", 5) == 0)
             assert_int_equal(board_find(after, tile), board_find(goal, tile));
-        else if (strncmp(at, " to the place of ", 17) == 0)
-            assert_int_equal(board_find(after, tile), board_find(goal, other));
-        else if (strncmp(at, " to the blank's place", 21) == 0)
+        else if (strncmp(at, " to where the blank belongs", 27) == 0)
             assert_int_equal(board_find(after, tile), goal->blank);
+        else if (strncmp(at, " to where ", 10) == 0)
+            assert_int_equal(board_find(after, tile), board_find(goal, other));
         else if (strncmp(at, " is above ", 10) == 0)
             assert_int_equal(board_find(before, tile) + width, board_find(before, other));
         else if (strncmp(at, " is below ", 10) == 0)
@@ -123,13 +123,14 @@ static HandStep first_step(const char *layout, GoalMap *map) {
 
 TEST(the_stuck_cases_have_their_names) {
     static const char *const CASES[][2] = {
-        {"1 2 0 3/5 6 4 8/9 10 7 11/13 14 15 12", "4 is shut in beside 3, so 4 to the place of 11"},
+        {"1 2 0 3/5 6 4 8/9 10 7 11/13 14 15 12",
+         "4 is shut in beside 3, so 4 to where 11 belongs"},
         {"1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0",
-         "3 and 4 are the wrong way round, so 4 to the place of 11"},
-        {"1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0", "13 is above 9, so 9 to the place of 15"},
+         "3 and 4 are the wrong way round, so 4 to where 11 belongs"},
+        {"1 2 3 4/5 6 7 8/13 10 11 12/9 15 14 0", "13 is above 9, so 9 to where 15 belongs"},
         {"1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12",
          "10 and 14 are the wrong way round, so a simple loop"},
-        {LAYOUT_EXAMPLE, "14 to the place of 10"},
+        {LAYOUT_EXAMPLE, "14 to where 10 belongs"},
         {"1 2 3 4/5 6 7 8/9 10 11 15/13 14 12 0", "12 and 15 are swapped"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -214,7 +214,7 @@ TEST(wide_encodings_are_known_with_or_without_a_mark) {
 }
 
 static Preview preview_of(const char *text) {
-    return layout_preview(text, strlen(text));
+    return layout_preview(text, strlen(text), DEFAULT_SIZE, false);
 }
 
 TEST(the_preview_fills_in_and_knows_when_rows_are_missing) {
@@ -223,16 +223,24 @@ TEST(the_preview_fills_in_and_knows_when_rows_are_missing) {
     assert_int_equal(preview.cells[4], PREVIEW_WRONG);
     assert_int_equal(preview.cells[6], 4);
     assert_int_equal(preview.cells[7], PREVIEW_EMPTY);
-    assert_int_equal(preview_of("24 1").size.width, 5);
+    assert_true(size_equal(preview_of("51 1").size, DEFAULT_SIZE));
+    assert_true(size_equal(preview_of("1 2 3 4 51").size, DEFAULT_SIZE));
     assert_int_equal(preview_of("3x2: 1").size.height, 2);
-    assert_true(preview_of("1 2 3 4").wants_row);
-    assert_true(preview_of("1 2 3 4\n5 6 7 8\n9 10 11 12").wants_row);
-    assert_true(preview_of("5 0\n1 4").wants_row);
-    assert_false(preview_of("").wants_row);
-    assert_false(preview_of("1 2 3 0").wants_row);
-    assert_false(preview_of("1 2 3/4 5 6").wants_row);
-    assert_false(preview_of("1 2 3 4 5 6 7 8 0").wants_row);
-    assert_false(preview_of("1 2 3\n4 5 5\n7 8 0").wants_row);
+    static const char *const NEED_ROWS[] = {
+        "1 2 3 4",  "1 2 3 0", "1 2 3 4\n5 6 7 0", "1 2 3 4\n5 6 7 8\n9 10 11 12",
+        "5 0\n1 4", "1 2 3",   "1 2 3\n4 5 0"};
+    for (int i = 0; i < COUNT_OF(NEED_ROWS); i++)
+        assert_true(preview_of(NEED_ROWS[i]).wants_row);
+    static const char *const WHOLE[] = {
+        "1 2 3 4 5 6 7 8 0",     "1 2/3 0", "1 2\n3 0", "1 2 3 4/5 6 7 0", "1 2 3\n4 5 0\n",
+        "4x2\n1 2 3 4\n5 6 7 0", "loyd"};
+    for (int i = 0; i < COUNT_OF(WHOLE); i++)
+        assert_true(preview_of(WHOLE[i]).is_whole);
+    assert_false(preview_of("1 2 3 0\n").is_whole || preview_of("1 2 3 4\n5 6 7 0\n").is_whole);
+    assert_true(layout_preview("1 2 3 0", 7, DEFAULT_SIZE, true).is_whole);
+    assert_false(preview_of("").wants_row || preview_of("1 2 3/4 5 6").wants_row);
+    preview = preview_of("1 4 5 9 10 11 12 13 14");
+    assert_string_equal(preview_missing(&preview).text, "2, 3, 6-8, 15, the blank");
 }
 
 int main(int argc, char **argv) {

@@ -23,13 +23,13 @@ Message explain_dead_end(Swap left);
 
 // The common goals, other than this one, that the board can reach: "blank-first or spiral".
 Message explain_other_goals(const Board *board, const Board *goal);
+// Sets `other` to the first of those. False if there is none.
+bool explain_other_goal(const Board *board, const Board *goal, Board *other);
 
 // These add lines of working.
 void explain_counts(const Board *board, int cells_counted, Text *text);
 void explain_inversions_total(const Board *board, Text *text);
 void explain_swaps_total(const Swaps *swaps, Text *text);
-// For a board that cannot reach its goal: the swap that mends it, and a goal it can reach.
-void explain_remedies(const Board *board, const Board *goal, Text *text);
 // All of it, as a worksheet.
 void explain_in_full(const Board *board, const Board *goal, Text *text);
 

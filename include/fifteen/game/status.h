@@ -12,7 +12,5 @@ void status_write(const Play *play, bool names_keys, Text *text);
 void status_write_guide(const Play *play, Text *text);
 // What is special about this game, as in "daily, assisted". Empty for a plain full scramble.
 Message status_kind(const Play *play);
-// "76 moves in 51 slides, 3.25 a second", and any undos.
-Message status_counts(const AttemptCounts *counts, int64_t time);
 
 #endif

@@ -9,9 +9,16 @@ enum { PREVIEW_EMPTY = -1, PREVIEW_WRONG = -2 };
 typedef struct {
     Size size;
     int cells[CELLS_MAX]; // a tile, BLANK, PREVIEW_EMPTY or PREVIEW_WRONG
-    bool wants_row;       // it is being typed a row to a line, and more rows must follow
+    int count;            // of the cells that are filled
+    bool is_whole;        // it is a board, and no more is to be waited for
+    bool wants_row;       // it is typed a row to a line, and Enter starts the next
+    Size smaller;         // that the text would be if it ended here; else ANY_SIZE
 } Preview;
 
-Preview layout_preview(const char *text, size_t length);
+// The board is taken to be of the `expected` size, unless the text plainly has another: it states
+// one, its rows have another width, it is a whole board on one line, or it `is_pasted`.
+Preview layout_preview(const char *text, size_t length, Size expected, bool is_pasted);
+// Lists the tiles that are still to come, as in "4, 9-12, the blank".
+Message preview_missing(const Preview *preview);
 
 #endif

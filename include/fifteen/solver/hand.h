@@ -11,7 +11,7 @@ enum { HAND_STEP_MOVES_MAX = 48, HAND_TARGETS_MAX = 3 };
 typedef enum {
     STEP_PLACE,      // 1 home
     STEP_CARRY,      // part of the way, for a tile that has far to go
-    STEP_PARK,       // 3 to the place of 4
+    STEP_PARK,       // 3 to where 4 belongs
     STEP_LINE_UP,    // 4 behind it
     STEP_TURN_IN,    // both home
     STEP_TAKE_AWAY,  // 4 out of the place of 3, where it is stuck
@@ -57,7 +57,7 @@ Board hand_step_board(const HandStep *step, int count);
 // Adds the moves of every step, and moves the board along.
 void hand_solve(const GoalMap *map, Board *board, Moves *moves);
 
-// What a step does, in a phrase: "3 to the place of 4".
+// What a step does, in a phrase: "3 to where 4 belongs".
 Message hand_step_title(const GoalMap *map, const HandStep *step);
 // What to do, in full sentences.
 Message hand_step_advice(const GoalMap *map, const HandStep *step);

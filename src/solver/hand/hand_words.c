@@ -2,14 +2,14 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/solver/hand.h"
 
-// "7 home" or "3 to the place of 4".
+// "7 home" or "3 to where 4 belongs".
 static Message target_words(const GoalMap *map, TileTarget target) {
     int owner = map->goal.tiles[target.cell];
     Message subject = target.tile == BLANK ? message("the blank") : message("%d", target.tile);
     if (owner == target.tile)
         return message("%s home", subject.text);
-    return owner == BLANK ? message("%s to the blank's place", subject.text)
-                          : message("%s to the place of %d", subject.text, owner);
+    return owner == BLANK ? message("%s to where the blank belongs", subject.text)
+                          : message("%s to where %d belongs", subject.text, owner);
 }
 
 // Names the stuck case: "4 and 3 are the wrong way round", "13 is above 9".

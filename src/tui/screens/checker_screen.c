@@ -10,14 +10,13 @@
 typedef struct {
     Editor editor;
     Preview preview;
+    bool is_pasted;  // and not typed in since
     bool can_recall; // the text from last time, until typing starts
     Message complaint;
 } Checker;
 
 static bool enter_adds_row(const Checker *checker) {
-    const Editor *editor = &checker->editor;
-    return editor->length > 0 && editor->cursor == editor->length &&
-           editor->text[editor->length - 1] != '\n' && checker->preview.wants_row;
+    return checker->preview.wants_row && checker->editor.cursor == checker->editor.length;
 }
 
 static void remember_text(App *app, const Editor *editor) {
@@ -28,24 +27,36 @@ static void remember_text(App *app, const Editor *editor) {
 }
 
 static int64_t update(App *app, void *state) {
-    (void)app;
     Checker *checker = state;
-    checker->preview = layout_preview(checker->editor.text, checker->editor.length);
+    checker->preview = layout_preview(checker->editor.text, checker->editor.length,
+                                      play_goal(app->play)->size, checker->is_pasted);
     return NEVER;
 }
 
+// Why there is no verdict yet. The reader knows best, except where it would take a smaller board.
+static Message complaint_about(const Preview *preview, const LayoutResult *result) {
+    if (!size_valid(preview->smaller))
+        return message("%s.", text_capitalised(result->error.text).text);
+    return message("A %s board needs more rows. If you mean %s, write it on one line, with / "
+                   "between the rows.",
+                   size_write(preview->size).text, size_write(preview->smaller).text);
+}
+
 static void submit(App *app, Checker *checker) {
+    const Preview *preview = &checker->preview;
     LayoutResult result;
     update(app, checker);
-    if (enter_adds_row(checker)) {
-        editor_insert(&checker->editor, '\n');
-    } else if (layout_read(checker->editor.text, checker->editor.length, ANY_SIZE, &result)) {
+    layout_read(checker->editor.text, checker->editor.length, ANY_SIZE, &result);
+    if (preview->is_whole) {
         Board goal = layout_goal(&result);
         remember_text(app, &checker->editor);
         verdict_open(app, &result.board, &goal, result.note);
-    } else {
-        checker->complaint = result.error;
+        return;
     }
+    if (!enter_adds_row(checker) || preview->count == size_cells(preview->size))
+        checker->complaint = complaint_about(preview, &result);
+    if (enter_adds_row(checker))
+        editor_insert(&checker->editor, '\n');
 }
 
 static bool take_key(App *app, void *state, Key key) {
@@ -68,18 +79,24 @@ static bool take_key(App *app, void *state, Key key) {
         return false;
     }
     if (editor->length != length) {
+        checker->is_pasted = key.code == PRESS_PASTED || key.code == PRESS_UP;
         checker->can_recall = false;
         checker->complaint = NO_MESSAGE;
     }
     return true;
 }
 
+// A number that is too high, or that has been typed before, is lit.
 static BoardView view_of(const Preview *preview) {
     BoardView view = board_view_empty(preview->size);
-    for (int cell = 0; cell < size_cells(preview->size); cell++) {
-        view.tiles[cell].tile = preview->cells[cell];
-        view.tiles[cell].is_home = preview->cells[cell] == cell + 1;
-        view.tiles[cell].is_lit = preview->cells[cell] >= size_cells(preview->size);
+    int cells = size_cells(preview->size);
+    bool is_typed[CELLS_MAX] = {false};
+    for (int cell = 0; cell < cells; cell++) {
+        int tile = preview->cells[cell];
+        view.tiles[cell].tile = tile;
+        view.tiles[cell].is_home = tile == cell + 1;
+        view.tiles[cell].is_lit = tile > cells || (tile > BLANK && is_typed[tile]);
+        is_typed[max_int(tile, BLANK)] = true;
     }
     return view;
 }
@@ -90,9 +107,11 @@ static Message caption_of(const Checker *checker) {
     if (checker->editor.length == 0)
         return message(
             "Type the tiles row by row, with 0 for the blank. Or type loyd or worksheet.");
-    return enter_adds_row(checker)
-               ? message(ACCENT("Enter") " starts the next row. Twice gives the verdict.")
-               : NO_MESSAGE;
+    Message missing = preview_missing(&checker->preview);
+    if (checker->preview.is_whole)
+        return message("That is a whole %s board. " ACCENT("Enter") " gives the verdict.",
+                       size_write(checker->preview.size).text);
+    return *missing.text ? message(QUIET("Missing:") " %s", missing.text) : NO_MESSAGE;
 }
 
 static void draw(Page *page, const void *state) {

@@ -6,6 +6,7 @@ enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 39 };
 
 typedef struct {
     Place place;
+    bool works[ACTIONS]; // on the screen underneath
     bool shows_all;
 } HelpScreen;
 
@@ -24,35 +25,37 @@ static void add_action(const App *app, Action action, Text *text) {
     add_line(keys.text, ACTION_INFO[action].help, text);
 }
 
-static void add_moves(const App *app, Text *text) {
+static void add_moves(const App *app, Place place, Text *text) {
     Message keys = page_move_keys(app, 0);
     message_append(&keys, " ", page_move_keys(app, 1).text);
     add_line(keys.text,
-             message("move the %s", NOTATION_NAMES[app_setting(app, SETTING_ARROWS)]).text, text);
+             place == IN_SIZE
+                 ? "change the width and height"
+                 : message("move the %s", NOTATION_NAMES[app_setting(app, SETTING_ARROWS)]).text,
+             text);
 }
 
 static void add_first_page(const App *app, Text *text) {
-    static const Action FIRST_KEYS[] = {ACTION_SCRAMBLE, ACTION_UNDO, ACTION_HINT, ACTION_GUIDE,
-                                        ACTION_LESSONS,  ACTION_MENU, ACTION_QUIT};
+    static const Action FIRST_KEYS[] = {ACTION_SCRAMBLE, ACTION_CHECK,   ACTION_UNDO, ACTION_HINT,
+                                        ACTION_GUIDE,    ACTION_LESSONS, ACTION_MENU, ACTION_QUIT};
     text_add(text, "Slide tiles into the blank until\nthey are back in order.\n\n");
-    add_moves(app, text);
+    add_moves(app, IN_PLAY, text);
     add_line("click", "slide a tile", text);
     for (int i = 0; i < COUNT_OF(FIRST_KEYS); i++)
         add_action(app, FIRST_KEYS[i], text);
     text_add(text, "\n" QUIET("Par is the fewest moves that can\nsolve the puzzle."));
 }
 
-static void add_all(const App *app, Place place, Text *text) {
+static void add_all(const App *app, const HelpScreen *screen, Text *text) {
     bool shift_slides = keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP;
-    if (ACTION_INFO[ACTION_MOVE_UP].places & place)
-        add_moves(app, text);
-    if (place == IN_PLAY && shift_slides)
+    if (screen->works[ACTION_MOVE_UP])
+        add_moves(app, screen->place, text);
+    if (screen->works[ACTION_SLIDE_UP] && shift_slides)
         add_line("Shift", "with those, slide a line", text);
     for (Action action = 0; action < ACTIONS; action++) {
         bool is_listed =
             action_is(action, KIND_MOVE) || (action_is(action, KIND_SLIDE) && shift_slides);
-        if (ACTION_INFO[action].places & place && !is_listed &&
-            (action != ACTION_BACK || place != IN_PLAY))
+        if (screen->works[action] && !is_listed)
             add_action(app, action, text);
     }
 }
@@ -62,7 +65,7 @@ static void draw(Page *page, const void *state) {
     Rect body = page->body;
     Text text = {0};
     if (screen->shows_all)
-        add_all(page->app, screen->place, &text);
+        add_all(page->app, screen, &text);
     else
         add_first_page(page->app, &text);
     if (screen->place == IN_PLAY)
@@ -102,7 +105,11 @@ void help_open(App *app) {
                                   .state_size = sizeof(HelpScreen),
                                   .act = act,
                                   .draw = draw};
-    Place place = app_top(app)->screen->place;
-    HelpScreen *screen = app_open(app, &SCREEN);
-    *screen = (HelpScreen){place, place != IN_PLAY};
+    HelpScreen screen = {.place = app_top(app)->screen->place};
+    screen.shows_all = screen.place != IN_PLAY;
+    // The game's own keys are all listed, even those that must wait for a scramble.
+    for (Action action = 0; action < ACTIONS; action++)
+        screen.works[action] =
+            app_can(app, action) || (screen.place == IN_PLAY && action_is(action, KIND_PLAY));
+    *(HelpScreen *)app_open(app, &SCREEN) = screen;
 }

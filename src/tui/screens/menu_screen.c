@@ -28,6 +28,14 @@ static void step_through(const Menu *menu, MenuScreen *screen, int step) {
     while (!menu->items[screen->chosen].choose);
 }
 
+static bool can(const App *app, const void *state, Action action) {
+    const MenuScreen *screen = state;
+    Menu menu;
+    fill(app, screen, &menu);
+    return (action != ACTION_PREVIOUS && action != ACTION_NEXT) ||
+           menu.items[screen->chosen].cycles;
+}
+
 static bool act(App *app, void *state, Action action) {
     MenuScreen *screen = state;
     Menu menu;
@@ -37,7 +45,7 @@ static bool act(App *app, void *state, Action action) {
         step_through(&menu, screen, action == ACTION_UP ? -1 : 1);
     else if (action == ACTION_ACCEPT)
         item->choose(app, item, 0);
-    else if ((action == ACTION_PREVIOUS || action == ACTION_NEXT) && item->cycles)
+    else if (action == ACTION_PREVIOUS || action == ACTION_NEXT)
         item->choose(app, item, action == ACTION_NEXT ? 1 : -1);
     else
         return false;
@@ -100,7 +108,13 @@ static void draw(Page *page, const void *state) {
         add_item(&menu.items[i], i == screen->chosen, label_width, value_width, &text);
     }
     page->lacks_room = rich_text_width(text_string(&text)) > body.width;
-    page_text(page, &text);
+    if (menu.picture) {
+        Board board = menu.picture(page->app, chosen);
+        BoardView view = app_view(page->app, &board, &board);
+        page_board_and_text(page, &view, &text);
+    } else {
+        page_text(page, &text);
+    }
     page->corner = message(STRONG("%s"), menu.title);
     footer_add_pair(page, ACTION_UP, ACTION_DOWN, "choose");
     footer_add(page, ACTION_ACCEPT, chosen->cycles ? "change" : "open");
@@ -109,6 +123,7 @@ static void draw(Page *page, const void *state) {
 static const Screen SCREEN = {.place = IN_MENU,
                               .state_size = sizeof(MenuScreen),
                               .take_key = take_key,
+                              .can = can,
                               .act = act,
                               .draw = draw,
                               .has_caption = true};

@@ -28,7 +28,9 @@ typedef struct {
     const char *title;
     MenuItem items[MENU_ITEMS_MAX];
     int count;
-    char size[8]; // room for a value that is not a constant
+    Board (*picture)(const App *app,
+                     const MenuItem *item); // to show beside the chosen item, or NULL
+    char size[8];                           // room for a value that is not a constant
 } Menu;
 
 // It is called for each frame, so that the menu shows things as they are.

@@ -116,17 +116,22 @@ static void make_settings_menu(const App *app, Menu *menu) {
     add_setting(app, menu, SETTING_ANIMATION, NO_ACTION, "whether tiles are seen to slide");
     add_setting(app, menu, SETTING_CLOCK, NO_ACTION,
                 "a clock that is off is hidden, and still times you");
-    add_setting(app, menu, SETTING_INVARIANT, ACTION_INVARIANT,
-                "show, as you play, the sum that no move can change from even to odd");
+    add_setting(
+        app, menu, SETTING_INVARIANT, ACTION_INVARIANT,
+        "show, as you play, a count of the tiles' disorder that no move turns from even to odd");
 }
 
 void settings_menu_open(App *app) {
     menu_open(app, make_settings_menu);
 }
 
+static Board goal_of(const App *app, const MenuItem *item) {
+    return goal_named((GoalKind)item->number, play_goal(app->play)->size);
+}
+
 static void choose_goal(App *app, const MenuItem *item, int step) {
     (void)step;
-    Board goal = goal_named((GoalKind)item->number, play_goal(app->play)->size);
+    Board goal = goal_of(app, item);
     app_close_all(app);
     play_choose_goal(app->play, &goal);
 }
@@ -138,13 +143,13 @@ static void make_goal_menu(const App *app, Menu *menu) {
         {"Spiral", "clockwise from the top left, and inward"},
         {"Snake", "in rows that go right and left by turns"}};
     menu->title = "Goal";
+    menu->picture = goal_of;
     for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
-        menu_add(menu,
-                 (MenuItem){.label = WORDS[kind][0],
-                            .value = kind == goal_kind(play_goal(app->play)) ? "in use" : NULL,
-                            .summary = WORDS[kind][1],
-                            .choose = choose_goal,
-                            .number = (int)kind});
+        menu_add(menu, (MenuItem){.label = WORDS[kind][0],
+                                  .value = kind == goal_kind(play_goal(app->play)) ? "now" : NULL,
+                                  .summary = WORDS[kind][1],
+                                  .choose = choose_goal,
+                                  .number = (int)kind});
 }
 
 void goal_menu_open(App *app) {

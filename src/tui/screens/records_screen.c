@@ -4,7 +4,6 @@
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
-#include "fifteen/game/status.h"
 
 #include <string.h>
 
@@ -139,7 +138,11 @@ static void draw_progress(const Records *records, const Category *category, Rect
 static void add_details(const Record *record, Text *text) {
     const Entry *entry = &record->entry;
     text_add(text, "%s: %s", text_capitalised(puzzle_kind(&entry->attempt.puzzle)).text,
-             status_counts(&record->counts, entry->attempt.elapsed).text);
+             text_count((size_t)record->counts.moves, "move").text);
+    text_add(text, " in %s of one tile or a line",
+             text_count((size_t)record->counts.slides, "slide").text);
+    if (record->counts.undos > 0)
+        text_add(text, ", %s", text_count((size_t)record->counts.undos, "undo").text);
     if (entry->par != UNKNOWN)
         text_add(text, ", par %d", entry->par);
     for (Mark mark = MARK_PAUSED; mark <= MARK_RESUMED; mark++)

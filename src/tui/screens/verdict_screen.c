@@ -8,7 +8,12 @@
 
 typedef enum { SHEET_VERDICT, SHEET_INVERSIONS, SHEET_SWAPS, SHEETS } Sheet;
 
+// Milliseconds in which the verdict on a typed board takes no keys, as they were typed before it
+// could be read. Each key in that time adds to it, for as long as the typing goes on.
+enum { READING_PAUSE = 600, TYPING_PAUSE = 300 };
+
 typedef struct {
+    int64_t takes_keys_at;
     Board board;
     Board goal;
     Board first_goal;
@@ -22,23 +27,39 @@ static bool is_reachable(const Verdict *verdict) {
 }
 
 static void add_verdict_word(const Verdict *verdict, Text *text) {
-    text_add(text, is_reachable(verdict) ? "It is " GOOD("%s") ".\n" : "It is " BAD("%s") ".\n",
-             explain_verdict(is_reachable(verdict)));
+    const char *goal = goal_is_standard(&verdict->goal) ? "" : " for this goal";
+    text_add(text,
+             is_reachable(verdict) ? GOOD("It can be solved%s.") "\n"
+                                   : BAD("It cannot be solved%s.") "\n",
+             goal);
+}
+
+static void add_remedies(const Verdict *verdict, BoardView *view, Text *text) {
+    Swap mend = solvability_mend(&verdict->board, &verdict->goal);
+    Board other;
+    board_view_light(view, mend.first);
+    board_view_light(view, mend.second);
+    text_add(text, "Swapping any two tiles mends it, such as %d and %d.\n", mend.first,
+             mend.second);
+    if (goal_is_standard(&verdict->goal) &&
+        explain_other_goal(&verdict->board, &verdict->goal, &other)) {
+        text_add(text, "As it stands, it can reach the %s goal:\n", goal_write(&other).text);
+        board_write_grid(&other, text);
+    }
 }
 
 static void show_verdict(const Verdict *verdict, BoardView *view, Text *text) {
     add_verdict_word(verdict, text);
-    text_add(text, "\n%s.\n\n", explain_reason(&verdict->board, &verdict->goal).text);
-    if (!is_reachable(verdict)) {
-        Swap mend = solvability_mend(&verdict->board, &verdict->goal);
-        board_view_light(view, mend.first);
-        board_view_light(view, mend.second);
-        explain_remedies(&verdict->board, &verdict->goal, text);
-    } else if (!board_equal(&verdict->board, &verdict->goal)) {
+    if (!goal_is_standard(&verdict->goal))
+        board_write_grid(&verdict->goal, text);
+    text_add(text, "\n" INVERSION_MEANING " Here: %s.\n\n",
+             explain_reason(&verdict->board, &verdict->goal).text);
+    if (!is_reachable(verdict))
+        add_remedies(verdict, view, text);
+    else if (!board_equal(&verdict->board, &verdict->goal))
         text_add(text, KEY("play-guided") " guides you through solving it.\n");
-    }
     if (!board_equal(&verdict->board, &verdict->goal))
-        text_add(text, KEY("desk") " lists the moves for a real puzzle on your desk.\n");
+        text_add(text, KEY("desk") " lists moves for a real puzzle.\n");
     if (*verdict->note.text)
         text_add(text, "\n" QUIET("Note: %s."), verdict->note.text);
 }
@@ -111,6 +132,8 @@ static void draw(Page *page, const void *state) {
     if (!goal_is_standard(&verdict->goal))
         page->corner = message(STRONG("%s goal") "  %s", GOAL_NAMES[goal_kind(&verdict->goal)],
                                page->corner.text);
+    if (page->app->host.now < verdict->takes_keys_at)
+        return;
     footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "step");
     footer_add(page, ACTION_EXPLAIN, verdict->sheet == SHEET_VERDICT ? "explain" : "next");
     footer_add(page, ACTION_PLAY_BOARD, "play");
@@ -167,21 +190,42 @@ static bool can(const App *app, const void *state, Action action) {
     return action != ACTION_MEND || !is_reachable(verdict);
 }
 
+// A digit means that the player was still typing the board, so it goes back to the checker.
+static bool take_key(App *app, void *state, Key key) {
+    Verdict *verdict = state;
+    if (key.code >= '0' && key.code <= '9') {
+        app_close(app);
+        app_press(app, (Key){.code = PRESS_ALT_ENTER});
+        app_press(app, key);
+        return true;
+    }
+    bool is_too_soon = app->host.now < verdict->takes_keys_at && key.code != PRESS_ESCAPE;
+    if (is_too_soon)
+        verdict->takes_keys_at = max_int64(verdict->takes_keys_at, app->host.now + TYPING_PAUSE);
+    return is_too_soon;
+}
+
+static int64_t update(App *app, void *state) {
+    const Verdict *verdict = state;
+    return app->host.now < verdict->takes_keys_at ? verdict->takes_keys_at : NEVER;
+}
+
 #define VERDICT_SCREEN                                                                             \
     .place = IN_VERDICT, .state_size = sizeof(Verdict), .can = can, .act = act, .draw = draw
 
-static void open_on(App *app, const Screen *screen, const Board *board, const Board *goal,
-                    Message note) {
-    Verdict *verdict = app_open(app, screen);
-    *verdict = (Verdict){.board = *board, .goal = *goal, .first_goal = *goal, .note = note};
-}
-
 void verdict_open(App *app, const Board *board, const Board *goal, Message note) {
-    static const Screen SCREEN = {.title = "Verdict", VERDICT_SCREEN};
-    open_on(app, &SCREEN, board, goal, note);
+    static const Screen SCREEN = {
+        .title = "Verdict", .take_key = take_key, .update = update, VERDICT_SCREEN};
+    *(Verdict *)app_open(app, &SCREEN) = (Verdict){.takes_keys_at = app->host.now + READING_PAUSE,
+                                                   .board = *board,
+                                                   .goal = *goal,
+                                                   .first_goal = *goal,
+                                                   .note = note};
 }
 
 void verdict_open_on_game(App *app) {
     static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
-    open_on(app, &SCREEN, play_board(app->play), play_goal(app->play), NO_MESSAGE);
+    const Board *goal = play_goal(app->play);
+    *(Verdict *)app_open(app, &SCREEN) =
+        (Verdict){.board = *play_board(app->play), .goal = *goal, .first_goal = *goal};
 }
