@@ -86,8 +86,6 @@ bool game_redo(Game *game, int64_t now) {
 }
 
 void game_restart(Game *game) {
-    if (game->moves.count == 0)
-        return;
     Game fresh = game_from(&game->attempt.puzzle);
     fresh.moves = game->moves;
     fresh.attempt.marks[MARK_ASSISTED] = game->attempt.marks[MARK_ASSISTED];

@@ -358,7 +358,7 @@ static const char *cycle_setting(Play *play, Setting setting) {
 }
 
 static void restart(Play *play) {
-    if (play->save.game.moves.count == 0)
+    if (play->save.game.attempt.count == 0)
         return;
     give_up(play);
     game_restart(&play->save.game);

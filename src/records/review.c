@@ -24,12 +24,9 @@ static void find_pauses(Review *review) {
         int64_t delay = review_delay(review, position);
         int place = review->pause_count;
         for (; place > 0 && review_delay(review, review->pauses[place - 1]) < delay; place--)
-            if (place < LONG_PAUSES)
-                review->pauses[place] = review->pauses[place - 1];
-        if (place < LONG_PAUSES && delay > 0) {
-            review->pauses[place] = position;
-            review->pause_count = min_int(review->pause_count + 1, LONG_PAUSES);
-        }
+            review->pauses[place] = review->pauses[place - 1];
+        review->pauses[place] = position;
+        review->pause_count = min_int(review->pause_count + (delay > 0), LONG_PAUSES);
     }
 }
 

@@ -12,8 +12,8 @@ enum { NAME_BYTES_MAX = 64 };
 
 static Path joined(const char *start, const char *middle, const char *end) {
     Path path;
-    if (snprintf(path.text, sizeof path.text, "%s%s%s", start, middle, end) >= PATH_BYTES)
-        path.text[0] = '\0';
+    int length = snprintf(path.text, sizeof path.text, "%s%s%s", start, middle, end);
+    path.text[length < PATH_BYTES ? length : 0] = '\0';
     return path;
 }
 

@@ -250,8 +250,8 @@ bool store_end_save(Store *store, Pending *pending, bool wait) {
                  !batch->are_entries_written && take_refused(store, &pending->entries));
     int written = batch->are_entries_written ? store->submitted : 0;
     entries_drop_first(&pending->entries, written);
-    if (written > 0)
-        store->submitted = store->refused = 0;
+    store->submitted -= written;
+    store->refused = min_int(store->refused, store->submitted);
     return drop_saved_settings(store, &pending->settings) || written > 0;
 }
 

@@ -257,6 +257,20 @@ TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution) {
     }
 }
 
+TEST(the_working_fits_a_page_with_no_word_broken) {
+    assert_prints("fifteen check --explain worksheet 2> /dev/null | tail -n +2 | awk 'length > 79'",
+                  0, "");
+    assert_contains(shell("fifteen check --explain worksheet | tr '\\n' ' '").out,
+                    "No move changes whether the total is odd or even. The goal's total is 4, so "
+                    "on 4x4 it must be even.");
+}
+
+TEST(the_tables_need_a_home) {
+    assert_refuses("unset HOME; fifteen tables remove", "nor HOME is set");
+    assert_prints("unset HOME; fifteen tables status", 0,
+                  "not built: fifteen tables build makes them\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -279,6 +293,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_hand_method_lists_its_steps),
         SCRATCH_TEST(tables_are_only_written_on_request),
         SCRATCH_TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution),
+        SCRATCH_TEST(the_working_fits_a_page_with_no_word_broken),
+        SCRATCH_TEST(the_tables_need_a_home),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

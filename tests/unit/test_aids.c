@@ -96,6 +96,19 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
     }
 }
 
+TEST(the_status_says_what_matters_most) {
+    act(ACTION_GUIDE);
+    assert_contains(status(), "The guide is on, for your next scramble");
+    act(ACTION_SCRAMBLE);
+    assert_string_equal(status(), "  "); // the guide has its own words
+    act(ACTION_GUIDE);
+    open_layout("loyd");
+    assert_contains(status(), "No moves can solve this layout");
+    open_layout(SLOW_BOARD);
+    act(ACTION_AUTO_SOLVE);
+    assert_contains(status(), "Thinking");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_hint_says_the_truth_and_follows_the_player_off_the_path),
@@ -105,6 +118,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_step_can_be_watched_taken_back_and_tried),
         PLAY_TEST(the_guide_keeps_its_aim_when_the_player_takes_another_way),
         PLAY_TEST(a_player_who_often_strays_is_still_guided_home),
+        PLAY_TEST(the_status_says_what_matters_most),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

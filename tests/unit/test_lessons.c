@@ -126,6 +126,28 @@ TEST(the_quiz_marks_answers_rightly_and_then_offers_the_board) {
     free(distances);
 }
 
+TEST(a_question_is_answered_once) {
+    open_page(&PARITY_LESSONS[4], 0);
+    act(ACTION_ANSWER_YES);
+    act(ACTION_ANSWER_NO);
+    assert_int_equal(run.rounds, 1);
+}
+
+TEST(a_drill_lights_its_tiles_names_the_step_shown_and_keeps_a_tally) {
+    Text text = {0};
+    open_page(&DRILLS[2], 0);
+    for (int tile = 0; tile < 16; tile++)
+        assert_int_equal(lesson_run_lights(&run, tile), tile == 9 || tile == 13);
+    while (!lesson_run_is_done(&run))
+        act(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
+    lesson_run_write(&run, &text);
+    assert_contains(text.data, "1 position done");
+    act(ACTION_SHOW_ME);
+    lesson_run_write_status(&run, &text);
+    assert_contains(text.data, "Now: ");
+    text_free(&text);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_task_starts_undone_and_its_demo_does_it),
@@ -136,6 +158,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(drill_positions_are_solvable_and_start_at_their_stage),
         cmocka_unit_test(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown),
         cmocka_unit_test(the_quiz_marks_answers_rightly_and_then_offers_the_board),
+        cmocka_unit_test(a_question_is_answered_once),
+        cmocka_unit_test(a_drill_lights_its_tiles_names_the_step_shown_and_keeps_a_tally),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

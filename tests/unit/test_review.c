@@ -1,6 +1,7 @@
 #include "../support/player.h"
 #include "../support/reference.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/learn/desk.h"
 #include "fifteen/records/review.h"
 
@@ -106,12 +107,46 @@ TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it) {
     }
 }
 
+TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn) {
+    static const int DELAYS[] = {0, 300, 900, 100, 700, 800};
+    open_layout("1 2 3/4 5 6/0 7 8");
+    for (int i = 0; i < COUNT_OF(DELAYS); i++)
+        make_moves(message("%c", "UDUDRR"[i]).text, DELAYS[i]);
+    Review review;
+    review_open(&review, &game()->attempt, NULL);
+    assert_string_equal(review_summary(&review).text, "Judging: 6 left");
+    while (review.judged_from > 0)
+        review_update(&review, worker, 0);
+    for (const char *position = "2452"; *position; position++) {
+        assert_string_equal(review_find_pause(&review).text, "");
+        assert_int_equal(review.position, *position - '0');
+    }
+    assert_string_equal(review_find_mistake(&review, -1).text, "");
+    assert_int_equal(review.position, 0);
+    review.is_proven = false;
+    assert_string_equal(review_summary(&review).text, "6 moves = 2 best known + 4 more");
+    review_free(&review);
+}
+
+TEST(the_last_split_includes_the_blanks_walk_home) {
+    Board goal = goal_named(GOAL_SPIRAL, (Size){3, 3});
+    reopen((Opening){.goal = &goal, .seed = &(uint64_t){1}});
+    solve_it(HUMAN_PACE);
+    Review review;
+    review_open(&review, &game()->attempt, NULL);
+    const Split *last = &review.splits.stages[review.splits.count - 1];
+    assert_int_equal(last->fewest, last->moves);
+    review_free(&review);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up),
         PLAY_TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found),
         PLAY_TEST(splits_add_up_and_name_the_stage_that_lost_most),
         PLAY_TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it),
+        PLAY_TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn),
+        PLAY_TEST(the_last_split_includes_the_blanks_walk_home),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

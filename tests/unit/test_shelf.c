@@ -66,12 +66,49 @@ TEST(gathering_another_window_drops_no_game) {
     save_free(&windows[0]);
 }
 
+TEST(the_daily_puzzle_goes_on_where_it_was_left) {
+    act(ACTION_DAILY);
+    wander(3);
+    play_act_deliberately(play, ACTION_DAILY);
+    assert_true(game()->played == 3 && game()->running && play_save(play)->shelved == 0);
+    act(ACTION_SCRAMBLE);
+    act(ACTION_DAILY);
+    assert_int_equal(game()->played, 3);
+}
+
+TEST(an_action_that_cannot_be_done_does_nothing) {
+    open_seed(7);
+    act(ACTION_RESTART);
+    act(ACTION_SLIDE_FREELY);
+    act(ACTION_TAKE_POSITION);
+    assert_int_equal(game()->attempt.puzzle.origin, ORIGIN_SCRAMBLE);
+    assert_int_equal(standing_so_far(&game()->attempt), STANDING_COUNTED);
+}
+
+TEST(the_first_screen_offers_a_game_that_was_set_aside) {
+    begin_with_moves(1, 2);
+    reopen((Opening){.size = {3, 3}});
+    reopen((Opening){0});
+    assert_contains(status(), "[bring-back] brings back an unfinished game");
+}
+
+TEST(a_custom_goal_stays_when_its_own_size_is_chosen) {
+    Board goal = board_of("2 3/0 1");
+    reopen((Opening){.goal = &goal});
+    reopen((Opening){.size = {2, 2}});
+    assert_layout(play_goal(play), "2 3/0 1");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(games_in_progress_are_shelved_and_all_come_back),
         PLAY_TEST(a_full_shelf_drops_the_least_work_and_says_so),
         PLAY_TEST(opening_one_layout_again_and_again_keeps_no_copies),
         PLAY_TEST(gathering_another_window_drops_no_game),
+        PLAY_TEST(the_daily_puzzle_goes_on_where_it_was_left),
+        PLAY_TEST(an_action_that_cannot_be_done_does_nothing),
+        PLAY_TEST(the_first_screen_offers_a_game_that_was_set_aside),
+        PLAY_TEST(a_custom_goal_stays_when_its_own_size_is_chosen),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "../support/player.h"
 
 #include "fifteen/board/goal.h"
+#include "fifteen/game/status.h"
 
 enum { EARNEST = 12 }; // moves, and enough time with them
 
@@ -208,6 +209,77 @@ TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry) {
     assert_solve_is(STANDING_RETRY);
 }
 
+static int dnfs_after_giving_up(int moves, int64_t time) {
+    int before = all_time()->dnfs;
+    act(ACTION_SCRAMBLE);
+    wander(moves);
+    pass_time(time - game_time(game(), time_now()));
+    act(ACTION_SCRAMBLE);
+    return all_time()->dnfs - before;
+}
+
+TEST(a_dnf_takes_five_moves_and_two_seconds) {
+    assert_int_equal(dnfs_after_giving_up(4, 9000), 0);
+    assert_int_equal(dnfs_after_giving_up(5, 1999), 0);
+    assert_int_equal(dnfs_after_giving_up(5, 2000), 1);
+}
+
+// Makes `slides` runs of `length` moves each, with `gap` milliseconds from one run to the next.
+static bool is_burst(int slides, int length, unsigned gap) {
+    Attempt attempt = {.elapsed = (int64_t)(slides - 1) * gap};
+    for (int i = 0; i < slides * length; i++)
+        attempt_add(&attempt, (Event){EVENT_MOVE, i / length % 2 ? LEFT : RIGHT,
+                                      i > 0 && i % length == 0 ? gap & EVENT_DELAY_MAX : 0});
+    bool result = attempt_count(&attempt).is_burst;
+    attempt_free(&attempt);
+    return result;
+}
+
+TEST(the_limit_is_fifty_slides_a_second_however_many_tiles_each_moves) {
+    assert_true(is_burst(100, 1, 19));
+    assert_false(is_burst(100, 1, 20));
+    assert_false(is_burst(100, 3, 20));
+}
+
+TEST(a_dnf_counts_however_fast_its_moves_came) {
+    act(ACTION_SCRAMBLE);
+    for (int i = 0; i < 20; i++)
+        make_moves("UDLR", 0);
+    pass_time(5000);
+    act(ACTION_SCRAMBLE);
+    assert_int_equal(all_time()->dnfs, 1);
+}
+
+TEST(the_board_of_a_deleted_solve_stays_seen) {
+    open_seed(7);
+    solve_it(HUMAN_PACE);
+    edit_records(ACTION_DELETE, last_record(), "Deleted");
+    act(ACTION_SCRAMBLE);
+    open_seed(7);
+    assert_solve_is(STANDING_SEEN_BEFORE);
+}
+
+TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help) {
+    open_seed(7);
+    Board start = game()->board;
+    wander(1);
+    play_note_help(play, &start, play_goal(play));
+    sync_records();
+    assert_string_equal(status_kind(play).text, "assisted");
+    int entries = play_records(play)->count;
+    act(ACTION_HINT);
+    assert_int_equal(play_records(play)->count, entries);
+}
+
+TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count) {
+    open_seed(7);
+    wander(2);
+    play_skip_time(play, time_now() + 5000, false);
+    pass_time(5300);
+    assert_int_equal(game_time(game(), time_now()), HUMAN_PACE + 300);
+    assert_string_equal(status_kind(play).text, "resumed");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
@@ -225,6 +297,12 @@ int main(int argc, char **argv) {
         PLAY_TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored),
         PLAY_TEST(records_are_kept_apart_by_goal),
         PLAY_TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry),
+        PLAY_TEST(a_dnf_takes_five_moves_and_two_seconds),
+        PLAY_TEST(the_limit_is_fifty_slides_a_second_however_many_tiles_each_moves),
+        PLAY_TEST(a_dnf_counts_however_fast_its_moves_came),
+        PLAY_TEST(the_board_of_a_deleted_solve_stays_seen),
+        PLAY_TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help),
+        PLAY_TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

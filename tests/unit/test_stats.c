@@ -1,6 +1,5 @@
 #include "../support/check.h"
 
-#include "fifteen/base/numbers.h"
 #include "fifteen/records/stats.h"
 
 #include <stdlib.h>
@@ -64,10 +63,24 @@ TEST(running_averages_equal_sorting_afresh_and_a_dnf_is_the_worst_time) {
     assert_between(spoilt, 1, 3 * ATTEMPTS);
 }
 
+TEST(a_summary_has_only_the_figures_that_exist) {
+    static Stats stats;
+    Text text = {0};
+    stats_add_dnf(&stats);
+    stats_write(&stats, &text);
+    assert_string_equal(text.data, "Solves          0 (0 counted)\nGiven up (DNF)  1\n");
+    add(&stats, 500);
+    stats_write(&stats, &text);
+    assert_contains(text.data, "Moves a second  4.00\n");
+    assert_int_equal(stats.average[0], 0);
+    text_free(&text);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(twelve_times_give_the_worked_averages),
         cmocka_unit_test(running_averages_equal_sorting_afresh_and_a_dnf_is_the_worst_time),
+        cmocka_unit_test(a_summary_has_only_the_figures_that_exist),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

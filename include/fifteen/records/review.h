@@ -13,7 +13,7 @@ typedef struct {
     int64_t elapsed;
     int64_t *times; // of each move, or NULL
     Splits splits;
-    int pauses[LONG_PAUSES]; // the positions that were looked at longest, the longest first
+    int pauses[LONG_PAUSES + 1]; // the positions looked at longest, longest first, and a spare
     int pause_count;
 
     int position; // how many moves are made on `board`
