@@ -1,6 +1,7 @@
 #include "fifteen/board/goal.h"
 
 #include <assert.h>
+#include <strings.h>
 
 const char *const GOAL_NAMES[NAMED_GOALS + 1] = {"standard", "blank-first", "spiral", "snake",
                                                  "custom"};
@@ -45,6 +46,15 @@ Board goal_named(GoalKind kind, Size size) {
     static Board (*const MAKERS[NAMED_GOALS])(Size) = {goal_standard, blank_first, spiral, snake};
     assert(kind < NAMED_GOALS);
     return MAKERS[kind](size);
+}
+
+GoalKind goal_kind_named(const char *name) {
+    for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
+        if (strcasecmp(name, GOAL_NAMES[kind]) == 0)
+            return kind;
+    if (strcasecmp(name, "solved") == 0)
+        return GOAL_STANDARD;
+    return strcasecmp(name, "snail") == 0 ? GOAL_SPIRAL : GOAL_CUSTOM;
 }
 
 GoalKind goal_kind(const Board *goal) {

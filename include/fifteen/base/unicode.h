@@ -17,7 +17,7 @@ uint32_t utf8_next(const char **at, const char *end);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
 bool utf8_is_continuation(char byte);
 
-enum { FOLD_LETTER = '\x7f', FOLD_INVISIBLE = '\x1a' };
+enum { FOLD_LETTER = '\x7f', FOLD_INVISIBLE = '\x1a', FOLD_ARROW = '\x19' };
 
 // The ASCII character that does the same job: a space for a no-break space, | for a table's
 // upright. Text in other scripts is FOLD_LETTER; marks that take no room are FOLD_INVISIBLE.

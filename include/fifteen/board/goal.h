@@ -17,6 +17,8 @@ extern const char *const GOAL_NAMES[NAMED_GOALS + 1];
 
 Board goal_named(GoalKind kind, Size size);
 Board goal_standard(Size size);
+// The goal of this name, which may also be snail or solved; or else GOAL_CUSTOM.
+GoalKind goal_kind_named(const char *name);
 // The first name that fits, since small goals can have two.
 GoalKind goal_kind(const Board *goal);
 bool goal_is_standard(const Board *goal);
