@@ -17,6 +17,8 @@ PKG_CONFIG ?= pkg-config
 
 # Without pkg-config: macOS has the wide functions in plain ncurses.
 CURSES_FALLBACK := $(if $(filter Darwin,$(shell uname -s)),-lncurses,-lncursesw)
+# Elsewhere iconv is part of the C library.
+ICONV_LIBS := $(if $(filter Darwin OpenBSD,$(shell uname -s)),-liconv)
 CURSES_CFLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo $(CURSES_FALLBACK))
 
@@ -39,7 +41,7 @@ PROGRAM = $(BUILD)/fifteen
 all: $(PROGRAM)
 
 $(PROGRAM): $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
-	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(ICONV_LIBS) $(LDLIBS)
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)

@@ -1,7 +1,7 @@
 // Finds the command that was asked for, and runs it.
 #include "cli/cli.h"
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/reader/layout.h"
 
 #include <errno.h>
 #include <string.h>

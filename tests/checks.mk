@@ -12,7 +12,7 @@ export FIFTEEN_BUILD = $(BUILD)
 
 # None of these links ncurses, which keeps the rules free of it.
 $(UNIT_TESTS) $(PROGRAM_TESTS) $(TOOLS): %: %.o $(SUPPORT) $(LIBRARY)
-	$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(ICONV_LIBS) $(LDLIBS)
 $(BUILD)/tests/unit/test_key: $(BUILD)/src/tui/term/key.o
 $(BUILD)/tests/unit/test_keymap: $(BUILD)/src/tui/keymap.o
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(CMOCKA_CFLAGS)

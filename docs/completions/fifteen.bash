@@ -15,8 +15,8 @@ _fifteen() {
     case $command in
     play) words='solved loyd worksheet --size --goal --file --seed --daily --arrows --mouse --plain' ;;
     check) words='solved loyd worksheet --size --goal --file --batch --grids --explain' ;;
-    scramble) words='--size --goal --seed --count --moves --distance --solvable --blank-home --grids --show-moves --method --style --notation' ;;
-    apply) words='solved loyd worksheet --size --goal --file --notation --steps --verify' ;;
+    scramble) words='--size --goal --seed --count --moves --distance --solvable --blank-home --grids --sheet --pages --key --show-moves --method --style --notation' ;;
+    apply) words='solved loyd worksheet --size --goal --file --notation --steps --verify --batch' ;;
     solve) words='solved loyd worksheet --size --goal --file --batch --grids --method --threads --time-limit --notation --style --steps' ;;
     stats) words='--size --goal --csv --all --notation' ;;
     tables) words='build status remove' ;;

@@ -10,7 +10,7 @@ local -A spec=(
     arrows '--arrows=[what the arrows move]:arrows:(blank tile)'
     mouse '--mouse=[how the mouse slides tiles]:mouse:(click hover)'
     plain '--plain[play in lines of words]'
-    batch '--batch[one layout a line]'
+    batch '--batch[many at once]'
     grids '--grids[several boards as grids]'
     explain '--explain[show the working]'
     count '--count=[how many boards]:count:'
@@ -18,6 +18,9 @@ local -A spec=(
     distance '--distance=[the exact length of the shortest solution]:distance:'
     solvable '--solvable=[which boards to make]:solvable:(yes no mixed)'
     blank-home '--blank-home[with the blank home]'
+    sheet '--sheet[a worksheet to hand out]'
+    pages '--pages=[a page for each pupil]:pages:'
+    key '--key=[write the answers to this file]:file:_files'
     show-moves '--show-moves[add the moves]'
     method '--method=[how to solve]:method:(optimal short guided hand)'
     style '--style=[how to write moves]:style:(letters words numbers)'
@@ -36,8 +39,8 @@ local command=${${earlier:*commands}[1]} name
 case $command in
 play) names=(size goal file seed daily arrows mouse plain) operands=($layouts) ;;
 check) names=(size goal file batch grids explain) operands=($layouts) ;;
-scramble) names=(size goal seed count moves distance solvable blank-home grids show-moves method style notation) ;;
-apply) names=(size goal file notation steps verify) operands=($layouts) ;;
+scramble) names=(size goal seed count moves distance solvable blank-home grids sheet pages key show-moves method style notation) ;;
+apply) names=(size goal file notation steps verify batch) operands=($layouts) ;;
 solve) names=(size goal file batch grids method threads time-limit notation style steps) operands=($layouts) ;;
 stats) names=(size goal csv all notation) ;;
 tables) names=() operands=(build status remove) ;;

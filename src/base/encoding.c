@@ -1,39 +1,44 @@
 #include "fifteen/base/encoding.h"
 
-#include "fifteen/base/unicode.h"
+#include "fifteen/base/memory.h"
 
-enum { REPLACEMENT = 0xfffd };
+#include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
 
-static uint32_t unit_at(Encoding encoding, const char *bytes) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding.unit; i++)
-        unit = unit << 8 | (uint8_t)bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
-    return unit;
+const char *encoding_declared(const char *bytes, size_t count) {
+    static const struct {
+        const char *mark;
+        size_t length;
+        const char *name;
+    } SIGNATURES[] = {{"\xff\xfe\0\0", 4, "UTF-32LE"},
+                      {"\0\0\xfe\xff", 4, "UTF-32BE"},
+                      {"\xff\xfe", 2, "UTF-16LE"},
+                      {"\xfe\xff", 2, "UTF-16BE"}};
+    for (int i = 0; i < COUNT_OF(SIGNATURES); i++)
+        if (count >= SIGNATURES[i].length &&
+            memcmp(bytes, SIGNATURES[i].mark, SIGNATURES[i].length) == 0)
+            return SIGNATURES[i].name;
+    return NULL;
 }
 
-Encoding encoding_detect(const char *bytes, size_t count) {
-    static const Encoding WIDE[] = {{4, false}, {4, true}, {2, false}, {2, true}};
-    for (int i = 0; i < COUNT_OF(WIDE); i++) {
-        uint32_t first = count >= WIDE[i].unit ? unit_at(WIDE[i], bytes) : 0;
-        if (first == 0xfeff || (first > 0 && first < 0x80))
-            return WIDE[i];
+// What iconv cannot convert is passed on as it is, and the reader takes it for stray bytes.
+size_t encoding_convert(const char *encoding, const char *bytes, size_t count, Text *text) {
+    char *in = (char *)bytes;
+    size_t left = count;
+    iconv_t converter = encoding ? iconv_open("UTF-8", encoding) : NULL;
+    if (converter && (intptr_t)converter != -1) {
+        size_t room = 2 * count;
+        char *converted = memory_allocate(room, 1);
+        char *out = converted;
+        bool is_cut = iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno == EINVAL;
+        text_add_bytes(text, converted, (size_t)(out - converted));
+        free(converted);
+        iconv_close(converter);
+        if (is_cut)
+            return count - left;
     }
-    return (Encoding){1, false};
-}
-
-size_t encoding_convert(Encoding encoding, const char *bytes, size_t count, Text *text) {
-    if (encoding.unit == 1) {
-        text_add_bytes(text, bytes, count);
-        return count;
-    }
-    size_t used = 0;
-    for (; used + encoding.unit <= count; used += encoding.unit) {
-        uint32_t character = unit_at(encoding, bytes + used);
-        // Surrogate pairs are not joined: what they stand for can only be part of a title.
-        if (!unicode_is_character(character))
-            character = REPLACEMENT;
-        char encoded[UTF8_MAX];
-        text_add_bytes(text, encoded, utf8_encode(character, encoded));
-    }
-    return used;
+    text_add_bytes(text, in, left);
+    return count;
 }

@@ -79,13 +79,16 @@ bool fail(Message *error, const char *format, ...) {
 
 enum { ESCAPE_BYTES = 12 };
 
-// Returns how many bytes it wrote.
-static size_t write_escaped(uint32_t character, char *bytes) {
-    if (character < ' ' || (character >= 0x7f && character < 0xa0))
+// Copies the next character, or an escape for it, and returns how many bytes it wrote.
+static size_t write_escaped(const char **at, const char *end, char *bytes) {
+    const char *start = *at;
+    uint32_t character = utf8_next(at, end);
+    if (character < ' ' || (character >= 0x7f && (character < 0xa0 || *at - start == 1)))
         return (size_t)snprintf(bytes, ESCAPE_BYTES, "\\x%02x", (unsigned)character);
     if (unicode_fold(character) == FOLD_INVISIBLE || character == 0x2028 || character == 0x2029)
         return (size_t)snprintf(bytes, ESCAPE_BYTES, "\\u%04x", (unsigned)character);
-    return utf8_encode(character, bytes);
+    memcpy(bytes, start, (size_t)(*at - start));
+    return (size_t)(*at - start);
 }
 
 Message text_excerpt(const char *bytes, size_t count, int limit) {
@@ -93,7 +96,7 @@ Message text_excerpt(const char *bytes, size_t count, int limit) {
     size_t length = 0;
     const char *end = bytes + count;
     while (bytes < end && limit > 0 && length + (size_t)2 * ESCAPE_BYTES < sizeof excerpt.text) {
-        size_t added = write_escaped(utf8_next(&bytes, end), excerpt.text + length);
+        size_t added = write_escaped(&bytes, end, excerpt.text + length);
         limit -= excerpt.text[length] == '\\' ? (int)added : 1;
         length += added;
     }

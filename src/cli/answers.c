@@ -3,10 +3,8 @@
 #include "input.h"
 
 #include "fifteen/reader/grids.h"
-#include "fifteen/reader/layout.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,55 +15,61 @@ typedef struct {
     const Options *options;
     Answerer answer;
     void *context;
-    Board goal; // --goal, at the size that was last needed
+    const char *name; // of the file, to start each line with; or NULL
+    Board goal;       // --goal, at the size that was last needed
     Status highest;
-    long last_number; // of a numbered line, or 0
-    bool has_noted_numbers;
+    int last_number; // of a numbered line, or UNKNOWN
     bool has_noted_goals;
 } Batch;
 
-// A line's number is set apart from its tiles, or is one more than the last.
-static bool read_after_number(Batch *batch, const char *text, size_t length, uint64_t line,
-                              LayoutResult *result) {
+// A number in front of a list is the line's own if it is set apart from the tiles, or counts the
+// lines from 0 or 1. Otherwise it is more likely a mistake in the board.
+static bool read_numbered(Batch *batch, const char *text, size_t length, uint64_t line,
+                          LayoutResult *result) {
+    LayoutOptions how = questions_layout_options(batch->options);
     Message start = message("%.*s", (int)(length < 20 ? length : 20), text);
     char *end;
     long number = strtol(start.text, &end, 10);
-    size_t mark = strspn(end, ".):,;");
-    size_t spaces = strspn(end + mark, " \t");
-    size_t used = (size_t)(end - start.text) + mark + spaces;
-    bool is_apart = (mark > 0 && *end != ',') || spaces > 1 || end[mark] == '\t';
-    LayoutResult rest;
-    if (end == start.text || mark + spaces == 0 ||
-        !(is_apart || number == batch->last_number + 1) ||
-        !questions_read_text(batch->options, text + used, length - used, &rest) || *rest.note.text)
+    bool counts_on = batch->last_number == UNKNOWN ? number <= 1 : number == batch->last_number + 1;
+    LayoutResult numbered;
+    how.may_be_numbered =
+        counts_on || *end == '\t' || *end == ';' || strspn(end, ", ") > 1 + (*end == ',');
+    if (!how.may_be_numbered || !layout_read(text, length, how, &numbered) ||
+        numbered.number == UNKNOWN)
         return false;
-    if (!batch->has_noted_numbers)
+    if (batch->last_number == UNKNOWN)
         questions_note(line, "the number in front of each layout is skipped");
-    batch->has_noted_numbers = true;
-    batch->last_number = number < LONG_MAX ? number : 0;
-    *result = rest;
+    batch->last_number = numbered.number;
+    *result = numbered;
     return true;
+}
+
+// A page of grids has titles and instructions, which need no note.
+static bool is_only_prose(const Options *options, const LayoutResult *result) {
+    const char *skipped = strstr(result->note.text, "is skipped as text");
+    return options->given & OPTION(GRIDS) && skipped && !strchr(skipped, ';');
 }
 
 static void answer_text(Batch *batch, const char *text, size_t length, uint64_t line) {
     const Options *options = batch->options;
     LayoutResult result;
     Status status = STATUS_FAILED;
-    bool is_read = questions_read_text(options, text, length, &result);
-    // A number that was read as a size, or in place of the blank, may be the line's own.
-    if (options->given & OPTION(BATCH) &&
-        (!is_read || (*result.note.text && batch->has_noted_numbers)))
-        is_read |= read_after_number(batch, text, length, line, &result);
-    if (is_read)
+    bool is_read = layout_read(text, length, questions_layout_options(options), &result);
+    if (options->given & OPTION(BATCH) && (!is_read || result.number != UNKNOWN))
+        is_read |= read_numbered(batch, text, length, line, &result);
+    if (batch->name)
+        printf("%s: ", batch->name);
+    if (is_read && !is_only_prose(options, &result))
         questions_note(line, result.note.text);
     if (is_read && questions_settle_goal(options, line, &batch->goal, &result))
         status =
-            batch->answer(&(Question){options, &result.board, &result.goal, line}, batch->context);
+            batch->answer(&(Question){options, &result.board, &result.goal, line, result.has_goal},
+                          batch->context);
     if (status == STATUS_UNSOLVABLE && !batch->has_noted_goals)
         batch->has_noted_goals = questions_note_other_goals(&result, line);
     if (status == STATUS_FAILED) {
         puts("invalid");
-        cli_say("line %" PRIu64 ": %s", line, result.error.text);
+        cli_say("line %" PRIu64 ": %s", line, questions_error(&result).text);
     }
     batch->highest = max_int(batch->highest, status);
 }
@@ -79,17 +83,18 @@ static void answer_lines(Batch *batch, Input *input) {
             answer_text(batch, text, length, line);
 }
 
+static void answer_grid(void *batch, const Text *grid, uint64_t line) {
+    answer_text(batch, text_string(grid), grid->length, line);
+}
+
 static void answer_grids(Batch *batch, Input *input) {
-    GridSplitter splitter = {.size = batch->options->size};
-    Text grid = {0};
-    bool has_line = true;
-    for (uint64_t line = 1, first_line; has_line && !ferror(stdout); line++) {
-        const char *text;
-        size_t length = 0;
-        has_line = input_line(input, LAYOUT_BYTES_MAX, &text, &length);
-        if (grids_feed(&splitter, has_line ? text : NULL, length, line, &grid, &first_line))
-            answer_text(batch, text_string(&grid), grid.length, first_line);
-    }
+    GridSplitter splitter = {.size = batch->options->size, .sink = answer_grid, .context = batch};
+    const char *text;
+    size_t length;
+    for (uint64_t line = 1; !ferror(stdout) && input_line(input, LAYOUT_BYTES_MAX, &text, &length);
+         line++)
+        grids_feed(&splitter, text, length, line);
+    grids_finish(&splitter);
     if (splitter.grids == 0 && !*input->error.text)
         batch->highest = cli_refuse(message("there is no grid in the input"));
     else if (splitter.stated_count > 0 && splitter.stated_count != splitter.grids &&
@@ -97,32 +102,61 @@ static void answer_grids(Batch *batch, Input *input) {
         questions_note(0, message("the input starts with %d, but has %s", splitter.stated_count,
                                   text_count((size_t)splitter.grids, "grid").text)
                               .text);
-    text_free(&splitter.lines);
-    text_free(&grid);
 }
 
 // Returns the highest status met.
-static Status batch_answer(const Options *options, Answerer answer, void *context) {
-    Batch batch = {.options = options, .answer = answer, .context = context};
+static void answer_whole(Batch *batch, Input *input) {
+    if (input_all(input, LAYOUT_BYTES_MAX))
+        answer_text(batch, text_string(&input->text), input->text.length, 1);
+}
+
+// Each line of the answer starts with the file's name if there are several files, as with grep.
+static Status answer_file(const Options *options, const char *path, Answerer answer,
+                          void *context) {
+    Batch batch = {.options = options,
+                   .answer = answer,
+                   .context = context,
+                   .name = options->operand_count > 1 ? path : NULL,
+                   .last_number = UNKNOWN};
     bool has_grids = options->given & OPTION(GRIDS);
     if (!questions_goal_is_second(options) &&
         !questions_read_goal(options, options->size, &batch.goal))
         return STATUS_FAILED;
     Input input;
-    if (input_open(&input, options->file,
+    cli_set_subject(batch.name);
+    if (input_open(&input, path,
                    has_grids ? "the grids" : "one layout a line, like " LAYOUT_EXAMPLE))
-        (has_grids ? answer_grids : answer_lines)(&batch, &input);
+        (has_grids                        ? answer_grids
+         : options->given & OPTION(BATCH) ? answer_lines
+                                          : answer_whole)(&batch, &input);
+    cli_set_subject(NULL);
+    if (*input.error.text && batch.name)
+        printf("%s: invalid\n", batch.name);
     if (*input.error.text)
         batch.highest = cli_refuse(input.error);
     input_close(&input);
     return batch.highest;
 }
 
+// Several operands are files, and not the cells of one layout, if a file's name is among them. One
+// character may be the blank, so it counts only if the next operand is a file too.
+static bool are_files(const Options *options) {
+    for (int i = 0; i < options->operand_count; i++) {
+        const char *operand = options->operands[i];
+        const char *next = options->operands[(i + 1) % options->operand_count];
+        if (input_is_file(operand) && (strlen(operand) > 1 || input_is_file(next)) &&
+            operand[strspn(operand, "0123456789 ")])
+            return true;
+    }
+    return false;
+}
+
 static Status answer_one(const Options *options, Answerer answer, void *context) {
     LayoutResult result;
     if (!questions_read_one(options, options->operand_count, &result))
         return STATUS_FAILED;
-    Status status = answer(&(Question){options, &result.board, &result.goal, 0}, context);
+    Status status =
+        answer(&(Question){options, &result.board, &result.goal, 0, result.has_goal}, context);
     fflush(stdout); // so that the note comes after it
     if (status == STATUS_UNSOLVABLE)
         questions_note_other_goals(&result, 0);
@@ -131,12 +165,20 @@ static Status answer_one(const Options *options, Answerer answer, void *context)
 
 Status answers_give(const Options *options, Answerer answer, void *context) {
     bool has_several = options->given & (OPTION(BATCH) | OPTION(GRIDS));
-    if (options->operand_count > 0 && has_several)
-        return cli_refuse(message("%s reads standard input or --file PATH, not arguments",
+    if (options->operand_count > 0 && has_several && !are_files(options))
+        return cli_refuse(message("%s reads files or standard input, not arguments",
                                   options->given & OPTION(BATCH) ? "--batch" : "--grids"));
     if (options->operand_count > 0 && options->file)
         return cli_refuse(message("give a layout or --file, not both"));
     if (questions_goal_is_second(options) && options->given & OPTION(GRIDS))
         return cli_refuse(message("--goal second and --grids do not go together"));
-    return (has_several ? batch_answer : answer_one)(options, answer, context);
+    if (!has_several && !(options->operand_count > 1 && are_files(options)))
+        return answer_one(options, answer, context);
+    Status highest = STATUS_OK;
+    for (int i = 0; i < max_int(options->operand_count, 1); i++)
+        highest = max_int(
+            highest,
+            answer_file(options, options->operand_count > 0 ? options->operands[i] : options->file,
+                        answer, context));
+    return highest;
 }

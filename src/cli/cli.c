@@ -7,13 +7,19 @@
 #include <string.h>
 #include <unistd.h>
 
+static Message subject;
+
+void cli_set_subject(const char *path) {
+    subject = path ? message("%s: ", text_excerpt(path, strlen(path), 160).text) : NO_MESSAGE;
+}
+
 void cli_say(const char *format, ...) {
     char line[2 * sizeof(Message)];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "fifteen: %s\n", line);
+    fprintf(stderr, "fifteen: %s%s\n", subject.text, line);
 }
 
 void cli_say_lines(Text *text) {

@@ -28,6 +28,8 @@ extern const Command COMMAND_KEYS;
 
 // Writes a line to standard error.
 void cli_say(const char *format, ...) PRINTF_LIKE(1, 2);
+// Names the file that what is said from now on is about, or with NULL none.
+void cli_set_subject(const char *path);
 // Says each line of the text, and frees it.
 void cli_say_lines(Text *text);
 // Says the message, and returns STATUS_FAILED.

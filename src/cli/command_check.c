@@ -39,7 +39,7 @@ static Status run(const Options *options) {
 
 const Command COMMAND_CHECK = {
     .name = "check",
-    .operands = "[LAYOUT]",
+    .operands = "[LAYOUT | FILE...]",
     .summary = "say whether a layout can be solved, and why",
     .details = "Says whether a layout can be solved. With no LAYOUT it reads --file or standard\n"
                "input: a list, a grid, spreadsheet cells, a table or a code literal.\n"

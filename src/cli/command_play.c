@@ -3,16 +3,15 @@
 #include "tui/keymap.h"
 #include "tui/tui.h"
 
-#include "fifteen/reader/layout.h"
-
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 static bool is_mistyped_command(const Options *options) {
     LayoutResult result;
     const char *word = options->operands[0];
     return strlen(word) > 1 && word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] == '\0' &&
-           !layout_read(word, strlen(word), ANY_SIZE, &result) && access(word, F_OK) != 0;
+           !layout_read(word, strlen(word), (LayoutOptions){0}, &result) && access(word, F_OK) != 0;
 }
 
 static Status run(const Options *options) {
@@ -33,6 +32,9 @@ static Status run(const Options *options) {
                 message("give a layout or %s, not both", opening.daily ? "--daily" : "--seed"));
         if (!questions_read_one(options, options->operand_count, &layout))
             return STATUS_FAILED;
+        if (options->operand_count == 1 && strcasecmp(options->operands[0], "worksheet") == 0)
+            cli_say("note: this plays the layout of that name; for a sheet to hand out, use "
+                    "fifteen scramble --sheet");
         opening.layout = &layout.board;
         opening.goal = &layout.goal;
     } else if (options->given & OPTION(GOAL)) {

@@ -3,10 +3,15 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/board/solvability.h"
+#include "fifteen/learn/lessons.h"
+#include "fifteen/learn/worksheet.h"
 #include "fifteen/solver/distance.h"
 #include "fifteen/store/table_file.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const Options *options;
@@ -62,15 +67,88 @@ static void shorten_moves(Scrambler *scrambler, const Board *board) {
     moves_free(&solution.moves);
 }
 
+static bool next_solvable(Scrambler *scrambler, int distance, Board *board, Message *error) {
+    bool wants_home = scrambler->options->given & OPTION(BLANK_HOME);
+    return distance > 0
+               ? distance_scramble(&scrambler->solver, &scrambler->goal, distance, wants_home,
+                                   &scrambler->random, board, &scrambler->moves, error)
+               : scramble_by_moves(scrambler, board, error);
+}
+
+// Every board is the same distance from the goal, or is such a board with two tiles swapped. So
+// each page is as hard as the next.
+static bool next_for_sheet(Scrambler *scrambler, HashSet *used, Board *board, Message *error) {
+    enum { USUAL_DISTANCE = 8, TRIES_MAX = 200 };
+    const Options *options = scrambler->options;
+    Size size = scrambler->goal.size;
+    int distance = options->distance > 0 ? options->distance
+                   : options->moves > 0  ? options->moves
+                                         : min_int(USUAL_DISTANCE, size_cells(size));
+    bool is_unsolvable = next_is_unsolvable(scrambler);
+    for (int tries = 0; tries < TRIES_MAX; tries++) {
+        if (!next_solvable(scrambler, distance, board, error))
+            return false;
+        if (is_unsolvable)
+            swap_two_tiles(&scrambler->random, board);
+        uint64_t hash = hash_bytes(0, board->tiles, (size_t)size_cells(size));
+        if (!hash_set_has(used, hash)) {
+            hash_set_add(used, hash);
+            return true;
+        }
+    }
+    return fail(error,
+                "there are too few different %s boards at a distance of %d: ask for fewer, or for "
+                "a greater --distance",
+                size_write(size).text, distance);
+}
+
+// The key is written first, so that a sheet never goes out without one.
+static bool write_key(const char *path, const Text *key, Message *error) {
+    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+    bool ok = file && fputs(text_string(key), file) >= 0;
+    return (file && (file == stdout || fclose(file) == 0) && ok) ||
+           fail(error, "cannot write %s: %s", text_quoted(path).text, strerror(errno));
+}
+
+static bool print_sheet(Scrambler *scrambler, uint64_t seed, Message *error) {
+    const Options *options = scrambler->options;
+    Worksheet *sheet = memory_allocate(1, sizeof *sheet);
+    *sheet = (Worksheet){.count = (int)options->count,
+                         .goal = scrambler->goal,
+                         .pages = options->pages,
+                         .may_be_unsolvable = options->solvable != SOLVABLE_YES,
+                         .notation = options->notation,
+                         .seed = seed};
+    uint64_t unsolvable = scrambler->unsolvable;
+    HashSet used = {0};
+    Text pages = {0};
+    Text key = {0};
+    bool ok = true;
+    while (ok && sheet->page++ < sheet->pages) {
+        scrambler->unsolvable = unsolvable;
+        for (scrambler->left = options->count; ok && scrambler->left > 0; scrambler->left--)
+            ok = next_for_sheet(scrambler, &used, &sheet->boards[options->count - scrambler->left],
+                                error);
+        if (ok)
+            worksheet_write(sheet, &pages);
+        if (ok && options->key)
+            worksheet_write_key(sheet, &scrambler->solver, &key);
+    }
+    ok = ok && (!options->key || write_key(options->key, &key, error));
+    if (ok)
+        cli_print(&pages);
+    text_free(&pages);
+    text_free(&key);
+    hash_set_free(&used);
+    free(sheet);
+    return ok;
+}
+
 static bool print_scramble(Scrambler *scrambler, Message *error) {
     const Options *options = scrambler->options;
     bool has_grids = options->given & OPTION(GRIDS);
     Board board = scrambler->goal;
-    if (!(options->distance > 0
-              ? distance_scramble(&scrambler->solver, &scrambler->goal, options->distance,
-                                  options->given & OPTION(BLANK_HOME), &scrambler->random, &board,
-                                  &scrambler->moves, error)
-              : scramble_by_moves(scrambler, &board, error)))
+    if (!next_solvable(scrambler, options->distance, &board, error))
         return false;
     if (next_is_unsolvable(scrambler))
         swap_two_tiles(&scrambler->random, &board);
@@ -92,28 +170,44 @@ static bool print_scramble(Scrambler *scrambler, Message *error) {
     return true;
 }
 
-static Status run(const Options *options) {
+// A sheet has six boards to a page, half of them unsolvable, unless the options say otherwise.
+static Options with_sheet_defaults(Options options) {
+    if (options.given & OPTION(SHEET)) {
+        options.count = options.given & OPTION(COUNT) ? options.count : 6;
+        options.solvable = options.given & OPTION(SOLVABLE) ? options.solvable : SOLVABLE_MIXED;
+    }
+    return options;
+}
+
+static Status run(const Options *given) {
+    Options settled = with_sheet_defaults(*given);
+    const Options *options = &settled;
+    bool is_sheet = options->given & OPTION(SHEET);
+    uint64_t seed = options->given & OPTION(SEED) ? options->seed : clock_fresh_seed();
+    if (!is_sheet && options->given & (OPTION(PAGES) | OPTION(KEY)))
+        return cli_refuse(message("--pages and --key are for --sheet"));
+    if (is_sheet && (options->count < 1 || options->count > WORKSHEET_BOARDS_MAX))
+        return cli_refuse(message("a page has from 1 to %d boards", WORKSHEET_BOARDS_MAX));
     if (options->solvable != SOLVABLE_YES && options->given & OPTION(SHOW_MOVES))
         return cli_refuse(
             message("no moves lead to an unsolvable board, so --show-moves needs --solvable yes"));
-    if (options->solvable == SOLVABLE_NO && options->distance > 0)
+    if (options->solvable == SOLVABLE_NO && options->distance > 0 && !is_sheet)
         return cli_refuse(message("an unsolvable board has no --distance"));
     if (options->given & (OPTION(METHOD) | OPTION(STYLE)) && !(options->given & OPTION(SHOW_MOVES)))
         return cli_refuse(
             message("--method and --style are for the moves that --show-moves prints"));
-    Scrambler scrambler = {
-        .options = options,
-        .random = {options->given & OPTION(SEED) ? options->seed : clock_fresh_seed()},
-        .solver = {.load_large = table_file_load},
-        .left = options->count,
-        .unsolvable = options->count / 2};
+    Scrambler scrambler = {.options = options,
+                           .random = {seed},
+                           .solver = {.load_large = table_file_load},
+                           .left = options->count,
+                           .unsolvable = options->count / 2};
     if (!questions_read_goal(options, options->size, &scrambler.goal))
         return STATUS_FAILED;
     if (options->solvable == SOLVABLE_MIXED && options->count % 2 != 0)
         scrambler.unsolvable += (uint64_t)random_below(&scrambler.random, 2);
     Message error;
-    bool ok = true;
-    for (; scrambler.left > 0 && ok && !ferror(stdout); scrambler.left--)
+    bool ok = !is_sheet || print_sheet(&scrambler, seed, &error);
+    for (; !is_sheet && scrambler.left > 0 && ok && !ferror(stdout); scrambler.left--)
         ok = print_scramble(&scrambler, &error);
     moves_free(&scrambler.moves);
     solver_free(&scrambler.solver);
@@ -128,6 +222,7 @@ const Command COMMAND_SCRAMBLE = {
                "--show-moves --method short --style numbers gives a short way to the same board.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(SEED) | OPTION(COUNT) | OPTION(MOVES) |
                OPTION(DISTANCE) | OPTION(SOLVABLE) | OPTION(BLANK_HOME) | OPTION(GRIDS) |
-               OPTION(SHOW_MOVES) | OPTION(METHOD) | OPTION(STYLE) | OPTION(NOTATION),
+               OPTION(SHEET) | OPTION(PAGES) | OPTION(KEY) | OPTION(SHOW_MOVES) | OPTION(METHOD) |
+               OPTION(STYLE) | OPTION(NOTATION),
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/solver/solver.h"
 #include "fifteen/solver/stages.h"
@@ -16,6 +17,7 @@ typedef struct {
     Progress progress;
     const Question *question;
     bool has_noted_tables;
+    bool has_noted_goal;
 } Solving;
 
 static void note(Solving *solving, Message text) {
@@ -103,6 +105,22 @@ static void add_method(const Question *question, bool is_solvable, Text *text) {
         text_add(text, "%s\n", explain_dead_end(stage_dead_end(&map)).text);
 }
 
+// Many courses put the blank first, and a board from one is then far from our goal and near theirs.
+static void note_nearer_goal(Solving *solving) {
+    enum { FEW_MOVES = 8 };
+    const Question *question = solving->question;
+    Board other = goal_named(GOAL_BLANK_FIRST, question->board->size);
+    int near = board_distance(question->board, &other);
+    int far = board_distance(question->board, question->goal);
+    if (question->names_goal || solving->has_noted_goal ||
+        !solvability_reachable(question->board, &other) || far < FEW_MOVES || 2 * near > far ||
+        near > FEW_MOVES + size_cells(other.size) / 2)
+        return;
+    note(solving, message("this board is much nearer the blank-first goal: if you meant that, give "
+                          "--goal blank-first"));
+    solving->has_noted_goal = true;
+}
+
 static SolveStatus write_answer(Solving *solving, Text *text) {
     const Question *question = solving->question;
     const Options *options = question->options;
@@ -118,6 +136,7 @@ static SolveStatus write_answer(Solving *solving, Text *text) {
         solver_solve(&solving->solver, question->board, question->goal, &how, &solution);
     if (status == SOLVE_DONE) {
         note_quality(solving, &solution);
+        note_nearer_goal(solving);
         output_moves(options, question->board, &solution.moves, text);
     } else if (question->line > 0) {
         text_add(text, "unsolvable\n");
@@ -154,7 +173,7 @@ static Status run(const Options *options) {
 
 const Command COMMAND_SOLVE = {
     .name = "solve",
-    .operands = "[LAYOUT]",
+    .operands = "[LAYOUT | FILE...]",
     .summary = "print the moves that solve a layout",
     .details = "Prints the length of a solution and its moves. It is a shortest one unless a\n"
                "note says otherwise. With no LAYOUT it reads --file or standard input.\n"

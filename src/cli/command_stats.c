@@ -2,7 +2,6 @@
 
 #include "fifteen/base/date.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/reader/layout.h"
 #include "fifteen/store/store.h"
 
 #include <inttypes.h>

@@ -1,11 +1,13 @@
 #include "input.h"
 
+#include "fifteen/base/encoding.h"
 #include "fifteen/base/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool refuse(Input *input, int cause) {
@@ -30,12 +32,10 @@ void input_close(Input *input) {
     text_free(&input->text);
 }
 
-// Two bytes are enough if neither could be part of a wider character or of a byte-order mark. So a
-// very short first line need not wait for a second.
+// A first byte that starts no byte-order mark is enough, so a very short line is answered at once.
 static bool shows_encoding(const Input *input) {
-    const uint8_t *bytes = (const uint8_t *)input->raw;
-    return input->raw_count >= UTF8_MAX || input->ended ||
-           (input->raw_count >= 2 && bytes[0] != 0 && bytes[0] < 0xfe && bytes[1] != 0);
+    uint8_t first = (uint8_t)input->raw[0];
+    return input->raw_count >= UTF8_MAX || input->ended || (first != 0 && first < 0xfe);
 }
 
 static void read_more(Input *input) {
@@ -48,10 +48,11 @@ static void read_more(Input *input) {
     }
     input->ended = count == 0;
     input->raw_count += (size_t)count;
-    if (input->encoding.unit == 0 && shows_encoding(input))
-        input->encoding = encoding_detect(input->raw, input->raw_count);
-    if (input->encoding.unit == 0)
+    if (!input->has_begun && !shows_encoding(input))
         return;
+    if (!input->has_begun)
+        input->encoding = encoding_declared(input->raw, input->raw_count);
+    input->has_begun = true;
     size_t converted =
         encoding_convert(input->encoding, input->raw, input->raw_count, &input->text);
     input->raw_count -= converted;
@@ -97,4 +98,24 @@ bool input_line(Input *input, size_t limit, const char **line, size_t *length) {
         scanned = input->text.length;
         read_more(input);
     }
+}
+
+bool input_read_text(const char *path, const char *what_to_type, size_t limit, Text *text,
+                     Message *error) {
+    Input input;
+    bool ok = input_open(&input, path, what_to_type) && input_all(&input, limit);
+    *error = input.error;
+    ok = ok && (input.text.length <= limit || fail(error, "%s is too long: the limit is %zu MB",
+                                                   input.name.text, limit / 1000000));
+    for (size_t at = 0, count; ok && at < input.text.length; at += count + 1) {
+        count = strlen(input.text.data + at);
+        text_add_bytes(text, input.text.data + at, count);
+    }
+    input_close(&input);
+    return ok;
+}
+
+bool input_is_file(const char *word) {
+    struct stat status;
+    return stat(word, &status) == 0 && !S_ISDIR(status.st_mode);
 }

@@ -2,14 +2,15 @@
 #ifndef FIFTEEN_INPUT_H
 #define FIFTEEN_INPUT_H
 
-#include "fifteen/base/encoding.h"
+#include "fifteen/base/text.h"
 
 typedef struct {
     int descriptor;
     Message name;
     char raw[16 * 1024];
     size_t raw_count;
-    Encoding encoding; // of unit 0 until it is known
+    bool has_begun;       // so the encoding is known
+    const char *encoding; // or NULL for UTF-8
     Text text;
     size_t used; // of `text`
     bool ended;
@@ -25,5 +26,10 @@ bool input_all(Input *input, size_t limit);
 // The next line, valid until the next call. One longer than `limit` is cut to a little past it.
 // False at the end, or if reading failed.
 bool input_line(Input *input, size_t limit, const char **line, size_t *length);
+// Reads a whole file into `text`, without any NUL, or refuses one of more than `limit` bytes.
+bool input_read_text(const char *path, const char *what_to_type, size_t limit, Text *text,
+                     Message *error);
+// Whether the word names something that can be read as a file.
+bool input_is_file(const char *word);
 
 #endif

@@ -27,6 +27,10 @@ static const struct {
     [OPTION_SOLVABLE] = {"--solvable", "yes|no|mixed", "yes, no or mixed",
                          "mixed gives half of each, in random order"},
     [OPTION_BLANK_HOME] = {"--blank-home", NULL, NULL, "with the blank where the goal has it"},
+    [OPTION_SHEET] = {"--sheet", NULL, NULL, "a worksheet to hand out"},
+    [OPTION_PAGES] = {"--pages", "N", "a whole number from 1 to 1000",
+                      "with --sheet, a different page for each of N pupils"},
+    [OPTION_KEY] = {"--key", "PATH", "a path", "with --sheet, write the answers to this file"},
     [OPTION_SHOW_MOVES] = {"--show-moves", NULL, NULL,
                            "add the moves from the goal; see also --method"},
     [OPTION_EXPLAIN] = {"--explain", NULL, NULL, "show the working of both tests"},
@@ -45,7 +49,7 @@ static const struct {
     [OPTION_STEPS] = {"--steps", NULL, NULL, "add the board after each move"},
     [OPTION_VERIFY] = {"--verify", NULL, NULL, "say whether the moves reach the goal"},
     [OPTION_FILE] = {"--file", "PATH", "a path", "read this file instead of standard input"},
-    [OPTION_BATCH] = {"--batch", NULL, NULL, "one layout a line in, one answer a line out"},
+    [OPTION_BATCH] = {"--batch", NULL, NULL, "many at once, with a line of output for each"},
     [OPTION_GRIDS] = {"--grids", NULL, NULL, "several boards, each as a grid"},
     [OPTION_CSV] = {"--csv", NULL, NULL, "every solve, for a spreadsheet"},
     [OPTION_ALL] = {"--all", NULL, NULL, "with --csv, unfinished attempts too"},
@@ -56,11 +60,10 @@ static const struct {
     [OPTION_VERSION] = {"--version", NULL, NULL, "show the version"},
 };
 
-static const Option CONFLICTS[][2] = {{OPTION_SEED, OPTION_DAILY},
-                                      {OPTION_BATCH, OPTION_GRIDS},
-                                      {OPTION_STEPS, OPTION_BATCH},
-                                      {OPTION_STEPS, OPTION_GRIDS},
-                                      {OPTION_MOVES, OPTION_DISTANCE}};
+static const Option CONFLICTS[][2] = {
+    {OPTION_SEED, OPTION_DAILY},      {OPTION_BATCH, OPTION_GRIDS},    {OPTION_STEPS, OPTION_BATCH},
+    {OPTION_STEPS, OPTION_GRIDS},     {OPTION_MOVES, OPTION_DISTANCE}, {OPTION_SHEET, OPTION_GRIDS},
+    {OPTION_SHEET, OPTION_SHOW_MOVES}};
 
 static bool read_positive(const char *value, uint64_t max, int *result) {
     uint64_t number = 0;
@@ -124,6 +127,11 @@ static bool read_value(Option option, const char *value, Options *options) {
         return read_seconds(value, &options->time_limit);
     case OPTION_DISTANCE:
         return read_positive(value, 10000, &options->distance);
+    case OPTION_PAGES:
+        return read_positive(value, 1000, &options->pages);
+    case OPTION_KEY:
+        options->key = value;
+        return true;
     case OPTION_GOAL:
         options->goal = value;
         return true;
@@ -155,7 +163,7 @@ static bool read_option(char ***at, Options *options, Message *error) {
     Option option = find_option(argument);
     if (option == OPTIONS)
         return fail(error, "there is no option %s; try fifteen --help", text_quoted(argument).text);
-    options->given |= UINT32_C(1) << option;
+    options->given |= UINT64_C(1) << option;
     const char *name = DESCRIPTIONS[option].name;
     const char *equals = strchr(argument, '=');
     if (!DESCRIPTIONS[option].value)
@@ -171,6 +179,7 @@ static bool read_option(char ***at, Options *options, Message *error) {
 bool options_read(int count, char **arguments, Options *options, Message *error) {
     *options = (Options){.operands = arguments,
                          .count = 1,
+                         .pages = 1,
                          .settings = settings_none(),
                          .method = METHOD_AUTOMATIC,
                          .time_limit = NO_TIME_LIMIT,

@@ -16,6 +16,9 @@ typedef enum {
     OPTION_DISTANCE,
     OPTION_SOLVABLE,
     OPTION_BLANK_HOME,
+    OPTION_SHEET,
+    OPTION_PAGES,
+    OPTION_KEY,
     OPTION_SHOW_MOVES,
     OPTION_EXPLAIN,
     OPTION_METHOD,
@@ -38,8 +41,8 @@ typedef enum {
     OPTIONS
 } Option;
 
-typedef uint32_t OptionSet;
-#define OPTION(name) (UINT32_C(1) << OPTION_##name)
+typedef uint64_t OptionSet;
+#define OPTION(name) (UINT64_C(1) << OPTION_##name)
 
 typedef enum { SOLVABLE_YES, SOLVABLE_NO, SOLVABLE_MIXED } Solvables;
 
@@ -52,6 +55,8 @@ typedef struct {
     uint64_t count;
     int moves;
     int distance;
+    int pages;
+    const char *key;
     Solvables solvable;
     MoveStyle style;
     int threads;

@@ -4,29 +4,28 @@
 
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/reader/grids.h"
-#include "fifteen/reader/layout.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 void questions_note(uint64_t line, const char *note) {
-    if (*note && line > 0)
-        cli_say("line %" PRIu64 ": note: %s", line, note);
-    else if (*note)
-        cli_say("note: %s", note);
+    if (*note)
+        cli_say("%snote: %s", line > 0 ? message("line %" PRIu64 ": ", line).text : "", note);
 }
 
 bool questions_goal_is_second(const Options *options) {
     return strcmp(options->goal, "second") == 0;
 }
 
-bool questions_read_text(const Options *options, const char *text, size_t length,
-                         LayoutResult *result) {
-    return (questions_goal_is_second(options) ? grids_read_pair
-                                              : layout_read)(text, length, options->size, result);
+LayoutOptions questions_layout_options(const Options *options) {
+    return (LayoutOptions){.size = options->size,
+                           .is_goal_second = questions_goal_is_second(options),
+                           .is_goal_given = options->given & OPTION(GOAL)};
+}
+
+Message questions_error(const LayoutResult *result) {
+    return message("%s%s", result->error.text, result->advice.text);
 }
 
 bool questions_read_goal(const Options *options, Size size, Board *goal) {
@@ -81,8 +80,9 @@ static bool read_from_file(const Options *options, const char *path, LayoutResul
     Input input;
     bool ok = input_open(&input, path, "a layout, like " LAYOUT_EXAMPLE) &&
               input_all(&input, LAYOUT_BYTES_MAX);
-    result->error = input.error;
-    ok = ok && questions_read_text(options, text_string(&input.text), input.text.length, result);
+    *result = (LayoutResult){.error = input.error};
+    ok = ok && layout_read(text_string(&input.text), input.text.length,
+                           questions_layout_options(options), result);
     input_close(&input);
     return ok;
 }
@@ -100,12 +100,12 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
     Text text = {0};
     for (int i = 0; i < count; i++)
         text_add(&text, "%s%s", i > 0 ? separator : "", options->operands[i]);
-    bool ok = questions_read_text(options, text_string(&text), text.length, result);
+    bool ok =
+        layout_read(text_string(&text), text.length, questions_layout_options(options), result);
     text_free(&text);
-    struct stat status;
     if (ok || count > 1)
         return ok;
-    if (stat(first, &status) == 0 && !S_ISDIR(status.st_mode)) {
+    if (input_is_file(first)) {
         questions_note(
             0, message("%s is read as a file, as with --file", text_quoted(first).text).text);
         return read_from_file(options, first, result);
@@ -119,7 +119,7 @@ bool questions_read_one(const Options *options, int count, LayoutResult *result)
     Board given = {.size = ANY_SIZE};
     if (!(count > 0 ? read_from_operands(options, count, result)
                     : read_from_file(options, options->file, result))) {
-        cli_refuse(result->error);
+        cli_refuse(questions_error(result));
         return false;
     }
     questions_note(0, result->note.text);

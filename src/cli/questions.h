@@ -4,22 +4,24 @@
 
 #include "cli.h"
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/reader/layout.h"
 
 typedef struct {
     const Options *options;
     const Board *board;
     const Board *goal;
-    uint64_t line; // where it starts, if it is one of several; else 0
+    uint64_t line;   // where it starts, if it is one of several; else 0
+    bool names_goal; // by --goal or in its text
 } Question;
 
 // Prints the answer.
 typedef Status (*Answerer)(const Question *question, void *context);
 
 bool questions_goal_is_second(const Options *options);
-// Reads a board, with the goal that its text has, if any.
-bool questions_read_text(const Options *options, const char *text, size_t length,
-                         LayoutResult *result);
+// What the options say about the texts to be read.
+LayoutOptions questions_layout_options(const Options *options);
+// Why a text could not be read, with the option that would help.
+Message questions_error(const LayoutResult *result);
 // Decides between that goal and --goal, and leaves the outcome in `result`. `given` is --goal as it
 // was last read, and is read again if its size is wrong.
 bool questions_settle_goal(const Options *options, uint64_t line, Board *given,

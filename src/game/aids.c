@@ -1,8 +1,8 @@
-// Milliseconds.
 #include "fifteen/game/aids.h"
 
 #include <string.h>
 
+// Milliseconds.
 enum { PAR_PATIENCE = 3000, HINT_PATIENCE = 600, STEP_PACE = 350 };
 
 // A plan this short is quick to prove, so an unproven one is worth asking about again.

@@ -1,6 +1,6 @@
-// An id is never 0, so that 0 can stand for none.
 #include "journal.h"
 
+// An id is never 0, so that 0 can stand for none.
 static uint64_t add_entry(Journal *journal, Entry entry) {
     entry.id = random_next(&journal->random) | 1;
     entry.date = max_int64(entry.date, journal->date);

@@ -15,7 +15,7 @@ static const char *const ORDER_NAMES[ORDERS] = {"123", "312", "231", "132", "213
 
 static Board board_named(const char *layout) {
     LayoutResult result = {.board = goal_standard(DEFAULT_SIZE)};
-    layout_read(layout, strlen(layout), ANY_SIZE, &result);
+    layout_read(layout, strlen(layout), (LayoutOptions){0}, &result);
     return result.board;
 }
 

@@ -294,13 +294,13 @@ static void say_step(Host *host, const char *argument, Text *reply) {
 // False, with the reason added to the reply, if it is no layout.
 static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
     LayoutResult result;
-    if (!layout_read(argument, strlen(argument), ANY_SIZE, &result)) {
+    if (!layout_read(argument, strlen(argument), (LayoutOptions){0}, &result)) {
         text_add(reply, "%s.\n", text_capitalised(result.error.text).text);
         return false;
     }
     if (*result.note.text)
         text_add(reply, "Note: %s.\n", result.note.text);
-    Board goal = layout_goal(&result);
+    Board goal = result.goal;
     if (result.has_goal)
         text_add(reply, "The goal is %s.\n", goal_write(&goal).text);
     *puzzle = puzzle_from(&result.board, &goal, ORIGIN_TYPED);

@@ -2,7 +2,7 @@
 
 #include "dialogue.h"
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/reader/layout.h"
 
 #include <poll.h>
 #include <signal.h>

@@ -1,28 +1,44 @@
 #include "fast_path.h"
 
-#include "tokenize.h"
+#include <ctype.h>
 
 // A number from 0 to 99 with no leading zero, or -1.
 static int next_tile(const char **at, const char *end) {
-    if (*at == end || !is_digit(**at))
+    if (*at == end || !isdigit((unsigned char)**at))
         return -1;
     int tile = *(*at)++ - '0';
-    return tile > 0 && *at < end && is_digit(**at) ? 10 * tile + *(*at)++ - '0' : tile;
+    return tile > 0 && *at < end && isdigit((unsigned char)**at) ? 10 * tile + *(*at)++ - '0'
+                                                                 : tile;
 }
 
-static char separator_in(const char *text, const char *end) {
+// Steps past these characters, if they come next.
+static bool skip(const char **at, const char *end, const char *characters) {
+    const char *next = *at;
+    while (*characters && next < end && *next == *characters) {
+        next++;
+        characters++;
+    }
+    *at = *characters ? *at : next;
+    return !*characters;
+}
+
+static const char *separator_in(const char *text, const char *end) {
+    static const char *const SEPARATORS[] = {", ", ",", "\t", " "};
+    int i = 0;
     next_tile(&text, end);
-    return text < end && (*text == ',' || *text == '\t') ? *text : (char)' ';
+    while (i < COUNT_OF(SEPARATORS) - 1 && !skip(&text, end, SEPARATORS[i]))
+        i++;
+    return SEPARATORS[i];
 }
 
 // The rows may be of any equal length, and there may be only one.
 static bool read_rows(const char *text, const char *end, Board *board) {
-    char separator = separator_in(text, end);
+    const char *separator = separator_in(text, end);
     bool seen[CELLS_MAX] = {false};
     int cells = 0;
     int largest = 0;
     *board = (Board){0};
-    for (const char *at = text;; at++) {
+    for (const char *at = text;;) {
         int tile = next_tile(&at, end);
         if (tile < 0 || seen[tile])
             return false;
@@ -31,18 +47,20 @@ static bool read_rows(const char *text, const char *end, Board *board) {
         if (tile == BLANK)
             board->blank = cells;
         board->tiles[cells++] = (uint8_t)tile;
-        if (at < end && *at == separator)
+        if (skip(&at, end, separator))
             continue;
         if (board->size.height++ == 0)
             board->size.width = cells;
         if (cells != size_cells(board->size))
             return false;
-        if (at == end || *at != '/')
+        if (!skip(&at, end, "/") && !skip(&at, end, "], [") && !skip(&at, end, "],["))
             return at == end && largest == cells - 1;
     }
 }
 
 bool fast_path_read(const char *text, size_t length, Size wanted, Board *board) {
+    for (; length > 2 && *text == '[' && text[length - 1] == ']'; length -= 2)
+        text++;
     if (!read_rows(text, text + length, board))
         return false;
     int cells = size_cells(board->size);

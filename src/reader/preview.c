@@ -1,67 +1,76 @@
-// The size of what has been typed. Its values play no part, so that a typo cannot change it.
 #include "fifteen/reader/preview.h"
 
-#include "draft.h"
+#include "leftovers.h"
+#include "nearest.h"
 
-#include "fifteen/reader/layout.h"
-
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-static Size likely_size(const Draft *draft, int width, Size expected) {
-    if (size_valid(draft->stated))
-        return draft->stated;
+// The size of what has been typed. Its values play no part, so that a typo cannot change it.
+static Size likely_size(const Nearest *typed, Size stated, int width, Size expected) {
+    if (size_valid(stated))
+        return stated;
     if (width > 0)
         return (Size){width,
-                      clamp_int(draft->row_count, width == expected.width ? expected.height : width,
+                      clamp_int(typed->row_count, width == expected.width ? expected.height : width,
                                 SIDE_MAX)};
-    for (int side = SIDE_MIN; side <= SIDE_MAX && size_cells(expected) < draft->count; side++)
+    for (int side = SIDE_MIN; side <= SIDE_MAX && size_cells(expected) < typed->count; side++)
         expected = (Size){side, side};
     return expected;
 }
 
-static void fill_cells(const Draft *draft, bool has_rows, Preview *preview) {
+static int shown_as(const Token *cell) {
+    if (cell->kind == TOKEN_BLANK || cell->kind == TOKEN_SYMBOL)
+        return isalpha((unsigned char)*cell->text) && cell->kind == TOKEN_SYMBOL &&
+                       *cell->text != 'x'
+                   ? PREVIEW_WRONG
+                   : BLANK;
+    return cell->value >= 0 && cell->value < CELLS_MAX ? cell->value : PREVIEW_WRONG;
+}
+
+static void fill_cells(const Nearest *typed, bool has_rows, Preview *preview) {
     int cells = size_cells(preview->size);
     for (int cell = 0; cell < cells; cell++)
         preview->cells[cell] = PREVIEW_EMPTY;
-    for (int row = 0; row < draft->row_count; row++) {
-        Span values = draft->rows[row].values;
-        int cell = has_rows ? row * preview->size.width : values.first;
-        for (int i = values.first; i < values.end && cell < cells; i++, cell++) {
-            int number = draft->values[i].number;
+    for (int row = 0, cell = 0; row < typed->row_count; row++) {
+        cell = has_rows ? row * preview->size.width : cell;
+        for (int i = 0; i < typed->rows[row].count && cell < cells; i++, cell++) {
             preview->count += preview->cells[cell] == PREVIEW_EMPTY;
-            preview->cells[cell] = number >= 0 && number < CELLS_MAX ? number : PREVIEW_WRONG;
+            preview->cells[cell] = shown_as(&typed->rows[row].cells[i]);
         }
     }
 }
 
 Preview layout_preview(const char *text, size_t length, Size expected, bool is_pasted) {
-    Draft draft;
+    Tokens tokens = lexer_read(text, length);
+    Nearest typed = nearest_find(&tokens);
+    Size stated = leftovers_size(&tokens);
     LayoutResult result;
-    if (length > LAYOUT_BYTES_MAX || !scan_values(text, length, DIALECT_USUAL, &draft))
-        scan_values(text, 0, DIALECT_USUAL, &draft);
-    bool is_board = layout_read(text, length, ANY_SIZE, &result);
+    bool is_board = layout_read(text, length, (LayoutOptions){0}, &result);
     bool ends_line = length > 0 && text[length - 1] == '\n';
-    int width = draft.row_count > 0 ? span_length(draft.rows[0].values) : 0;
+    int width = typed.rows[0].count;
     bool is_by_lines =
         width >= SIDE_MIN && width <= SIDE_MAX && !memchr(text, '/', length) && !is_pasted;
     bool has_rows = width >= SIDE_MIN && width <= SIDE_MAX &&
-                    (draft.row_count > 1 || ends_line || width == expected.width);
-    Preview preview = {.size = likely_size(&draft, has_rows ? width : 0, expected)};
+                    (typed.row_count > 1 || ends_line || width == expected.width);
+    Preview preview = {.size = likely_size(&typed, stated, has_rows ? width : 0, expected)};
     // The top rows of the expected board wait for the rest of it. Other rows that are fewer than a
     // square has wait for one more Enter, as does a 2x2 board on one line, such as 1 2 3.
-    bool could_be_top = draft.row_count > 1 || draft.count <= size_cells((Size){2, 2});
-    bool may_go_on = is_by_lines && !size_valid(draft.stated) &&
-                     draft.row_count < (has_rows ? preview.size.height : width) &&
+    bool could_be_top = typed.row_count > 1 || typed.count <= size_cells((Size){2, 2});
+    bool may_go_on = is_by_lines && !size_valid(stated) &&
+                     typed.row_count < (has_rows ? preview.size.height : width) &&
                      (width == expected.width || (could_be_top && !ends_line));
     preview.is_whole = is_board && !may_go_on;
     preview.wants_row = is_by_lines && !ends_line && !preview.is_whole;
     preview.smaller = is_board && may_go_on ? result.board.size : ANY_SIZE;
-    if (!preview.is_whole) {
-        fill_cells(&draft, has_rows, &preview);
+    fill_cells(&typed, has_rows, &preview);
+    free(typed.cells.items);
+    free(tokens.items);
+    if (!preview.is_whole)
         return preview;
-    }
     preview.size = result.board.size;
-    for (; preview.count < size_cells(preview.size); preview.count++)
+    for (preview.count = 0; preview.count < size_cells(preview.size); preview.count++)
         preview.cells[preview.count] = result.board.tiles[preview.count];
     return preview;
 }

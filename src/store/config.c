@@ -25,7 +25,7 @@ bool config_read(const char *name, Text *text, Message *error) {
     bool ok = feof(file) || fail(error, "the %s file cannot be read (%s)", name,
                                  ferror(file) ? strerror(errno) : "it is over 64 KB");
     if (ok)
-        encoding_convert(encoding_detect(bytes, count), bytes, count, text);
+        encoding_convert(encoding_declared(bytes, count), bytes, count, text);
     free(bytes);
     fclose(file);
     return ok;

@@ -36,7 +36,7 @@ static void read_set(const char *path, Set *set) {
     for (const char *line = text_string(&text); *line && set->count < BOARDS_MAX;
          line += *line == '\n') {
         size_t length = strcspn(line, "\n");
-        if (*line != '#' && layout_read(line, length, ANY_SIZE, &result))
+        if (*line != '#' && layout_read(line, length, (LayoutOptions){0}, &result))
             set->boards[set->count++] = result.board;
         line += length;
     }

@@ -11,8 +11,10 @@
 static bool matches(const char *text, const char *pattern) {
     Text posix = {0};
     for (const char *at = pattern; *at; at++)
-        if (*at == '\\')
-            text_add(&posix, "%s", *++at == 'w' ? "[[:alnum:]]" : "\n");
+        if (*at == '\\' && *++at != 'b') // a word's edge is left out
+            text_add(&posix, "%s", *at == 'w' ? "[[:alnum:]]" : "\n");
+        else if (at > pattern && at[-1] == '\\')
+            continue;
         else
             text_add(&posix, "%c", *at);
     regex_t compiled;
@@ -43,7 +45,7 @@ TEST(every_reported_form_is_read_rightly_or_refused_with_its_cause) {
             stop_test("%s, %s: status %d\n%s%s", row[FILE_NAME], row[ARGUMENTS], run.status,
                       run.out, run.err);
     }
-    assert_int_equal(rows, 38);
+    assert_int_equal(rows, 74);
     text_free(&table);
 }
 

@@ -3,10 +3,14 @@
 
 #include "fifteen/base/encoding.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/reader/answer_sheets.h"
 #include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 #include "fifteen/reader/preview.h"
+
+#include <stddef.h>
+#include <string.h>
 
 static void require_printable(const char *text) {
     for (; *text; text++)
@@ -15,7 +19,7 @@ static void require_printable(const char *text) {
 
 static void try_layout(const char *text, size_t length, Size size) {
     LayoutResult result;
-    if (layout_read(text, length, size, &result)) {
+    if (layout_read(text, length, (LayoutOptions){.size = size}, &result)) {
         Board again;
         require(layout_read_canonical(board_write(&result.board).text, &again));
         require(board_equal(&again, &result.board) && again.blank == result.board.blank);
@@ -41,8 +45,32 @@ static void try_moves(const char *text, size_t length) {
 
 static void try_pair(const char *text, size_t length) {
     LayoutResult result;
-    if (grids_read_pair(text, length, ANY_SIZE, &result))
+    if (layout_read(text, length, (LayoutOptions){.is_goal_second = true}, &result))
         require(result.has_goal && size_equal(result.board.size, result.goal.size));
+}
+
+static void try_grid(void *context, const Text *text, uint64_t line) {
+    (void)context;
+    require(line > 0);
+    try_layout(text_string(text), text->length, ANY_SIZE);
+}
+
+static void try_grids(const char *text, size_t length) {
+    GridSplitter splitter = {.sink = try_grid};
+    for (uint64_t at = 0, line = 1; at < length; line++) {
+        const char *end = memchr(text + at, '\n', length - at);
+        size_t used = end ? (size_t)(end - text - (ptrdiff_t)at) : length - at;
+        grids_feed(&splitter, text + at, used, line);
+        at += used + 1;
+    }
+    grids_finish(&splitter);
+}
+
+static void try_class(const char *text, bool one_board) {
+    Class class = {0};
+    class_read(&class, text, "name", one_board);
+    require(class.count <= (int)strlen(text) + 1);
+    class_free(&class);
 }
 
 // The length chooses one of the readers, so that each input costs only one.
@@ -62,8 +90,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     case 3:
         try_pair(bytes, size);
         break;
+    case 4:
+        try_grids(bytes, size);
+        break;
+    case 5:
+        text_add_bytes(&text, bytes, size);
+        try_class(text_string(&text), size % 16 == 5);
+        break;
     default:
-        encoding_convert(encoding_detect(bytes, size), bytes, size, &text);
+        encoding_convert(encoding_declared(bytes, size), bytes, size, &text);
         try_layout(text_string(&text), text.length, ANY_SIZE);
     }
     text_free(&text);

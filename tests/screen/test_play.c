@@ -195,7 +195,7 @@ static void await_readable(const char *layout) {
     LayoutResult result;
     for (int64_t deadline = clock_now() + PATIENCE;; rest(10)) {
         const char *screen = screen_text(false);
-        if (layout_read(screen, strlen(screen), ANY_SIZE, &result) &&
+        if (layout_read(screen, strlen(screen), (LayoutOptions){0}, &result) &&
             strcmp(board_write(&result.board).text, layout) == 0)
             return;
         if (clock_now() > deadline)

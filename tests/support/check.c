@@ -51,7 +51,7 @@ void select_tests(int argc, char **argv) {
 
 Board board_of(const char *layout) {
     LayoutResult result;
-    if (!layout_read(layout, strlen(layout), ANY_SIZE, &result))
+    if (!layout_read(layout, strlen(layout), (LayoutOptions){0}, &result))
         stop_test("%s, in:\n%s", result.error.text, layout);
     return result.board;
 }

@@ -62,8 +62,8 @@ static void draw_cell(int row, int column, uint32_t character, Pen pen) {
     int y = MARGIN + row * CELL_HEIGHT;
     if (back != default_paper)
         printf(RECT, x, y, CELL_WIDTH, CELL_HEIGHT, back);
-    char bytes[UTF8_MAX + 1] = "";
-    utf8_encode(character, bytes);
+    char bytes[16];
+    snprintf(bytes, sizeof bytes, character < 0x80 ? "%c" : "&#%d;", (int)character);
     if (character >= U'▁' && character <= U'█') {
         int height = CELL_HEIGHT * (int)(character - U'▁' + 1) / 8;
         printf(RECT, x, y + CELL_HEIGHT - height, CELL_WIDTH, height, front);

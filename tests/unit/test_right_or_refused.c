@@ -4,7 +4,6 @@
 #include "../support/forms.h"
 
 #include "fifteen/board/goal.h"
-#include "fifteen/reader/grids.h"
 
 #include <string.h>
 
@@ -60,9 +59,9 @@ static Board some_board(Size size, Random *random, int round) {
 // Returns whether it was read.
 static bool assert_right_or_refused(const char *text, const Board *board, const Board *goal) {
     LayoutResult result;
-    if (!layout_read(text, strlen(text), ANY_SIZE, &result))
+    if (!layout_read(text, strlen(text), (LayoutOptions){0}, &result))
         return false;
-    Board read_goal = layout_goal(&result);
+    Board read_goal = result.goal;
     if (!board_equal(&result.board, board) || !board_equal(&read_goal, goal))
         stop_test("%s is misread as %s, goal %s, from:\n%s", board_write(board).text,
                   board_write(&result.board).text, goal_write(&read_goal).text, text);
@@ -130,7 +129,7 @@ TEST(a_board_with_a_mistyped_tile_is_refused) {
             for (int kind = 0; kind < COUNT_OF(TYPOS) - 2 * (board.size.width == 2); kind++) {
                 Text text = with_typo(&board, &style, cell, TYPOS[kind]);
                 LayoutResult result;
-                if (layout_read(text.data, text.length, ANY_SIZE, &result))
+                if (layout_read(text.data, text.length, (LayoutOptions){0}, &result))
                     stop_test("this is read as %s:\n%s", board_write(&result.board).text,
                               text.data);
                 text_free(&text);
@@ -222,7 +221,8 @@ TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
             stop_test("this is %s:\n%s", WAYS[way].is_labelled ? "refused" : "read", text.text);
         LayoutResult pair;
         if (strcmp(WAYS[way].between, "\n\n") == 0 && !WAYS[way].is_labelled)
-            assert_true(grids_read_pair(text.text, strlen(text.text), ANY_SIZE, &pair) &&
+            assert_true(layout_read(text.text, strlen(text.text),
+                                    (LayoutOptions){.is_goal_second = true}, &pair) &&
                         board_equal(&pair.board, &boards[0]) &&
                         board_equal(&pair.goal, &boards[1]));
         text_free(&first);

@@ -3,18 +3,13 @@
 #define FIFTEEN_UNICODE_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 enum { UTF8_MAX = 4 };
 
-bool unicode_is_character(uint32_t number);
-
 // Decodes the character at `*at`, which must be before `end`, and steps past it.
-// A byte that is not UTF-8 is read as Windows-1252.
+// A stray byte stands for the character of its own number.
 uint32_t utf8_next(const char **at, const char *end);
-// Returns the number of bytes written.
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
 bool utf8_is_continuation(char byte);
 
 enum { FOLD_LETTER = '\x7f', FOLD_INVISIBLE = '\x1a', FOLD_ARROW = '\x19' };

@@ -1,29 +1,43 @@
-// Texts that hold several boards.
+// Divides a text of several boards into one text for each, a line at a time and in bounded memory.
 #ifndef FIFTEEN_GRIDS_H
 #define FIFTEEN_GRIDS_H
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/board/board.h"
 
-// Divides lines into grids, as contests give them. Start from {size}, which may be ANY_SIZE.
+// Takes the text of one board, and the number of the line where its cells begin.
+typedef void (*GridSink)(void *context, const Text *grid, uint64_t line);
+
+// The lines of one board so far.
 typedef struct {
-    Size size;
-    Text lines; // of the grid so far
+    Text lines;
+    size_t rows_end; // in `lines`, of its last row and any caption straight after that
     uint64_t first_line;
     bool has_tile[CELLS_MAX + 1];
     int rows;
     int width;
     bool is_set_apart; // from the next row, by an empty line, a title or a lone number
+    bool awaits_goal;  // a label for one has come since its last row
+} GridDraft;
+
+// Start from {size, sink, context}. The size may be ANY_SIZE.
+typedef struct {
+    Size size;
+    GridSink sink;
+    void *context;
+    GridDraft draft;
+    // Boxed grids that stand side by side: the columns that each takes, and its lines so far.
+    int band_count;
+    int bands[SIDE_MAX][2];
+    Text band_lines[SIDE_MAX];
+    uint64_t bands_line;
+    Text heading; // the line above them that gives their goal, if any
     int last_height;
     int grids;        // that have ended
     int stated_count; // a lone number at the very start, or 0
 } GridSplitter;
 
-// Takes the line of this number, or NULL at the end. If that ends a grid, it returns true, replaces
-// `grid` with its text, and sets the line where it began.
-bool grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_t number,
-                Text *grid, uint64_t *first_line);
-
-// Reads a board and then its goal, one after the other or side by side.
-bool grids_read_pair(const char *text, size_t length, Size size, LayoutResult *result);
+void grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_t number);
+// Passes on the last board, and frees the splitter.
+void grids_finish(GridSplitter *splitter);
 
 #endif

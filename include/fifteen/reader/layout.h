@@ -1,18 +1,38 @@
-// Boards as text. docs/layouts.md has the rules of the reader.
+// Boards as text. docs/layouts.md has the rule of the reader.
 #ifndef FIFTEEN_LAYOUT_H
 #define FIFTEEN_LAYOUT_H
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/board/board.h"
 
-// Reads a layout in any form, or the name of one. `size` is ANY_SIZE unless the user gave one.
-bool layout_read(const char *text, size_t length, Size size, LayoutResult *result);
+enum { LAYOUT_BYTES_MAX = 64 * 1024 };
+
+#define LAYOUT_EXAMPLE "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+
+// What the user has said about a text. Start from {0}.
+typedef struct {
+    Size size;            // or ANY_SIZE
+    bool is_goal_second;  // it has two boards, and the second is the goal
+    bool is_goal_given;   // elsewhere, so prose that may name another can be skipped
+    bool may_be_numbered; // a list may have its line's number in front
+} LayoutOptions;
+
+typedef struct {
+    Board board;
+    bool has_goal;  // in the same text
+    Board goal;     // that one, or else the standard one
+    int number;     // that stood in front of a list, or UNKNOWN
+    Message note;   // what had to be assumed, or empty
+    Message error;  // the place and the cause, if reading failed
+    Message advice; // to add to the error on the command line, where there are options
+} LayoutResult;
+
+// Reads a layout in any form, or the name of one.
+bool layout_read(const char *text, size_t length, LayoutOptions options, LayoutResult *result);
 // Reads a goal for boards of this size: the name of one, or a layout.
 bool layout_read_goal(const char *text, Size size, LayoutResult *result);
-
-// Whether a line has nothing in it, or only a comment that starts with #.
-bool layout_is_empty_or_comment(const char *line, size_t length);
-
 // Reads only the canonical form: for stored boards, where anything else is damage.
 bool layout_read_canonical(const char *string, Board *board);
+// Whether a line has nothing in it, or only a comment that starts with #.
+bool layout_is_empty_or_comment(const char *line, size_t length);
 
 #endif

@@ -9,9 +9,8 @@ bool moves_read(const char *text, size_t length, Notation notation, Moves *moves
 
 typedef enum { ANSWER_READ, ANSWER_IMPOSSIBLE, ANSWER_UNREADABLE } AnswerResult;
 
-// The same, or the numbers of the tiles that slide, or an answer from `solve`, which starts with
-// its length. `moves` is empty. `goal` settles a list of numbers that could be either. Moves that
-// are read can all be played on the board.
+// Reads an answer in any form into `moves`, which is empty. Of several ways to read it, one that
+// reaches the goal is taken. Moves that are read can all be played on the board.
 AnswerResult moves_read_answer(const char *text, size_t length, Notation notation,
                                const Board *board, const Board *goal, Moves *moves, Message *error);
 

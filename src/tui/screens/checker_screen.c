@@ -4,7 +4,6 @@
 #include "tui/widgets/editor.h"
 #include "tui/widgets/rich_text.h"
 
-#include "fifteen/reader/layout.h"
 #include "fifteen/reader/preview.h"
 
 typedef struct {
@@ -46,9 +45,9 @@ static void submit(App *app, Checker *checker) {
     const Preview *preview = &checker->preview;
     LayoutResult result;
     update(app, checker);
-    layout_read(checker->editor.text, checker->editor.length, ANY_SIZE, &result);
+    layout_read(checker->editor.text, checker->editor.length, (LayoutOptions){0}, &result);
     if (preview->is_whole) {
-        Board goal = layout_goal(&result);
+        Board goal = result.goal;
         remember_text(app, &checker->editor);
         verdict_open(app, &result.board, &goal, result.note);
         return;

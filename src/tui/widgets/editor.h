@@ -5,7 +5,7 @@
 #include "tui/term/canvas.h"
 #include "tui/term/key.h"
 
-#include "fifteen/reader/layout_result.h"
+#include "fifteen/reader/layout.h"
 
 typedef struct {
     char text[LAYOUT_BYTES_MAX + 1]; // one too many, so that the reader can refuse it

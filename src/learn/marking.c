@@ -1,0 +1,106 @@
+#include "fifteen/learn/marking.h"
+
+#include "fifteen/board/explain.h"
+#include "fifteen/board/goal.h"
+#include "fifteen/reader/move_text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *const GRADE_NAMES[GRADES] = {"right", "wrong", "missing", "unreadable"};
+
+static void examine(Exercise *exercise, Solver *solver) {
+    enum { PATIENCE = 2000 };
+    if (exercise->is_examined)
+        return;
+    Solution best = {0};
+    SolveOptions options = {.method = METHOD_AUTOMATIC, .time_limit = PATIENCE};
+    exercise->is_examined = true;
+    exercise->is_solvable =
+        solver_solve(solver, &exercise->board, &exercise->goal, &options, &best) == SOLVE_DONE;
+    exercise->best_known = best.moves.count;
+    exercise->lower_bound = best.lower_bound;
+    moves_free(&best.moves);
+}
+
+int exercise_shortest(Exercise *exercise, Solver *solver) {
+    examine(exercise, solver);
+    return exercise->is_solvable && exercise->best_known == exercise->lower_bound
+               ? exercise->best_known
+               : UNKNOWN;
+}
+
+bool marking_says_unsolvable(const char *answer, size_t length) {
+    static const char *const PHRASES[] = {"unsolv",      "insolv",      "insolub",
+                                          "t solvable",  "impossible",  "not possible",
+                                          "no solution", "t be solved", "t be done"};
+    Message words = message("%.*s", (int)min_int64((int64_t)length, sizeof words.text), answer);
+    for (char *at = words.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    for (int i = 0; i < COUNT_OF(PHRASES); i++)
+        if (strstr(words.text, PHRASES[i]))
+            return true;
+    return false;
+}
+
+// How a solution compares with the shortest.
+static Message praise(Exercise *exercise, int length, Solver *solver) {
+    examine(exercise, solver);
+    int extra = length - exercise->best_known;
+    if (length == exercise->lower_bound)
+        return message(", which is the shortest");
+    if (exercise->best_known == exercise->lower_bound)
+        return message(", which is %d more than the shortest, %d", extra, exercise->best_known);
+    return extra > 0 ? message(", which is at least %d more than the shortest", extra) : NO_MESSAGE;
+}
+
+// Why moves that end elsewhere may have seemed right to the pupil, or else how far they fall short.
+static Message shortfall(const Exercise *exercise, const Marking *marking, Notation notation,
+                         Solver *solver) {
+    Board turned = exercise->board;
+    Notation other = notation == NOTATION_BLANK ? NOTATION_TILE : NOTATION_BLANK;
+    int played = 0;
+    while (played < marking->moves.count &&
+           board_move(&turned, direction_opposite(marking->moves.steps[played])))
+        played++;
+    if (played == marking->moves.count && board_equal(&turned, &exercise->goal))
+        return message(", but they solve it as the %s moves: try --notation %s",
+                       other == NOTATION_TILE ? "tiles'" : "blank's", NOTATION_NAMES[other]);
+    if (goal_kind(&marking->end) != GOAL_CUSTOM && marking->moves.count > 0)
+        return message(", but they reach the %s goal: try --goal %s",
+                       goal_write(&marking->end).text, goal_write(&marking->end).text);
+    Exercise rest = {.board = marking->end, .goal = exercise->goal};
+    int distance = exercise_shortest(&rest, solver);
+    if (!rest.is_solvable)
+        return message(", and no moves can solve this layout");
+    return distance == UNKNOWN ? NO_MESSAGE
+                               : message(", and the goal is still %s away",
+                                         text_count((size_t)distance, "move").text);
+}
+
+Marking marking_of(Exercise *exercise, const char *answer, size_t length, Notation notation,
+                   Solver *solver) {
+    Marking marking = {.grade = GRADE_WRONG, .end = exercise->board};
+    if (marking_says_unsolvable(answer, length)) {
+        bool is_solvable = solvability_reachable(&exercise->board, &exercise->goal);
+        marking.grade = is_solvable ? GRADE_WRONG : GRADE_RIGHT;
+        marking.reason = message("it is %s: %s", explain_verdict(is_solvable),
+                                 explain_reason(&exercise->board, &exercise->goal).text);
+        return marking;
+    }
+    AnswerResult result = moves_read_answer(answer, length, notation, &exercise->board,
+                                            &exercise->goal, &marking.moves, &marking.reason);
+    if (result != ANSWER_READ) {
+        marking.grade = result == ANSWER_IMPOSSIBLE ? GRADE_WRONG : GRADE_UNREADABLE;
+        return marking;
+    }
+    marking.has_moves = true;
+    moves_play(&marking.moves, marking.moves.count, &marking.end);
+    bool is_solved = board_equal(&marking.end, &exercise->goal);
+    marking.grade = is_solved ? GRADE_RIGHT : GRADE_WRONG;
+    marking.reason = message("%s: %s%s", is_solved ? "solved" : "not solved",
+                             text_count((size_t)marking.moves.count, "move").text,
+                             is_solved ? praise(exercise, marking.moves.count, solver).text
+                                       : shortfall(exercise, &marking, notation, solver).text);
+    return marking;
+}
