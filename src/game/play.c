@@ -31,6 +31,7 @@ struct Play {
     uint64_t win; // the id of the present game's entry, or 0
     Slip slip;
     Action to_confirm;      // by being asked for again
+    const char *cost;       // of that action
     bool is_guide_for_next; // it was switched on between games
     bool is_hidden;
     bool holds_clock; // it was running when the board was hidden
@@ -86,10 +87,14 @@ static void mark_assisted(Play *play) {
     journal_add_seen(&play->journal, &attempt->puzzle, true);
 }
 
+static bool is_of_present_game(const Play *play, const Board *board) {
+    return board_equal(board, play_board(play)) ||
+           board_equal(board, &play->save.game.attempt.puzzle.start);
+}
+
 void play_note_help(Play *play, const Board *board, const Board *goal) {
     Puzzle puzzle = puzzle_from(board, goal, ORIGIN_TYPED);
-    if (board_equal(board, play_board(play)) ||
-        board_equal(board, &play->save.game.attempt.puzzle.start))
+    if (is_of_present_game(play, board))
         mark_assisted(play);
     journal_add_seen(&play->journal, &puzzle, true);
 }
@@ -120,7 +125,8 @@ static void begin_aid(Play *play, Aid aid) {
 
 // Moving.
 
-// Takes whether the board has changed, and returns the same.
+// Brings the aids up to date after a move, an undo or a redo, and records a win. Returns
+// `has_changed`, so that a caller can stop at the first move that fails.
 static bool follow_board(Play *play, bool has_changed) {
     if (!has_changed)
         return false;
@@ -182,7 +188,8 @@ bool play_hurry(Play *play) {
 // Changing from one game to another.
 
 // Prepares for a game that has just become the present one. The guide would keep a new scramble out
-// of the records, so it stays on for one only if it was switched on for that.
+// of the records, so it stays on for one only if it was switched on for that. It never
+// stays on for a game that has unaided moves in it.
 static void enter_game(Play *play) {
     const Game *game = &play->save.game;
     aids_free(&play->aids);
@@ -194,11 +201,14 @@ static void enter_game(Play *play) {
     play->games_begun++;
     if (!play->save.is_guide_on || game_is_at_goal(game))
         return;
-    switch_guide(play,
-                 play->is_guide_for_next || standing_so_far(&game->attempt) != STANDING_COUNTED);
+    bool could_count = standing_so_far(&game->attempt) == STANDING_COUNTED;
+    bool has_own_work = game->attempt.count > 0 && !game->attempt.marks[MARK_ASSISTED];
+    switch_guide(play, !has_own_work && (play->is_guide_for_next || !could_count));
     if (!play->save.is_guide_on)
         message_append(&play->notice, " ",
-                       "The guide is off, so this solve can count. " KEY("guide") " turns it on.");
+                       message("The guide is off%s. " KEY("guide") " turns it on.",
+                               could_count ? ", so this solve can count" : "")
+                           .text);
 }
 
 static Slip leave_game(Play *play) {
@@ -234,8 +244,13 @@ void play_choose_goal(Play *play, const Board *goal) {
         begin(play, goal, goal, ORIGIN_FREE);
 }
 
+// A position that was reached by sliding freely is not yet a puzzle.
+static bool is_being_played(const Play *play, const Board *board) {
+    return board_equal(board, play_board(play)) && !play_can(play, ACTION_TAKE_POSITION);
+}
+
 void play_choose_layout(Play *play, const Board *board, const Board *goal) {
-    if (!board_equal(board, play_board(play)) || !board_equal(goal, play_goal(play)))
+    if (!is_being_played(play, board) || !board_equal(goal, play_goal(play)))
         begin(play, board, goal, ORIGIN_TYPED);
 }
 
@@ -493,6 +508,7 @@ static const char *cost_of(const Play *play, Action action) {
         return game_is_puzzle(game) ? "That would change how hard every scramble is." : NULL;
     case ACTION_SCRAMBLE:
     case ACTION_DAILY:
+    case ACTION_TAKE_POSITION:
         return play->save.shelved >= SHELF_MAX ? "The shelf of unfinished games is full, so the "
                                                  "one with the fewest moves would be dropped."
                                                : NULL;
@@ -501,14 +517,22 @@ static const char *cost_of(const Play *play, Action action) {
     }
 }
 
-bool play_asks_first(Play *play, Action action) {
-    bool asks = play->to_confirm != action && cost_of(play, action);
+static bool asks_first(Play *play, Action action, const char *cost) {
+    bool asks = play->to_confirm != action && cost;
     play->to_confirm = asks ? action : NO_ACTION;
+    play->cost = cost;
     return asks;
 }
 
+bool play_asks_first(Play *play, Action action, const Board *board) {
+    const char *cost = is_of_present_game(play, board) ? cost_of(play, action) : NULL;
+    bool replaces_game =
+        action == ACTION_MEND || (action != ACTION_DESK && !is_being_played(play, board));
+    return asks_first(play, action, !cost && replaces_game ? cost_of(play, ACTION_SCRAMBLE) : cost);
+}
+
 Message play_question(const Play *play) {
-    const char *cost = cost_of(play, play->to_confirm);
+    const char *cost = play->to_confirm == NO_ACTION ? NULL : play->cost;
     return cost ? message("%s Press " KEY("%s") " again to do it.", cost,
                           ACTION_INFO[play->to_confirm].name)
                 : NO_MESSAGE;
@@ -525,7 +549,7 @@ bool play_interrupt(Play *play, Action action) {
 
 void play_act(Play *play, Action action) {
     assert(action_is_for_play(action));
-    if (!play_can(play, action) || play_asks_first(play, action))
+    if (!play_can(play, action) || asks_first(play, action, cost_of(play, action)))
         return;
     play_interrupt(play, action);
     carry_out(play, action);

@@ -73,7 +73,8 @@ static void say_game(Host *host, Text *reply) {
 
 void dialogue_greet(Host *host, Text *reply) {
     say_game(host, reply);
-    text_add(reply, "Type moves such as up or left, tile numbers, or help.\n");
+    text_add(reply, "Type a way for the %s to go, such as up or left, a tile's number, or help.\n",
+             play_setting(host->play, SETTING_ARROWS) == NOTATION_BLANK ? "blank" : "tile");
 }
 
 // What has slid since the board was `before`, and the game had this many events.
@@ -309,10 +310,16 @@ static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
 
 static void say_verdict(Host *host, const char *argument, Text *reply) {
     Puzzle puzzle = {.start = *play_board(host->play), .goal = *play_goal(host->play)};
-    if (!*argument || read_puzzle(argument, &puzzle, reply))
-        text_add(reply, "It is %s: %s.\n" INVERSION_MEANING "\n",
-                 explain_verdict(solvability_reachable(&puzzle.start, &puzzle.goal)),
-                 explain_reason(&puzzle.start, &puzzle.goal).text);
+    if (*argument && !read_puzzle(argument, &puzzle, reply))
+        return;
+    text_add(reply, "It is %s: %s.\n" INVERSION_MEANING "\n",
+             explain_verdict(solvability_reachable(&puzzle.start, &puzzle.goal)),
+             explain_reason(&puzzle.start, &puzzle.goal).text);
+    if (!*argument)
+        text_add(reply, "That is the board in play. For another, type check " LAYOUT_EXAMPLE "\n");
+    else if (size_cells(puzzle.start.size) == 4 && !strchr(argument, '/'))
+        text_add(reply, "That was read as a whole 2x2 board. Give all the rows at once, with / "
+                        "between them.\n");
 }
 
 static void play_layout(Host *host, const char *argument, Text *reply) {

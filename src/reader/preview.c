@@ -42,6 +42,15 @@ static void fill_cells(const Nearest *typed, bool has_rows, Preview *preview) {
     }
 }
 
+// A full grid takes another row only if it has a tile that needs a larger board.
+static bool could_grow(const Preview *preview) {
+    int cells = size_cells(preview->size);
+    bool has_high_tile = false;
+    for (int cell = 0; cell < cells; cell++)
+        has_high_tile |= preview->cells[cell] >= cells;
+    return preview->count < cells || has_high_tile;
+}
+
 Preview layout_preview(const char *text, size_t length, Size expected, bool is_pasted) {
     Tokens tokens = lexer_read(text, length);
     Nearest typed = nearest_find(&tokens);
@@ -62,9 +71,10 @@ Preview layout_preview(const char *text, size_t length, Size expected, bool is_p
                      typed.row_count < (has_rows ? preview.size.height : width) &&
                      (width == expected.width || (could_be_top && !ends_line));
     preview.is_whole = is_board && !may_go_on;
-    preview.wants_row = is_by_lines && !ends_line && !preview.is_whole;
+
     preview.smaller = is_board && may_go_on ? result.board.size : ANY_SIZE;
     fill_cells(&typed, has_rows, &preview);
+    preview.wants_row = is_by_lines && !ends_line && !preview.is_whole && could_grow(&preview);
     free(typed.cells.items);
     free(tokens.items);
     if (!preview.is_whole)

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 // An entry of version 1 gets an id from its contents. Two such lines that are alike are still two
@@ -35,7 +36,7 @@ ReadResult history_begin(FILE *file, HistoryCursor *cursor) {
     free(fields.buffer);
     bool has_read_more = result == READ_OK && cursor->offset > (int64_t)fields.length;
     if (!has_read_more)
-        cursor->offset = (int64_t)fields.length;
+        cursor->offset = result == READ_OK ? (int64_t)fields.length : 0;
     return ferror(file) || (has_read_more && fseeko(file, (off_t)cursor->offset, SEEK_SET) != 0)
                ? READ_FAILED
                : result;
@@ -90,6 +91,10 @@ static void open_source(History *history, int index, Source *source) {
     if (history->results[index] != READ_OK || !*history->folder.text)
         return;
     source->file = fopen(history_path(&history->folder, index).text, "r");
+    struct stat status;
+    if (source->file && fstat(fileno(source->file), &status) == 0 &&
+        status.st_size < history->cursors[index].offset)
+        history->cursors[index].offset = 0; // it was set aside, and this is a new file
     if (source->file)
         note_result(history, index, history_begin(source->file, &history->cursors[index]));
     else if (errno != ENOENT && errno != ENOTDIR)

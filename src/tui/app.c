@@ -163,7 +163,9 @@ void app_press(App *app, Key key) {
     Action action = action_of(app, key.code);
     bool is_move = action_arrow(action) != DIRECTIONS || key.code == PRESS_CLICK;
     retire_notice(app, is_move);
-    if (play_interrupt(app->play, key.code == ' ' ? NO_ACTION : action) ||
+    // Space scrambles, but while moves play themselves it means stop.
+    bool means_stop = key.code == ' ' && aids_play_themselves(play_aids(app->play));
+    if (play_interrupt(app->play, means_stop ? NO_ACTION : action) ||
         (top.screen->take_key && top.screen->take_key(app, top.state, key)))
         return;
     if (key.code == PRESS_CLICK)

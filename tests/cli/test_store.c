@@ -18,7 +18,7 @@ TEST(a_history_that_cannot_be_opened_is_not_taken_for_an_empty_one) {
 }
 
 TEST(a_new_history_takes_the_place_of_a_damaged_one) {
-    shell_line("mkdir -p " STATE " && echo rubbish > " STATE "/history-v2");
+    shell_line("mkdir -p " STATE " && printf %%050d\\n 0 > " STATE "/history-v2");
     assert_contains(shell("printf 'records\\nrr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'").out,
                     "Solves          1 ");
 }

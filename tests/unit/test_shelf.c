@@ -45,6 +45,37 @@ TEST(a_full_shelf_drops_the_least_work_and_says_so) {
     assert_int_equal(last_record()->standing, STANDING_SEEN_BEFORE);
 }
 
+TEST(playing_another_board_asks_first_when_the_shelf_is_full) {
+    Board other = board_of("1 2 3/4 5 6/0 7 8");
+    begin_with_moves(1, 4);
+    assert_false(play_asks_first(play, ACTION_PLAY_BOARD, &other));
+    for (int i = 0; i < SHELF_MAX; i++)
+        begin_with_moves((uint64_t)i + 2, 4);
+    assert_false(play_asks_first(play, ACTION_PLAY_BOARD, play_board(play)));
+    assert_false(play_asks_first(play, ACTION_DESK, &other));
+    assert_true(play_asks_first(play, ACTION_PLAY_BOARD, &other));
+    assert_contains(play_question(play).text, "would be dropped");
+    assert_false(play_asks_first(play, ACTION_PLAY_BOARD, &other));
+}
+
+TEST(the_guide_does_not_follow_into_a_game_with_unaided_moves) {
+    begin_with_moves(1, 4);
+    pass_time(60000);
+    open_seed(2);
+    act(ACTION_GUIDE);
+    act(ACTION_BRING_BACK);
+    assert_int_equal(game()->attempt.puzzle.seed, 1);
+    assert_false(game()->attempt.marks[MARK_ASSISTED] || play_save(play)->is_guide_on);
+}
+
+TEST(a_freely_slid_position_becomes_a_puzzle_when_it_is_chosen) {
+    make_moves("UL", HUMAN_PACE);
+    Board board = *play_board(play);
+    Board goal = *play_goal(play);
+    play_choose_layout(play, &board, &goal);
+    assert_true(game_is_puzzle(game()));
+}
+
 TEST(opening_one_layout_again_and_again_keeps_no_copies) {
     begin_with_moves(1, 2);
     for (int i = 0; i <= SHELF_MAX; i++)
@@ -103,6 +134,9 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(games_in_progress_are_shelved_and_all_come_back),
         PLAY_TEST(a_full_shelf_drops_the_least_work_and_says_so),
+        PLAY_TEST(playing_another_board_asks_first_when_the_shelf_is_full),
+        PLAY_TEST(the_guide_does_not_follow_into_a_game_with_unaided_moves),
+        PLAY_TEST(a_freely_slid_position_becomes_a_puzzle_when_it_is_chosen),
         PLAY_TEST(opening_one_layout_again_and_again_keeps_no_copies),
         PLAY_TEST(gathering_another_window_drops_no_game),
         PLAY_TEST(the_daily_puzzle_goes_on_where_it_was_left),

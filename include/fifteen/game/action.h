@@ -92,7 +92,7 @@ typedef enum {
     X(SWITCH_GOAL, "switch-goal", SCREEN, IN_VERDICT, "g", "try the next goal") \
     X(MEND, "mend", SCREEN, IN_VERDICT, "m", "swap two tiles and play") \
     X(PLAY_GUIDED, "play-guided", SCREEN, IN_VERDICT, "G", "play it with the guide") \
-    X(DESK, "desk", SCREEN, IN_VERDICT, "d", "solve a real puzzle with it") \
+    X(DESK, "desk", SCREEN, IN_VERDICT, "d", "solve a physical puzzle") \
     X(SHOW_ME, "show-me", SCREEN, IN_LESSON, "a A", "watch the moves") \
     X(PREVIOUS_PAGE, "previous-page", SCREEN, IN_LESSON, "backspace", "go back a page") \
     X(ANSWER_YES, "answer-yes", SCREEN, IN_LESSON, "y", "quiz: it can be solved") \

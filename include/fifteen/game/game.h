@@ -6,7 +6,7 @@
 #include "fifteen/records/attempt.h"
 
 typedef struct {
-    Attempt attempt; // whose `elapsed` is the time until the clock last started
+    Attempt attempt; // its `elapsed` leaves out the time since the clock last started
     Moves moves;
     Board board;
     int played; // the moves after these have been undone

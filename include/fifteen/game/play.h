@@ -41,11 +41,12 @@ Pending *play_pending(Play *play);
 void play_act(Play *play, Action action);
 // The same, for an action that cannot be a stray key, as when it is chosen from a menu.
 void play_act_deliberately(Play *play, Action action);
-// For an action of another screen that is about the present game. Returns true, and sets the
+// For an action that another screen is about to take on this board. Returns true, and sets the
 // question, if the action would lose something and was not asked for just before.
-bool play_asks_first(Play *play, Action action);
-// Any other key withdraws a question, ends a hint, or stops moves that are playing themselves.
-// Returns whether the key for this action, which may be NO_ACTION, is spent on that.
+bool play_asks_first(Play *play, Action action, const Board *board);
+// Call this for every key, with its action or NO_ACTION. It withdraws a question about another
+// action, ends a hint, and stops moves that play themselves. Returns true if the key is to do no
+// more.
 bool play_interrupt(Play *play, Action action);
 // Slides every tile between the blank and this cell, if they are in line.
 void play_slide_to(Play *play, int cell);

@@ -27,7 +27,7 @@ typedef struct {
 // What became of the game that was replaced.
 typedef struct {
     bool is_kept;
-    bool has_dropped; // a game, which may be that one, to make room
+    bool has_dropped; // a full shelf lost a game, perhaps the one just replaced
     Attempt dropped;  // without its events
     int dropped_moves;
 } Shelving;
@@ -45,8 +45,8 @@ Message shelving_words(const Shelving *shelving);
 bool save_bring_back(Save *save, int index, int64_t now);
 // The index on the shelf of the latest game of this scramble, or UNKNOWN.
 int save_find(const Save *save, const Puzzle *puzzle);
-// Takes over all that a later save has, and shelves its own games behind those. It drops no game,
-// even if the shelf overflows.
+// Merges another window's later save into this one, whose own games go behind those. None is
+// dropped, even if the shelf overflows.
 void save_absorb(Save *save, Save *later);
 // Puts a game at the far end of the shelf, whatever it is.
 void save_add_to_shelf(Save *save, Game game);

@@ -59,7 +59,7 @@ static void show_verdict(const Verdict *verdict, BoardView *view, Text *text) {
     else if (!board_equal(&verdict->board, &verdict->goal))
         text_add(text, KEY("play-guided") " guides you through solving it.\n");
     if (!board_equal(&verdict->board, &verdict->goal))
-        text_add(text, KEY("desk") " lists moves for a real puzzle.\n");
+        text_add(text, KEY("desk") " lists moves for a physical puzzle.\n");
     if (*verdict->note.text)
         text_add(text, "\n" QUIET("Note: %s."), verdict->note.text);
 }
@@ -153,10 +153,9 @@ static void play(App *app, const Verdict *verdict, Action action) {
 
 static bool act(App *app, void *state, Action action) {
     Verdict *verdict = state;
-    bool is_about_game = board_equal(&verdict->board, play_board(app->play)) ||
-                         board_equal(&verdict->board, &play_game(app->play)->attempt.puzzle.start);
-    if (is_about_game && (action == ACTION_DESK || action == ACTION_PLAY_GUIDED) &&
-        play_asks_first(app->play, action))
+    bool plays =
+        action == ACTION_PLAY_BOARD || action == ACTION_PLAY_GUIDED || action == ACTION_MEND;
+    if ((plays || action == ACTION_DESK) && play_asks_first(app->play, action, &verdict->board))
         return true;
     if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
         int steps = verdict->sheet == SHEET_SWAPS
@@ -171,8 +170,7 @@ static bool act(App *app, void *state, Action action) {
         verdict->step = app->scroll = 0;
     } else if (action == ACTION_DESK) {
         desk_open(app, &verdict->board, &verdict->goal);
-    } else if (action == ACTION_PLAY_BOARD || action == ACTION_PLAY_GUIDED ||
-               action == ACTION_MEND) {
+    } else if (plays) {
         play(app, verdict, action);
     } else {
         return false;

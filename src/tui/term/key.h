@@ -57,7 +57,7 @@ typedef struct {
     size_t first; // of those that are still to decode
     size_t end;
     int64_t arrived;    // when the latest did
-    bool has_late_byte; // after the Esc at `first`, and too late to make Alt and a key
+    bool has_late_byte; // one came so long after an Esc that the two are separate keys
     bool was_escape;    // the last key was an Esc that had waited in vain
     bool is_pasting;
 } KeyDecoder;
