@@ -121,6 +121,8 @@ const Command COMMAND_APPLY = {
                "solve are read too. MOVES may be a file, or - for standard input.\n"
                "With --verify --batch, LAYOUT is a sheet or a file of boards, and MOVES is a\n"
                "CSV file of answers or a file for each pupil. The marks come out as CSV.\n"
+               "The columns may be Name,Board,Answer or Name,Page,Q1,Q2 and so on, and a\n"
+               "pupil's file has lines such as 7. UULL or 8. unsolvable.\n"
                "Exit status with --verify: 0 if the moves reach the goal, 1 if not.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(FILE) | OPTION(NOTATION) | OPTION(STEPS) |
                OPTION(VERIFY) | OPTION(BATCH),

@@ -106,6 +106,8 @@ static void mark_answer(Paper *paper, const char *name, int board, const Text *a
     else
         marking = marking_of(&paper->exercises[board - 1], answer->data, answer->length,
                              paper->options->notation, &paper->solver);
+    if (marking.grade == GRADE_UNREADABLE)
+        marking.reason = message("in %s, %s", text_quoted(answer->data).text, marking.reason.text);
     print_row(paper, name, board, &marking);
     moves_free(&marking.moves);
 }
@@ -116,18 +118,39 @@ typedef struct {
     int count;
 } Script;
 
-// The first board of the pupil's page, less one: from the page that is given, or from the numbers
-// of the boards that are answered. UNKNOWN if neither tells.
+// Moves solve only one board, so a right answer shows which page it is for.
+static int offset_solved_by(const Paper *paper, const Text *answer, int place, int per_page) {
+    for (int offset = 0; offset < paper->count && place >= 1 && place <= per_page;
+         offset += per_page)
+        if (marking_solves(&paper->exercises[offset + place - 1], answer, paper->options->notation))
+            return offset;
+    return UNKNOWN;
+}
+
+// The first board of the pupil's page, less one: from the page that is given, from the numbers of
+// the boards, or from a right answer. Failing those, small numbers are page 1's. Else UNKNOWN.
 static int page_offset(const Paper *paper, Script script, int per_page) {
+    bool has_small_numbers = false;
     for (int i = 0; i < script.count; i++)
         if (script.parts[i]->page >= 1 && script.parts[i]->page <= paper->pages)
             return (script.parts[i]->page - 1) * per_page;
-    for (int i = 0; i < script.count; i++)
-        for (const PupilAnswer *answer = script.parts[i]->answers;
-             answer < script.parts[i]->answers + script.parts[i]->count; answer++)
-            if (answer->board >= 1 && answer->board <= paper->count && answer->text.length > 0)
-                return (answer->board - 1) / per_page * per_page;
-    return paper->pages == 1 ? 0 : UNKNOWN;
+    for (int i = 0, place = 0; i < script.count && paper->pages > 1; i++)
+        for (int j = 0; j < script.parts[i]->count; j++) {
+            const PupilAnswer *answer = &script.parts[i]->answers[j];
+            place = answer->board == UNKNOWN ? place + 1 : answer->board;
+            if (answer->text.length == 0 || answer->board > paper->count)
+                continue;
+            int offset = answer->board > per_page
+                             ? (answer->board - 1) / per_page * per_page
+                             : offset_solved_by(paper, &answer->text, place, per_page);
+            if (offset != UNKNOWN)
+                return offset;
+            has_small_numbers |= answer->board >= 1;
+        }
+    if (has_small_numbers)
+        cli_say("note: no page is given for %s, so it is taken to be page 1",
+                text_quoted(text_string(&script.parts[0]->name)).text);
+    return paper->pages == 1 || has_small_numbers ? 0 : UNKNOWN;
 }
 
 // On a known page, a small number counts from the top of that page. Each board of the page that has
@@ -140,8 +163,8 @@ static void mark_script(Paper *paper, Script script) {
     int next = 1;
     bool has_row = false;
     for (Pupil **part = script.parts; part < script.parts + script.count; part++)
-        for (const PupilAnswer *answer = (*part)->answers;
-             answer < (*part)->answers + (*part)->count; answer++) {
+        for (int i = 0; i < (*part)->count; i++) {
+            const PupilAnswer *answer = &(*part)->answers[i];
             int board = answer->board == UNKNOWN ? next : answer->board;
             next = board + 1;
             board = offset == UNKNOWN ? answer->board
@@ -171,6 +194,12 @@ static int compare_names(const void *first, const void *second) {
     return order != 0 ? order : (a > b) - (a < b);
 }
 
+// Two of one name are told apart by their pages.
+static bool is_same_pupil(const Pupil *first, const Pupil *other) {
+    return strcmp(text_string(&first->name), text_string(&other->name)) == 0 &&
+           (first->page == other->page || first->page == UNKNOWN || other->page == UNKNOWN);
+}
+
 // Sorting brings each name's rows together. Pupils are still printed in the order that they came.
 static void mark_class(Paper *paper, const Class *class) {
     Pupil **sorted = memory_allocate((size_t) class->count, sizeof(Pupil *));
@@ -179,8 +208,7 @@ static void mark_class(Paper *paper, const Class *class) {
         sorted[i] = &class->pupils[i];
     qsort(sorted, (size_t) class->count, sizeof(Pupil *), compare_names);
     for (int first = 0, end = 0; first < class->count; first = end) {
-        while (end < class->count &&
-               strcmp(text_string(&sorted[end]->name), text_string(&sorted[first]->name)) == 0)
+        while (end < class->count && is_same_pupil(sorted[first], sorted[end]))
             end++;
         scripts[sorted[first] - class->pupils] = (Script){sorted + first, end - first};
     }

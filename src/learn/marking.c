@@ -34,9 +34,14 @@ bool marking_says_unsolvable(const char *answer, size_t length) {
     static const char *const PHRASES[] = {"unsolv",      "insolv",      "insolub",
                                           "t solvable",  "impossible",  "not possible",
                                           "no solution", "t be solved", "t be done"};
+    static const char *const DENIALS[] = {"not unsolv", "n't unsolv", "not impossible",
+                                          "n't impossible", "s solvable"};
     Message words = message("%.*s", (int)min_int64((int64_t)length, sizeof words.text), answer);
     for (char *at = words.text; *at; at++)
         *at = (char)tolower((unsigned char)*at);
+    for (int i = 0; i < COUNT_OF(DENIALS); i++)
+        if (strstr(words.text, DENIALS[i]))
+            return false;
     for (int i = 0; i < COUNT_OF(PHRASES); i++)
         if (strstr(words.text, PHRASES[i]))
             return true;
@@ -76,6 +81,17 @@ static Message shortfall(const Exercise *exercise, const Marking *marking, Notat
     return distance == UNKNOWN ? NO_MESSAGE
                                : message(", and the goal is still %s away",
                                          text_count((size_t)distance, "move").text);
+}
+
+bool marking_solves(const Exercise *exercise, const Text *answer, Notation notation) {
+    Moves moves = {0};
+    Message error;
+    Board board = exercise->board;
+    if (moves_read_answer(answer->data, answer->length, notation, &board, &exercise->goal, &moves,
+                          &error) == ANSWER_READ)
+        moves_play(&moves, moves.count, &board);
+    moves_free(&moves);
+    return board_equal(&board, &exercise->goal);
 }
 
 Marking marking_of(Exercise *exercise, const char *answer, size_t length, Notation notation,

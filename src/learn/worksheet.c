@@ -74,7 +74,9 @@ void worksheet_write(const Worksheet *sheet, Text *text) {
 }
 
 void worksheet_write_key(const Worksheet *sheet, Solver *solver, Text *text) {
-    text_add(text, "%sKey to page %d of %d, from seed %" PRIu64 ". Letters are the %s moves.\n",
+    text_add(text,
+             "%sKey to page %d of %d, from seed %" PRIu64 ". Letters are the %s moves.\n"
+             "A tile's count is of the later, smaller tiles. Their sum is the inversions.\n",
              sheet->page > 1 ? "\n" : "", sheet->page, sheet->pages, sheet->seed,
              sheet->notation == NOTATION_BLANK ? "blank's" : "tiles'");
     for (const Board *board = sheet->boards; board < sheet->boards + sheet->count; board++) {

@@ -40,7 +40,8 @@ static void add_answer(Pupil *pupil, int board, const char *text, size_t length)
 }
 
 void class_free(Class *class) {
-    for (Pupil *pupil = class->pupils; pupil < class->pupils + class->count; pupil++) {
+    for (int index = 0; index < class->count; index++) {
+        Pupil *pupil = &class->pupils[index];
         for (int i = 0; i < pupil->count; i++)
             text_free(&pupil->answers[i].text);
         text_free(&pupil->name);
@@ -66,6 +67,7 @@ static bool mentions(const char *text, const char *words) {
 }
 
 #define NAME_WORDS "name names pupil student"
+#define COURTESIES "hi hello dear thanks thanks! thank regards"
 
 // "Lulu" and "Rudd" are names, although they spell moves. "Up Left" and "uull" are not.
 static bool is_name(const char *text, size_t length) {
@@ -171,11 +173,21 @@ static void add_csv_row(Class *class, const CsvRow *row, const int *kinds) {
 // Returns whether the row is a heading. Cells past its end hold more answers.
 static bool read_heading(const CsvRow *row, int kinds[COLUMNS_MAX]) {
     bool has_name = false;
+    bool has_answers = false;
+    int board_columns = 0;
     for (int i = 0; i < COLUMNS_MAX; i++) {
         kinds[i] = i < row->count && row->fields[i].length > 0 ? column_kind(row->fields[i].data)
                                                                : UNKNOWN;
         has_name |= kinds[i] == COLUMN_NAME && row->count > 1 && !strchr(row->fields[i].data, ':');
+        has_answers |= i < row->count && row->fields[i].length > 0 && kinds[i] >= UNKNOWN;
+        board_columns += kinds[i] == COLUMN_BOARD;
     }
+    // Where no heading names an answer, the answers are the columns that follow the known ones.
+    for (int i = row->count - 1; i >= 0 && !has_answers &&
+                                 (kinds[i] == COLUMN_OTHER || kinds[i] == UNKNOWN ||
+                                  (kinds[i] == COLUMN_BOARD && board_columns > 1));
+         i--)
+        kinds[i] = UNKNOWN;
     return has_name;
 }
 
@@ -191,7 +203,8 @@ static bool read_csv(Class *class, const char *text, char delimiter) {
         read_row(&at, delimiter, row);
         has_heading = read_heading(row, kinds);
         if (!first_pupil && row->count > 1 && row->fields[1].length > 0 && line < 3 &&
-            is_name(row->fields->data, row->fields->length))
+            is_name(row->fields->data, row->fields->length) &&
+            !mentions(row->fields->data, COURTESIES))
             first_pupil = start;
     }
     for (at = has_heading ? at : first_pupil; at && *at;) {
@@ -206,12 +219,18 @@ static bool read_csv(Class *class, const char *text, char delimiter) {
 
 // Text.
 
-// Steps past "7.", "7)", "Q7:" or "Board 7:" at the start of a line, and returns the number.
-static int take_board_number(const char **line, size_t *length) {
+// Steps past "7.", "7)", "Q7:" or "Board 7:" at the start of a line, and returns the number. In a
+// text that `is_numbered`, the 7 of "7 UULL" is one too, but not that of "7 up".
+static int take_board_number(const char **line, size_t *length, bool is_numbered) {
     Message start = message("%.*s", (int)min_int64((int64_t)*length, 20), *line);
     size_t word = strspn(start.text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ# ");
     size_t end = word + strspn(start.text + word, "0123456789");
-    if (end == word || !start.text[end] || !strchr(".):", start.text[end]) ||
+    const char *rest = start.text + end;
+    bool is_loose = *rest == ' ' &&
+                    (word > 0 || (is_numbered && strlen(rest) > 2 && !strpbrk(rest, "0123456789") &&
+                                  !mentions(rest, "up down left right moves")));
+    end += is_loose && rest[1] == '-';
+    if (end == word || !*rest || !(is_loose || strchr(".):", *rest)) ||
         (word > 0 && !mentions(message("%.*s", (int)word, start.text).text,
                                "board puzzle question problem answer q no #")))
         return UNKNOWN;
@@ -227,6 +246,7 @@ typedef struct {
     bool has_name_labels; // so no other line is a name
     bool has_numbers;     // so no other line begins an answer
     Pupil *pupil;         // or NULL
+    int next_page;        // from a line above the name, or 0
     bool is_set_apart;    // the line before was empty, or there was none
 } TextSheet;
 
@@ -249,7 +269,15 @@ static void begin_labelled_pupil(TextSheet *sheet, const char *line, size_t leng
 }
 
 static void read_line(TextSheet *sheet, const char *line, size_t length) {
-    int board = sheet->one_board ? UNKNOWN : take_board_number(&line, &length);
+    int board = sheet->one_board ? UNKNOWN : take_board_number(&line, &length, sheet->has_numbers);
+    Message start = message("%.*s", (int)min_int64((int64_t)length, 10), line);
+    if (board == UNKNOWN && strncasecmp(line, "page", 4) == 0 && number_in(start.text) != UNKNOWN) {
+        *(sheet->pupil && sheet->pupil->count == 0 ? &sheet->pupil->page : &sheet->next_page) =
+            number_in(start.text);
+        return;
+    }
+    if (board == UNKNOWN && is_name(line, length) && mentions(start.text, COURTESIES))
+        return;
     if (board == UNKNOWN && has_label(line, length, NAME_WORDS)) {
         begin_labelled_pupil(sheet, line, length);
         return;
@@ -266,6 +294,9 @@ static void read_line(TextSheet *sheet, const char *line, size_t length) {
         sheet->pupil =
             class_add_pupil(sheet->class, sheet->default_name, strlen(sheet->default_name));
     Pupil *pupil = sheet->pupil;
+    if (pupil->page == UNKNOWN && sheet->next_page > 0)
+        pupil->page = sheet->next_page;
+    sheet->next_page = 0;
     PupilAnswer *last = pupil->count > 0 ? &pupil->answers[pupil->count - 1] : NULL;
     bool goes_on =
         board == UNKNOWN && last &&
@@ -291,7 +322,7 @@ static void read_text(TextSheet *sheet, const char *text) {
             if (pass == 0) {
                 sheet->has_name_labels |= has_label(line, length, NAME_WORDS);
                 sheet->has_numbers |=
-                    !sheet->one_board && take_board_number(&line, &length) != UNKNOWN;
+                    !sheet->one_board && take_board_number(&line, &length, false) != UNKNOWN;
             } else if (length > 0) {
                 read_line(sheet, line, length);
             }

@@ -59,7 +59,7 @@ static bool is_typo(const Tokens *tokens, const Token *token, const Tokens *cell
 }
 
 Tokens cells_of(const Tokens *tokens, unsigned view) {
-    Tokens cells = {.text = tokens->text};
+    Tokens cells = tokens_new(tokens->text, tokens->length);
     unsigned before = 0;
     for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
         bool is_packed = view & VIEW_PACKED && is_packable(token);

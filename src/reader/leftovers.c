@@ -125,7 +125,7 @@ static bool could_be_another_board(const Run *run, const Found *found) {
             !strpbrk(cell->text, "-."))
             return true;
     }
-    return count >= max_int(cells - 2, 4);
+    return count >= max_int(cells - 2, 3);
 }
 
 // One number is a count, an index or a side. Several are a size, with perhaps a count; the numbers
@@ -168,9 +168,10 @@ static bool are_runs_harmless(const Tokens *tokens, const Found *found, unsigned
             is_harmless =
                 (is_bare(tokens, &run) && run.count > 1 && is_heading(tokens, &run, found)) ||
                 (!could_be_more_cells(tokens, &whole, found) &&
-                 !could_be_another_board(&run, found) &&
                  (!is_bare(tokens, &run) || is_heading(tokens, &run, found)));
     }
+    for (int at = 0; is_harmless && view == VIEW_USUAL && run_next(&cells, 0, &at, &run);)
+        is_harmless = !could_be_another_board(&run, found) || is_heading(tokens, &run, found);
     free(cells.items);
     return is_harmless;
 }
@@ -208,14 +209,21 @@ static bool is_start_word(const Token *token) {
 int leftovers_goal_among(const Tokens *tokens, const Found boards[2]) {
     const Token *items = tokens->items;
     int goal = UNKNOWN;
+    int caption_line = UNKNOWN;
     for (int i = 0, start_line = UNKNOWN; i < tokens->count; i++) {
         const Token *token = &items[i];
         bool is_between = i > boards[0].first && i <= boards[1].last;
         if (token->depth > 0)
             continue;
-        if (i > boards[1].last && token->line == items[boards[1].last].line &&
+        bool is_after = i > boards[1].last;
+        if (is_after && token->line == items[boards[1].last].line &&
             (is_start_word(token) || leftovers_is_goal_word(token)))
             return UNKNOWN;
+        if (is_after && token->is_in_prose && caption_line == UNKNOWN)
+            caption_line = token->line;
+        if (token->line == caption_line && is_start_word(token) && goal == 1 &&
+            start_line == UNKNOWN)
+            return 0; // each board has its caption under it
         if (is_between &&
             (token->before & BREAK_ARROW || leftovers_is_goal_word(token) ||
              (i + 1 == boards[1].first && token_is_among(token, "to into end finish"))))
@@ -271,6 +279,19 @@ static bool seems_to_give_goal(const Tokens *tokens, const Token *word) {
     return after_label == 1 || after_label == 2;
 }
 
+// As "so that the blank is top left" does, in the rest of its line.
+static bool mentions_blank(const Tokens *tokens, const Token *word) {
+    bool has_blank = false;
+    bool has_place = false;
+    for (const Token *token = word; token && token - word < 12;
+         token = next_on_line(tokens, token)) {
+        has_blank |= token->kind == TOKEN_BLANK && !token->is_used;
+        has_place |=
+            token_is_among(token, "top first centre center middle first. centre. center. middle.");
+    }
+    return has_blank && has_place;
+}
+
 // Some courses put the number of tiles on the first line, and on the second the blank's cell in the
 // goal, with -1 for the last.
 static bool read_goal_cell(const Tokens *tokens, const Found *found, LayoutResult *result) {
@@ -301,6 +322,9 @@ bool leftovers_read_goal(const Tokens *tokens, const Found *found, bool is_settl
             goal_word = token;
             unread = seems_to_give_goal(tokens, token) ? token : unread;
             is_labelled |= name && name->line == token->line;
+        } else if (token->depth == 0 && token_is_among(token, "so until") &&
+                   mentions_blank(tokens, token)) {
+            unread = token;
         } else if (kind != GOAL_CUSTOM && !is_labelled) {
             is_labelled =
                 (goal_word && token->line - goal_word->line <= 1) || token->before & BREAK_ARROW;

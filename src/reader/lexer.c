@@ -16,6 +16,11 @@ typedef struct {
     Token next; // whose place and breaks are being gathered
 } Lexer;
 
+Tokens tokens_new(const char *text, size_t length) {
+    enum { CAPACITY = 32 };
+    return (Tokens){text, length, memory_allocate(CAPACITY, sizeof(Token)), 0, CAPACITY};
+}
+
 void tokens_add(Tokens *tokens, Token token) {
     APPEND(tokens->items, tokens->count, tokens->capacity, token);
 }
@@ -79,7 +84,8 @@ static void classify(Token *token) {
     size_t digits = strspn(text, "0123456789");
     const char *fraction = text + digits + (text[digits] == '.');
     token->value = UNKNOWN;
-    if (digits > 0 && !fraction[strspn(fraction, "0")]) {
+    bool ends_sentence = !text[digits + strspn(text + digits, "?!")];
+    if (digits > 0 && (ends_sentence || !fraction[strspn(fraction, "0")])) {
         token->kind = TOKEN_NUMBER;
         token->value = digits > 9 ? NUMBER_MAX : (int)strtol(text, NULL, 10);
     } else if (token_is_among(token, "_ __ ___ [] none null nil nan na gap blank empty space")) {
@@ -142,7 +148,8 @@ static bool is_cell_text(const char *text) {
                                       : token.kind == TOKEN_BLANK || token.kind == TOKEN_SYMBOL;
 }
 
-// In "1-2-3" and "7-_-8" the hyphens part cells. They do not in "-1", "78-" or "2026-10-09".
+// In "1-2-3" and "7-_-8" the hyphens part cells. They do not in "-1", "78-", "+--+" or
+// "2026-10-09".
 static bool is_hyphen_between_cells(const Lexer *lexer, const char *before, unsigned breaks) {
     Lexer ahead = *lexer;
     char after[8] = "";
@@ -151,8 +158,8 @@ static bool is_hyphen_between_cells(const Lexer *lexer, const char *before, unsi
     for (int i = 0; i < COUNT_OF(after) - 1 && !ends_token(peek(&ahead)) && peek(&ahead) != '-';
          i++)
         after[i] = take(&ahead.at, ahead.end);
-    bool is_after_cell =
-        is_cell_text(before) && (*before != '-' || before[1] == '1' || breaks & BREAK_HYPHEN);
+    bool is_after_cell = is_cell_text(before) && *before != '+' &&
+                         (*before != '-' || before[1] == '1' || breaks & BREAK_HYPHEN);
     return is_after_cell && (is_sign_next || is_cell_text(after));
 }
 
@@ -220,7 +227,7 @@ static bool read_sequence(Lexer *lexer) {
     const Token *last = last_on_line(lexer);
     if (accept(lexer, "//")) {
         lexer->next.depth += DEPTH_OF_SLASHES;
-    } else if (accept(lexer, "->") || accept(lexer, "=>")) {
+    } else if (accept(lexer, "--*>") || accept(lexer, "==*>")) {
         lexer->next.before |= BREAK_ARROW;
     } else if (last && !lexer->next.before && peek(lexer) == '-' &&
                is_hyphen_between_cells(lexer, last->text, last->before)) {
@@ -324,8 +331,10 @@ static void mark_prose(Tokens *tokens) {
 }
 
 Tokens lexer_read(const char *text, size_t length) {
-    Lexer lexer = {
-        .tokens = {text, length}, .at = text, .end = text + length, .next.before = BREAK_LINE};
+    Lexer lexer = {.tokens = tokens_new(text, length),
+                   .at = text,
+                   .end = text + length,
+                   .next.before = BREAK_LINE};
     for (char next; (next = peek(&lexer));) {
         if (strchr("/-=[(&\\<", next) && read_sequence(&lexer))
             continue;

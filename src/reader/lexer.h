@@ -49,7 +49,7 @@ typedef struct {
     int source;       // its index among the tokens
 } Token;
 
-// Start from {0}, and free the items.
+// The owner frees the items.
 typedef struct {
     const char *text;
     size_t length;
@@ -60,6 +60,7 @@ typedef struct {
 
 // If all the numbers are in comments, the outermost signs of comment are passed over.
 Tokens lexer_read(const char *text, size_t length);
+Tokens tokens_new(const char *text, size_t length);
 void tokens_add(Tokens *tokens, Token token);
 
 bool token_has_digits(const Token *token);

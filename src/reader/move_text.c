@@ -151,6 +151,7 @@ static bool drop_leading_arrows(Items *items, bool has_other_arrows, Message *er
 }
 
 static bool items_read(const char *text, const char *end, Items *items, Message *error) {
+    *items = (Items){.items = memory_allocate(1, sizeof(Item)), .capacity = 1};
     bool has_other_arrows = false;
     for (const char *at = text; at < end && !has_other_arrows;) {
         uint32_t character = utf8_next(&at, end);

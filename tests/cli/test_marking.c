@@ -53,6 +53,8 @@ TEST(answers_are_read_as_teachers_collect_them) {
         "Name,Board,Answer\\nann,1,RR\\nann,2,Unsolvable\\nann,3,D\\n",
         "Class 7\\r\\n\\r\\nSTUDENT;Q1;Q2;Q3\\r\\nann;r r;no solution;down\\r\\n",
         "ann\\tRR\\tunsolvable\\tD\\n",
+        "Time,Name,First one,Second board,Third board\\n9:15,ann,RR,impossible,D\\n",
+        "Hi Miss,\\n1. RR\\n2 impossible\\nQ3 - D\\nThanks, Ann\\n",
         "1. RR\\n2. unsolvable\\n3. D (1 move)\\n",
         "Name: ann\\n\\n3) 6\\n1) R → R\\n2) It is not solvable\\n",
         "ann\\nAnswer: RR\\nAnswer: unsolvable\\nAnswer: D\\n"};
@@ -67,6 +69,23 @@ TEST(a_wrong_missing_or_unreadable_answer_is_a_row_and_the_rest_go_on) {
     assert_marks("Name: Bo\\nAnswer: RR\\n\\nName: Cy\\n3. D\\n",
                  "Bo,1,right,2,2\nBo,2,missing,,\nBo,3,missing,,1\n"
                  "Cy,1,missing,,2\nCy,2,missing,,\nCy,3,right,1,1\n");
+}
+
+TEST(a_denial_is_not_the_answer_unsolvable) {
+    assert_marks("2. not unsolvable\\n",
+                 "ann,1,missing,,2\nann,2,unreadable,,\nann,3,missing,,1\n");
+}
+
+TEST(each_pupil_is_marked_against_the_right_page) {
+    static const char *const FORMS[] = {"Name,Q1\\nSam,%s\\n", "Name: Sam\\nPage 2\\n1. %s\\n",
+                                        "Name,Page,Q1\\nSam,1,\\nSam,2,%s\\n"};
+    shell_line("cd; fifteen scramble --sheet --pages 2 --count 1 --solvable yes --key key > sheet");
+    for (int i = 0; i < COUNT_OF(FORMS); i++)
+        assert_contains(shell("cd; printf '%s' $(sed -n '$s/.*: //p' key) | fifteen apply --verify "
+                              "--batch sheet -",
+                              FORMS[i])
+                            .out,
+                        "Sam,2,right,8,8");
 }
 
 TEST(moves_are_read_as_people_hand_them_in) {
@@ -93,6 +112,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_answers_of_the_key_are_right_for_the_sheet),
         SCRATCH_TEST(answers_are_read_as_teachers_collect_them),
         SCRATCH_TEST(a_wrong_missing_or_unreadable_answer_is_a_row_and_the_rest_go_on),
+        SCRATCH_TEST(a_denial_is_not_the_answer_unsolvable),
+        SCRATCH_TEST(each_pupil_is_marked_against_the_right_page),
         SCRATCH_TEST(moves_are_read_as_people_hand_them_in),
         SCRATCH_TEST(several_files_get_a_line_each),
     };

@@ -51,7 +51,9 @@ static const char *const PATTERNS[] = {"%S",
                                        "%S\nGoal: %N",
                                        "Goal: %N\n%S",
                                        "%S\nI want to reach the %N goal.",
-                                       "%S\n->\n%G"};
+                                       "%S\n-->\n%G",
+                                       "Can you get from %S to %G?",
+                                       "%G\n(a) Goal state\n\n%S\n(b) Initial state"};
 
 typedef struct {
     Board board;
@@ -105,9 +107,22 @@ TEST(nearly_all_combinations_are_read_and_none_is_misread) {
     assert_true(read >= SAMPLES * 97 / 100);
 }
 
+TEST(a_goal_that_cannot_be_read_is_never_skipped) {
+    static const char *const GOALS[] = {"\nGoal: 1 2 3/8 0 4/7 6 6", " to 1 2 3/8 0 4/7 6",
+                                        "\nGoal: [[1,2,3],[8,0,4],[7,6,S]]", "\nGoal: spirl",
+                                        " so that the blank is top left."};
+    for (int i = 0; i < COUNT_OF(GOALS); i++) {
+        Message text = message("Start: 2 8 3/1 6 4/7 0 5%s", GOALS[i]);
+        LayoutResult result;
+        if (layout_read(text.text, strlen(text.text), (LayoutOptions){0}, &result))
+            stop_test("this is read: %s", text.text);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nearly_all_combinations_are_read_and_none_is_misread),
+        cmocka_unit_test(a_goal_that_cannot_be_read_is_never_skipped),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -114,7 +114,7 @@ static Text with_typo(const Board *board, const Form *style, int cell, const cha
 
 // What comes before the typo is often a smaller board.
 TEST(a_board_with_a_mistyped_tile_is_refused) {
-    static const char *const TYPOS[] = {"1O", "l3", "4q", "S", "1.2", "7?", "111", "", "ten"};
+    static const char *const TYPOS[] = {"1O", "l3", "4q", "S", "1.2", "?7", "111", "", "ten"};
     Random random = {6};
     for (int round = 0; round < 2 * COUNT_OF(SIZES); round++) {
         Board board = some_board(SIZES[round / 2], &random, 1 + round % 2);
