@@ -66,7 +66,7 @@ static void add_invitation(const Play *play, Text *text) {
     bool is_untouched = play_game(play)->attempt.count == 0;
     if (is_untouched && play_save(play)->version == 0)
         text_add(text, "The aim is to slide scrambled tiles back into this order.\n");
-    text_add(text, KEY("scramble") " scrambles the tiles. Until then they slide freely.");
+    text_add(text, KEY("scramble") " scrambles the tiles. Until then, the arrows slide them.");
     if (!is_untouched)
         text_add(text, "\n" KEY("take-position") " makes a position of your own the puzzle.");
     else if (play_save(play)->shelved > 0)

@@ -62,8 +62,8 @@ static void draw_cell(int row, int column, uint32_t character, Pen pen) {
     int y = MARGIN + row * CELL_HEIGHT;
     if (back != default_paper)
         printf(RECT, x, y, CELL_WIDTH, CELL_HEIGHT, back);
-    char bytes[16];
-    snprintf(bytes, sizeof bytes, character < 0x80 ? "%c" : "&#%d;", (int)character);
+    bool is_plain = character < 0x80 && character != '<' && character != '&';
+    Message text = is_plain ? message("%c", (int)character) : message("&#%d;", (int)character);
     if (character >= U'▁' && character <= U'█') {
         int height = CELL_HEIGHT * (int)(character - U'▁' + 1) / 8;
         printf(RECT, x, y + CELL_HEIGHT - height, CELL_WIDTH, height, front);
@@ -71,8 +71,7 @@ static void draw_cell(int row, int column, uint32_t character, Pen pen) {
         printf(RECT, x, y, CELL_WIDTH, CELL_HEIGHT / 2, front);
     } else if (character != ' ' && !pen.concealed) {
         printf("<text x='%d' y='%d' fill='#%06x'%s>%s</text>\n", x, y + 15, front,
-               pen.bold ? " font-weight='bold'" : "",
-               strchr("<&", bytes[0]) ? message("&#%d;", bytes[0]).text : bytes);
+               pen.bold ? " font-weight='bold'" : "", text.text);
     }
 }
 
