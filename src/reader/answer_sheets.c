@@ -192,7 +192,7 @@ static bool read_heading(const CsvRow *row, int kinds[COLUMNS_MAX]) {
 }
 
 // A title may stand above the heading. False if the text is no spreadsheet with this delimiter.
-static bool read_csv(Class *class, const char *text, char delimiter) {
+static bool read_csv(Class *class, const char *text, char delimiter, bool needs_heading) {
     CsvRow *row = memory_allocate(1, sizeof *row);
     int kinds[COLUMNS_MAX];
     const char *at = text;
@@ -202,8 +202,8 @@ static bool read_csv(Class *class, const char *text, char delimiter) {
         const char *start = at;
         read_row(&at, delimiter, row);
         has_heading = read_heading(row, kinds);
-        if (!first_pupil && row->count > 1 && row->fields[1].length > 0 && line < 3 &&
-            is_name(row->fields->data, row->fields->length) &&
+        if (!needs_heading && !first_pupil && row->count > 1 && row->fields[1].length > 0 &&
+            line < 3 && is_name(row->fields->data, row->fields->length) &&
             !mentions(row->fields->data, COURTESIES))
             first_pupil = start;
     }
@@ -333,9 +333,10 @@ static void read_text(TextSheet *sheet, const char *text) {
 
 void class_read(Class *class, const char *text, const char *default_name, bool one_board) {
     int before = class->count;
-    for (const char *delimiter = "\t;,"; *delimiter; delimiter++)
-        if (strchr(text, *delimiter) && read_csv(class, text, *delimiter))
-            return;
+    for (int pass = 0; pass < 2; pass++) // a heading shows the delimiter best
+        for (const char *delimiter = "\t;,"; *delimiter; delimiter++)
+            if (strchr(text, *delimiter) && read_csv(class, text, *delimiter, pass == 0))
+                return;
     read_text(&(TextSheet){.class = class, .default_name = default_name, .one_board = one_board},
               text);
     if (class->count == before)

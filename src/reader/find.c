@@ -112,9 +112,10 @@ static bool suits_view(const Finder *finder, const Trial *trial, const Token *bl
     if (finder->view & VIEW_HASH) {
         const Token *next =
             blank && blank->source + 1 < tokens->count ? &tokens->items[blank->source + 1] : NULL;
+        bool is_in_last_row = blank && blank->line == trial->rows[trial->row_count - 1].cells->line;
         if (!blank || *blank->text != '#' ||
-            (next && next->line == blank->line && isalpha((unsigned char)*next->text) &&
-             next->spaces > 0))
+            (is_in_last_row && next && next->line == blank->line &&
+             isalpha((unsigned char)*next->text) && next->spaces > 0))
             return false;
     }
     // Letters above a whole board head its columns, and are not the tiles 10 and up.

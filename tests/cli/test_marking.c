@@ -55,6 +55,7 @@ TEST(answers_are_read_as_teachers_collect_them) {
         "ann\\tRR\\tunsolvable\\tD\\n",
         "Time,Name,First one,Second board,Third board\\n9:15,ann,RR,impossible,D\\n",
         "Hi Miss,\\n1. RR\\n2 impossible\\nQ3 - D\\nThanks, Ann\\n",
+        "Name,Board,Answer\\nann,1,R;R\\nann,2,unsolvable\\nann,3,D\\n",
         "1. RR\\n2. unsolvable\\n3. D (1 move)\\n",
         "Name: ann\\n\\n3) 6\\n1) R → R\\n2) It is not solvable\\n",
         "ann\\nAnswer: RR\\nAnswer: unsolvable\\nAnswer: D\\n"};
