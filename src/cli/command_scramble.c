@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
     const Options *options;
@@ -98,12 +99,18 @@ static bool next_for_sheet(Scrambler *scrambler, HashSet *used, Board *board, Me
     }
     return fail(error,
                 "there are too few different %s boards at a distance of %d: ask for fewer, or for "
-                "a greater --distance",
+                "another --distance or --size",
                 size_write(size).text, distance);
 }
 
 // The key is written first, so that a sheet never goes out without one.
 static bool write_key(const char *path, const Text *key, Message *error) {
+    struct stat status;
+    if (strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        return fail(
+            error,
+            "%s exists, and may be the key to another sheet: remove it, or give --key another name",
+            text_quoted(path).text);
     FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
     bool ok = file && fputs(text_string(key), file) >= 0;
     return (file && (file == stdout || fclose(file) == 0) && ok) ||

@@ -42,7 +42,8 @@ static void add_board(void *context, const Text *text, uint64_t line) {
     }
 }
 
-// The boards are a layout to a line if the first line with a number in it is one, and else grids.
+// If the first line with a digit is a whole layout, there is one to a line. Otherwise they are
+// grids.
 static void read_boards(Paper *paper, const char *text) {
     GridSplitter splitter = {.size = paper->options->size, .sink = add_board, .context = paper};
     bool has_begun = false;
@@ -56,7 +57,7 @@ static void read_boards(Paper *paper, const char *text) {
                         (size_cells(result.board.size) > 4 || memchr(text, '/', line.length));
             has_begun = has_lines || !isalpha((unsigned char)*text);
         }
-        paper->pages += *text == '\f';
+        paper->pages += strncmp(text, "Name:", 5) == 0;
         if (!has_lines)
             grids_feed(&splitter, text, line.length, number);
         else if (!is_skipped)
@@ -148,7 +149,7 @@ static int page_offset(const Paper *paper, Script script, int per_page) {
             has_small_numbers |= answer->board >= 1;
         }
     if (has_small_numbers)
-        cli_say("note: no page is given for %s, so it is taken to be page 1",
+        cli_say("note: the page of %s is not known, so page 1 is used",
                 text_quoted(text_string(&script.parts[0]->name)).text);
     return paper->pages == 1 || has_small_numbers ? 0 : UNKNOWN;
 }
@@ -256,7 +257,7 @@ static bool read_paper(Paper *paper, const char *source) {
     if (paper->count == 0 && !paper->has_failed)
         paper->has_failed =
             cli_refuse(message("there is no board in %s", text_quoted(source).text));
-    paper->pages = paper->count % paper->pages == 0 ? paper->pages : 1;
+    paper->pages = paper->pages > 0 && paper->count % paper->pages == 0 ? paper->pages : 1;
     return !paper->has_failed;
 }
 
@@ -265,7 +266,7 @@ Status marks_print(const Options *options) {
     if (!(options->given & OPTION(VERIFY)) || options->operand_count < first)
         return cli_refuse(
             message("a class is marked with: fifteen apply --verify --batch BOARDS ANSWERS..."));
-    Paper paper = {.options = options, .pages = 1, .solver = {.load_large = table_file_load}};
+    Paper paper = {.options = options, .solver = {.load_large = table_file_load}};
     if (read_paper(&paper, options->file ? options->file : options->operands[0])) {
         puts("name,board,result,length,shortest,reason");
         for (int i = first; i < max_int(options->operand_count, first + 1); i++)

@@ -30,21 +30,23 @@ int exercise_shortest(Exercise *exercise, Solver *solver) {
                : UNKNOWN;
 }
 
+// A denial or some moves before the phrase leave the answer for the teacher to read.
 bool marking_says_unsolvable(const char *answer, size_t length) {
     static const char *const PHRASES[] = {"unsolv",      "insolv",      "insolub",
                                           "t solvable",  "impossible",  "not possible",
                                           "no solution", "t be solved", "t be done"};
-    static const char *const DENIALS[] = {"not unsolv", "n't unsolv", "not impossible",
-                                          "n't impossible", "s solvable"};
     Message words = message("%.*s", (int)min_int64((int64_t)length, sizeof words.text), answer);
     for (char *at = words.text; *at; at++)
         *at = (char)tolower((unsigned char)*at);
-    for (int i = 0; i < COUNT_OF(DENIALS); i++)
-        if (strstr(words.text, DENIALS[i]))
-            return false;
-    for (int i = 0; i < COUNT_OF(PHRASES); i++)
-        if (strstr(words.text, PHRASES[i]))
-            return true;
+    for (int i = 0; i < COUNT_OF(PHRASES); i++) {
+        char *phrase = strstr(words.text, PHRASES[i]);
+        if (!phrase || strstr(words.text, "s solvable"))
+            continue;
+        *phrase = '\0';
+        size_t moves = strspn(words.text, "udlr");
+        return !strstr(words.text, "not ") && !strstr(words.text, "n't ") &&
+               !(moves > 1 && words.text[moves] == ' ');
+    }
     return false;
 }
 

@@ -17,8 +17,9 @@ static const char SPACES[] = " \t\r\n\f_";
 // Takes spaces, a byte-order mark and the line of an answer box off both ends.
 static void trim(const char **text, size_t *length) {
     size_t mark = *length >= 3 && strncmp(*text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    size_t start = mark + strspn(*text + mark, SPACES);
-    start = start < *length ? start : *length;
+    size_t start = mark;
+    while (start < *length && strchr(SPACES, (*text)[start]))
+        start++;
     *text += start;
     for (*length -= start; *length > 0 && strchr(SPACES, (*text)[*length - 1]);)
         --*length;
@@ -91,24 +92,31 @@ typedef struct {
     int count;
 } CsvRow;
 
+// A stray quote opens no field, or it would swallow the rows that follow.
+static bool is_closed(const char *quote, char delimiter) {
+    const char *next = strchr(quote + 1, '"');
+    return next && (next[1] == delimiter || strchr("\" \r\n", next[1]));
+}
+
 // Reads one row as RFC 4180 has it, and steps past it. The caller frees the fields.
 static void read_row(const char **at, char delimiter, CsvRow *row) {
     for (int i = 0; i < row->count; i++)
         row->fields[i].length = 0;
     row->count = 1;
     text_add_bytes(row->fields, "", 0);
-    for (bool is_quoted = false; **at; ++*at) {
-        Text *field = &row->fields[row->count - 1];
+    for (bool is_quoted = false, has_begun = false; **at; ++*at) {
         if (**at == '"' &&
-            (is_quoted ? (*at)[1] != '"'
-                       : text_string(field)[strspn(text_string(field), " \xef\xbb\xbf")] == '\0'))
+            (is_quoted ? (*at)[1] != '"' : !has_begun && is_closed(*at, delimiter))) {
             is_quoted = !is_quoted;
-        else if (!is_quoted && **at == delimiter && row->count < COLUMNS_MAX)
+        } else if (!is_quoted && **at == delimiter && row->count < COLUMNS_MAX) {
             text_add_bytes(&row->fields[row->count++], "", 0);
-        else if (!is_quoted && (**at == '\n' || **at == '\r'))
+            has_begun = false;
+        } else if (!is_quoted && (**at == '\n' || **at == '\r')) {
             break;
-        else
-            text_add_bytes(field, *at += is_quoted && **at == '"', 1);
+        } else {
+            has_begun |= !strchr(" \xef\xbb\xbf", **at);
+            text_add_bytes(&row->fields[row->count - 1], *at += is_quoted && **at == '"', 1);
+        }
     }
     *at += strspn(*at, "\r\n");
 }
@@ -138,16 +146,20 @@ static bool is_bare_number(const Text *field) {
 }
 
 // With no heading, a row is a name and answers, or a name, a board's number and one answer.
-static void add_csv_row(Class *class, const CsvRow *row, const int *kinds) {
-    bool has_board = row->count >= 3 && is_bare_number(&row->fields[1]);
+static int kind_at(const CsvRow *row, const int *kinds, int column) {
+    if (kinds || column == 0)
+        return kinds ? kinds[column] : COLUMN_NAME;
+    return column == 1 && row->count >= 3 && is_bare_number(&row->fields[1]) ? COLUMN_BOARD
+                                                                             : UNKNOWN;
+}
+
+// `kinds` is NULL if there is no heading, and `width` is the heading's.
+static void add_csv_row(Class *class, const CsvRow *row, const int *kinds, int width) {
     Message name = {""};
     int values[2] = {UNKNOWN, UNKNOWN}; // the board and the page
     size_t filled = 0;
     for (int i = 0; i < row->count; i++) {
-        int kind = kinds                 ? kinds[i]
-                   : i == 0              ? COLUMN_NAME
-                   : i == 1 && has_board ? COLUMN_BOARD
-                                         : UNKNOWN;
+        int kind = kind_at(row, kinds, i);
         filled += strlen(row->fields[i].data + strspn(row->fields[i].data, SPACES));
         if (kind == COLUMN_NAME)
             message_append(&name, " ", row->fields[i].data);
@@ -159,9 +171,10 @@ static void add_csv_row(Class *class, const CsvRow *row, const int *kinds) {
     Pupil *pupil = class_add_pupil(class, name.text, strlen(name.text));
     pupil->page = values[1];
     for (int i = 0; i < row->count; i++) {
-        int kind = kinds ? kinds[i] : i <= has_board ? COLUMN_OTHER : UNKNOWN;
-        bool is_overflow =
-            values[0] != UNKNOWN && pupil->count > 0 && kind == UNKNOWN; // U,L,L with no quotes
+        int kind = kind_at(row, kinds, i);
+        bool is_overflow = values[0] != UNKNOWN && pupil->count > 0 &&
+                           (kind == UNKNOWN ||
+                            (kind == COLUMN_OTHER && row->count > width)); // U,L,L with no quotes
         if (is_overflow)
             text_add(&pupil->answers->text, " %s", row->fields[i].data);
         else if (kind >= UNKNOWN)
@@ -181,6 +194,11 @@ static bool read_heading(const CsvRow *row, int kinds[COLUMNS_MAX]) {
         has_name |= kinds[i] == COLUMN_NAME && row->count > 1 && !strchr(row->fields[i].data, ':');
         has_answers |= i < row->count && row->fields[i].length > 0 && kinds[i] >= UNKNOWN;
         board_columns += kinds[i] == COLUMN_BOARD;
+    }
+    if (!has_name && row->count > 1 && has_answers &&
+        mentions(row->fields->data, "id email username login")) {
+        kinds[0] = COLUMN_NAME;
+        has_name = true;
     }
     // Where no heading names an answer, the answers are the columns that follow the known ones.
     for (int i = row->count - 1; i >= 0 && !has_answers &&
@@ -207,9 +225,10 @@ static bool read_csv(Class *class, const char *text, char delimiter, bool needs_
             !mentions(row->fields->data, COURTESIES))
             first_pupil = start;
     }
+    int width = row->count;
     for (at = has_heading ? at : first_pupil; at && *at;) {
         read_row(&at, delimiter, row);
-        add_csv_row(class, row, has_heading ? kinds : NULL);
+        add_csv_row(class, row, has_heading ? kinds : NULL, width);
     }
     for (int i = 0; i < COLUMNS_MAX; i++)
         text_free(&row->fields[i]);
@@ -227,8 +246,9 @@ static int take_board_number(const char **line, size_t *length, bool is_numbered
     size_t end = word + strspn(start.text + word, "0123456789");
     const char *rest = start.text + end;
     bool is_loose = *rest == ' ' &&
-                    (word > 0 || (is_numbered && strlen(rest) > 2 && !strpbrk(rest, "0123456789") &&
-                                  !mentions(rest, "up down left right moves")));
+                    (word > 0 ? rest[1] != ' '
+                              : (is_numbered && strlen(rest) > 2 && !strpbrk(rest, "0123456789") &&
+                                 !mentions(rest, "up down left right moves")));
     end += is_loose && rest[1] == '-';
     if (end == word || !*rest || !(is_loose || strchr(".):", *rest)) ||
         (word > 0 && !mentions(message("%.*s", (int)word, start.text).text,
@@ -247,6 +267,7 @@ typedef struct {
     bool has_numbers;     // so no other line begins an answer
     Pupil *pupil;         // or NULL
     int next_page;        // from a line above the name, or 0
+    int next_board;       // the number that the next line starts with, or UNKNOWN
     bool is_set_apart;    // the line before was empty, or there was none
 } TextSheet;
 
@@ -268,6 +289,26 @@ static void begin_labelled_pupil(TextSheet *sheet, const char *line, size_t leng
         text_add(&sheet->pupil->name, "%s", sheet->default_name);
 }
 
+static bool is_answer(const char *line, size_t length) {
+    Moves moves = {0};
+    Message error;
+    bool are_moves = moves_read(line, length, NOTATION_BLANK, &moves, &error) && moves.count > 0;
+    moves_free(&moves);
+    return are_moves || (length < 30 && mentions(message("%.*s", (int)length, line).text,
+                                                 "unsolvable impossible"));
+}
+
+// A name with no label follows an empty line, or stands above numbered answers that start afresh.
+static bool begins_pupil(const TextSheet *sheet, const char *line, size_t length) {
+    const Pupil *pupil = sheet->pupil;
+    if (pupil && pupil->count > 0 && sheet->next_board != UNKNOWN && !is_answer(line, length) &&
+        !sheet->one_board && sheet->next_board != pupil->answers[pupil->count - 1].board + 1 &&
+        length < 60)
+        return true;
+    return sheet->is_set_apart && is_name(line, length) &&
+           (!pupil || pupil->count > 0 || sheet->class->count > 1);
+}
+
 static void read_line(TextSheet *sheet, const char *line, size_t length) {
     int board = sheet->one_board ? UNKNOWN : take_board_number(&line, &length, sheet->has_numbers);
     Message start = message("%.*s", (int)min_int64((int64_t)length, 10), line);
@@ -282,9 +323,7 @@ static void read_line(TextSheet *sheet, const char *line, size_t length) {
         begin_labelled_pupil(sheet, line, length);
         return;
     }
-    if (board == UNKNOWN && !sheet->has_name_labels && sheet->is_set_apart &&
-        is_name(line, length) &&
-        (!sheet->pupil || sheet->pupil->count > 0 || sheet->class->count > 1)) {
+    if (board == UNKNOWN && !sheet->has_name_labels && begins_pupil(sheet, line, length)) {
         sheet->pupil = class_add_pupil(sheet->class, line, length);
         return;
     }
@@ -300,7 +339,7 @@ static void read_line(TextSheet *sheet, const char *line, size_t length) {
     PupilAnswer *last = pupil->count > 0 ? &pupil->answers[pupil->count - 1] : NULL;
     bool goes_on =
         board == UNKNOWN && last &&
-        (sheet->one_board ||
+        (sheet->one_board || (sheet->has_numbers && is_answer(line, length)) ||
          (!sheet->is_set_apart &&
           (sheet->has_numbers ||
            strchr(":", last->text.length ? last->text.data[last->text.length - 1] : ':'))));
@@ -310,35 +349,51 @@ static void read_line(TextSheet *sheet, const char *line, size_t length) {
         add_answer(pupil, board, line, length);
 }
 
-// The first pass only looks for labels and numbers.
-static void read_text(TextSheet *sheet, const char *text) {
-    for (int pass = 0; pass < 2; pass++) {
-        sheet->is_set_apart = true;
-        for (const char *next = text; *next;) {
-            const char *line = next;
-            size_t length = strcspn(line, "\r\n");
-            next += length + (strncmp(line + length, "\r\n", 2) == 0 ? 2 : line[length] != '\0');
-            trim(&line, &length);
-            if (pass == 0) {
-                sheet->has_name_labels |= has_label(line, length, NAME_WORDS);
-                sheet->has_numbers |=
-                    !sheet->one_board && take_board_number(&line, &length, false) != UNKNOWN;
-            } else if (length > 0) {
-                read_line(sheet, line, length);
-            }
-            sheet->is_set_apart = pass == 0 || length == 0;
-        }
+// Takes the next line, trimmed. False at the end of the text.
+static bool take_line(const char **next, const char **line, size_t *length) {
+    if (!**next)
+        return false;
+    *line = *next;
+    *length = strcspn(*line, "\r\n");
+    *next += *length + (strncmp(*line + *length, "\r\n", 2) == 0 ? 2 : (*line)[*length] != '\0');
+    trim(line, length);
+    return true;
+}
+
+static void survey(TextSheet *sheet, const char *text) {
+    const char *line;
+    for (size_t length; take_line(&text, &line, &length);) {
+        sheet->has_name_labels |= has_label(line, length, NAME_WORDS);
+        sheet->has_numbers |=
+            !sheet->one_board && take_board_number(&line, &length, false) != UNKNOWN;
     }
 }
 
+static void read_text(TextSheet *sheet, const char *text) {
+    const char *line;
+    sheet->is_set_apart = true;
+    for (size_t length; take_line(&text, &line, &length); sheet->is_set_apart = length == 0) {
+        const char *ahead = text;
+        const char *next;
+        size_t next_length;
+        sheet->next_board = take_line(&ahead, &next, &next_length)
+                                ? take_board_number(&next, &next_length, false)
+                                : UNKNOWN;
+        if (length > 0)
+            read_line(sheet, line, length);
+    }
+}
+
+// A heading shows a spreadsheet and its delimiter best. With none, a comma may be one of prose.
 void class_read(Class *class, const char *text, const char *default_name, bool one_board) {
     int before = class->count;
-    for (int pass = 0; pass < 2; pass++) // a heading shows the delimiter best
+    TextSheet sheet = {.class = class, .default_name = default_name, .one_board = one_board};
+    survey(&sheet, text);
+    for (int pass = 0; pass < (sheet.has_name_labels || sheet.has_numbers ? 1 : 2); pass++)
         for (const char *delimiter = "\t;,"; *delimiter; delimiter++)
             if (strchr(text, *delimiter) && read_csv(class, text, *delimiter, pass == 0))
                 return;
-    read_text(&(TextSheet){.class = class, .default_name = default_name, .one_board = one_board},
-              text);
+    read_text(&sheet, text);
     if (class->count == before)
         class_add_pupil(class, default_name, strlen(default_name));
 }

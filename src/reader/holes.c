@@ -39,10 +39,10 @@ static int hole_by_columns(const Run *rows, int count, int short_row) {
     return found;
 }
 
-// What parts a cell from the one before: its delimiters, or else its spaces. The break that began
-// its row is no part of that, and nor are the spaces after words, unless `other` has words too.
-static int parting(const Run *row, const Run *other, int index, bool by_delimiters,
-                   unsigned breaks) {
+// The width of the separator before a cell, in delimiters or in spaces. The break that began its
+// row does not count, and nor do spaces after words, unless `other` follows words too.
+static int separator_width(const Run *row, const Run *other, int index, bool by_delimiters,
+                           unsigned breaks) {
     const Token *cell = &row->cells[index];
     bool is_after_delimiter =
         index == 0 && cell->before & breaks & ~(unsigned)(BREAK_LINE | BREAK_GROUP);
@@ -65,13 +65,13 @@ static Widening widening_of(const Run *rows, int count, int short_row, bool by_d
     int narrowest = INT_MAX;
     for (int row = 0; row < count; row++)
         for (int i = 0; i < rows[row].count && row != short_row; i++) {
-            int width = parting(&rows[row], &rows[row == 0], i, by_delimiters, breaks);
+            int width = separator_width(&rows[row], &rows[row == 0], i, by_delimiters, breaks);
             widest[i > 0] = max_int(widest[i > 0], width);
             narrowest = i > 0 ? min_int(narrowest, width) : narrowest;
         }
     Widening widening = {rows[short_row].count, 0, narrowest == widest[1]};
     for (int i = 0; i < rows[short_row].count; i++)
-        if (parting(&rows[short_row], &rows[short_row == 0], i, by_delimiters, breaks) >
+        if (separator_width(&rows[short_row], &rows[short_row == 0], i, by_delimiters, breaks) >
             widest[i > 0]) {
             widening.index = i;
             widening.count++;

@@ -86,9 +86,9 @@ static bool is_bare(const Tokens *tokens, const Run *run) {
            (next && next->is_used && !(next->before & BREAK_WORDS));
 }
 
-// The first rows of a board can be a smaller board. The rest then has the numbers that come next,
-// so a run is suspect if it has a row's worth of them, but for one typo. Next to the board, one is
-// enough, and so it is on a board two cells wide, where a number with a word is a caption.
+// The board that was found may be only the top of a larger one. So a run is suspect if it holds a
+// row of that one's tiles, allowing for one typo. One such tile is enough if the run touches the
+// board, or if the board is two cells wide.
 static bool could_be_more_cells(const Tokens *tokens, const Run *run, const Found *found) {
     Size size = found->board.size;
     int next_row = size_cells(size) + size.width + found->is_list * (size.width + 1);
@@ -264,8 +264,15 @@ static bool is_like_goal_name(const Token *token) {
     return false;
 }
 
+static bool starts_list(const Tokens *tokens, const Token *token) {
+    int count = 0;
+    for (; token && !token->is_used && token_has_digits(token); token = next_on_line(tokens, token))
+        count++;
+    return count >= 3;
+}
+
 // Whether the rest of a goal word's line seems to give a goal: a label with a word or two after it,
-// a name that is mistyped, or a place for the blank.
+// a name that is mistyped, a list of numbers, or a place for the blank.
 static bool seems_to_give_goal(const Tokens *tokens, const Token *word) {
     int after_label = UNKNOWN;
     for (const Token *token = word; token && !token->is_used && token->depth == 0;
@@ -273,7 +280,7 @@ static bool seems_to_give_goal(const Tokens *tokens, const Token *word) {
         if (is_like_goal_name(token) || token->kind == TOKEN_BLANK)
             return true;
         if (token_has_digits(token))
-            return false;
+            return after_label == 0 && starts_list(tokens, token);
         after_label = token->is_label ? 0 : after_label + (after_label != UNKNOWN);
     }
     return after_label == 1 || after_label == 2;

@@ -126,7 +126,7 @@ static bool cut_items(const char *at, const char *end, Items *items, Message *er
 
 // In "R → R" the arrow only leads from one move to the next. It is a move only in a text that has
 // arrows of other kinds, or nothing else. Anything between those two is in doubt.
-static bool drop_leading_arrows(Items *items, bool has_other_arrows, Message *error) {
+static bool drop_separator_arrows(Items *items, bool has_other_arrows, Message *error) {
     int arrows = 0;
     for (int i = 0; i < items->count; i++)
         arrows += items->items[i].is_arrow;
@@ -159,7 +159,7 @@ static bool items_read(const char *text, const char *end, Items *items, Message 
                            direction_of(character) != RIGHT;
     }
     return cut_items(text, end, items, error) &&
-           drop_leading_arrows(items, has_other_arrows, error);
+           drop_separator_arrows(items, has_other_arrows, error);
 }
 
 static void add_directions(const Items *items, Notation notation, Moves *moves) {

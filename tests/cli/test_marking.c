@@ -56,6 +56,8 @@ TEST(answers_are_read_as_teachers_collect_them) {
         "Time,Name,First one,Second board,Third board\\n9:15,ann,RR,impossible,D\\n",
         "Hi Miss,\\n1. RR\\n2 impossible\\nQ3 - D\\nThanks, Ann\\n",
         "Name,Board,Answer\\nann,1,R;R\\nann,2,unsolvable\\nann,3,D\\n",
+        "ID,Board,Answer,Comment\\nann,1,R,R,\\nann,2,unsolvable,hard\\nann,3,D\\n",
+        "1.\\n\\nR\\n\\nR\\n2. No, it cannot be done\\n3. D\\n",
         "1. RR\\n2. unsolvable\\n3. D (1 move)\\n",
         "Name: ann\\n\\n3) 6\\n1) R → R\\n2) It is not solvable\\n",
         "ann\\nAnswer: RR\\nAnswer: unsolvable\\nAnswer: D\\n"};
@@ -72,8 +74,25 @@ TEST(a_wrong_missing_or_unreadable_answer_is_a_row_and_the_rest_go_on) {
                  "Cy,1,missing,,2\nCy,2,missing,,\nCy,3,right,1,1\n");
 }
 
+TEST(no_pupil_is_swallowed_by_the_one_before) {
+    static const char *const FORMS[] = {"Al\\n1. R\\nBo 2\\n1. RR\\n",
+                                        "Name,Q1\\nAl,\"R\\nBo 2,RR\\n"};
+    for (int i = 0; i < COUNT_OF(FORMS); i++)
+        assert_contains(
+            shell(BOARDS "printf '%s' | fifteen apply --verify --batch boards -", FORMS[i]).out,
+            "Bo 2,1,right");
+}
+
+TEST(a_sheet_that_is_filled_in_is_marked_and_its_key_is_never_replaced) {
+    assert_prints("cd; fifteen scramble --sheet --pages 2 --solvable no --key key > sheet; "
+                  "sed 's/^Name: _/Name: Ann /; s/\\. __*/. unsolvable/' sheet | "
+                  "fifteen apply --verify --batch sheet - | cut -d, -f1,3 | uniq -c | xargs",
+                  0, "1 name,result 12 Ann,right\n");
+    assert_refuses("cd; fifteen scramble --sheet --key key", "exists");
+}
+
 TEST(a_denial_is_not_the_answer_unsolvable) {
-    assert_marks("2. not unsolvable\\n",
+    assert_marks("2. I do not think it is unsolvable\\n",
                  "ann,1,missing,,2\nann,2,unreadable,,\nann,3,missing,,1\n");
 }
 
@@ -113,6 +132,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_answers_of_the_key_are_right_for_the_sheet),
         SCRATCH_TEST(answers_are_read_as_teachers_collect_them),
         SCRATCH_TEST(a_wrong_missing_or_unreadable_answer_is_a_row_and_the_rest_go_on),
+        SCRATCH_TEST(no_pupil_is_swallowed_by_the_one_before),
+        SCRATCH_TEST(a_sheet_that_is_filled_in_is_marked_and_its_key_is_never_replaced),
         SCRATCH_TEST(a_denial_is_not_the_answer_unsolvable),
         SCRATCH_TEST(each_pupil_is_marked_against_the_right_page),
         SCRATCH_TEST(moves_are_read_as_people_hand_them_in),

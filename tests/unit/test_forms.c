@@ -108,8 +108,11 @@ TEST(nearly_all_combinations_are_read_and_none_is_misread) {
 }
 
 TEST(a_goal_that_cannot_be_read_is_never_skipped) {
-    static const char *const GOALS[] = {"\nGoal: 1 2 3/8 0 4/7 6 6", " to 1 2 3/8 0 4/7 6",
-                                        "\nGoal: [[1,2,3],[8,0,4],[7,6,S]]", "\nGoal: spirl",
+    static const char *const GOALS[] = {"\nGoal: 1 2 3/8 0 4/7 6 6",
+                                        " to 1 2 3/8 0 4/7 6",
+                                        "\nGoal: [[1,2,3],[8,0,4],[7,6,S]]",
+                                        "\nGoal: spirl",
+                                        "\nGoal: 1 2 3",
                                         " so that the blank is top left."};
     for (int i = 0; i < COUNT_OF(GOALS); i++) {
         Message text = message("Start: 2 8 3/1 6 4/7 0 5%s", GOALS[i]);
