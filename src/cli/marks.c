@@ -154,13 +154,23 @@ static int page_offset(const Paper *paper, Script script, int per_page) {
     return paper->pages == 1 || has_small_numbers ? 0 : UNKNOWN;
 }
 
+static const Marking NO_ANSWER = {.grade = GRADE_MISSING, .reason = {"no answer"}};
+
+static void mark_page(Paper *paper, const char *name, int offset, const Text answers[]) {
+    for (int i = 0; i < paper->count / paper->pages; i++)
+        if (answers[i].length > 0)
+            mark_answer(paper, name, offset + i + 1, &answers[i]);
+        else
+            print_row(paper, name, offset + i + 1, &NO_ANSWER);
+}
+
 // On a known page, a small number counts from the top of that page. Each board of the page that has
 // no answer gets a row too.
 static void mark_script(Paper *paper, Script script) {
     const char *name = text_string(&script.parts[0]->name);
     int per_page = paper->count / paper->pages;
     int offset = page_offset(paper, script, per_page);
-    const Text **answers = memory_allocate((size_t)per_page, sizeof *answers);
+    Text *answers = memory_allocate((size_t)per_page, sizeof *answers); // borrowed
     int next = 1;
     bool has_row = false;
     for (Pupil **part = script.parts; part < script.parts + script.count; part++)
@@ -171,20 +181,16 @@ static void mark_script(Paper *paper, Script script) {
             board = offset == UNKNOWN ? answer->board
                                       : board + (board >= 1 && board <= per_page ? offset : 0);
             bool is_on_page = offset != UNKNOWN && board > offset && board <= offset + per_page;
-            if (is_on_page && !answers[board - offset - 1] && answer->text.length > 0)
-                answers[board - offset - 1] = &answer->text;
+            if (is_on_page && answers[board - offset - 1].length == 0)
+                answers[board - offset - 1] = answer->text;
             else if (answer->text.length > 0)
                 mark_answer(paper, name, board, &answer->text);
             has_row |= answer->text.length > 0;
         }
-    Marking missing = {.grade = GRADE_MISSING, .reason = {"no answer"}};
-    for (int i = 0; i < per_page && offset != UNKNOWN; i++)
-        if (answers[i])
-            mark_answer(paper, name, offset + i + 1, answers[i]);
-        else
-            print_row(paper, name, offset + i + 1, &missing);
+    if (offset != UNKNOWN)
+        mark_page(paper, name, offset, answers);
     if (offset == UNKNOWN && !has_row)
-        print_row(paper, name, UNKNOWN, &missing);
+        print_row(paper, name, UNKNOWN, &NO_ANSWER);
     free(answers);
 }
 

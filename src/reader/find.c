@@ -91,7 +91,7 @@ static bool fill_board(const Token *const cells[], Board *board) {
 static Message blank_note(const Finder *finder, const Token *blank, Hole hole, const Board *board) {
     Size size = board->size;
     if (blank && (blank->kind == TOKEN_BLANK || blank->value == BLANK ||
-                  token_is_among(blank, "x . - * xx .. -- **")))
+                  token_is_among(blank, USUAL_BLANK_SYMBOLS)))
         return NO_MESSAGE;
     if (blank)
         return message(
@@ -141,9 +141,28 @@ static void keep(Finder *finder, const Trial *trial, const Token *const cells[],
     finder->best = found;
 }
 
+// Lists the cells in order, with the hole of a short row among them. Returns how many there are,
+// which is 0 if the hole's place is not known.
+static int gather_cells(const Finder *finder, const Trial *trial, const Token *cells[],
+                        Hole *hole) {
+    int count = 0;
+    *hole = (Hole){0};
+    if (trial->short_row != UNKNOWN)
+        *hole = trial->row_count == 1 ? hole_in_list(trial->rows, trial->size.width)
+                                      : hole_in_rows(finder->tokens, trial->rows, trial->row_count,
+                                                     trial->short_row, finder->breaks);
+    for (int row = 0; row < trial->row_count && hole->index != UNKNOWN; row++)
+        for (int i = 0; i <= trial->rows[row].count; i++) {
+            if (row == trial->short_row && i == hole->index)
+                cells[count++] = hole->mark;
+            if (i < trial->rows[row].count)
+                cells[count++] = &trial->rows[row].cells[i];
+        }
+    return count;
+}
+
 static void try_trial(Finder *finder, const Trial *trial) {
     const Token *cells[CELLS_MAX];
-    int count = 0;
     bool is_list = trial->row_count == 1;
     int rank = KINDS * size_cells(trial->size) + (is_list            ? LIST
                                                   : trial->is_beside ? BESIDE_ANOTHER
@@ -151,18 +170,8 @@ static void try_trial(Finder *finder, const Trial *trial) {
     if (rank <= finder->rank ||
         (size_valid(finder->wanted.size) && !size_equal(finder->wanted.size, trial->size)))
         return;
-    Hole hole = {0};
-    if (trial->short_row != UNKNOWN)
-        hole = is_list ? hole_in_list(trial->rows, trial->size.width)
-                       : hole_in_rows(finder->tokens, trial->rows, trial->row_count,
-                                      trial->short_row, finder->breaks);
-    for (int row = 0; row < trial->row_count && hole.index != UNKNOWN; row++)
-        for (int i = 0; i <= trial->rows[row].count; i++) {
-            if (row == trial->short_row && i == hole.index)
-                cells[count++] = hole.mark;
-            if (i < trial->rows[row].count)
-                cells[count++] = &trial->rows[row].cells[i];
-        }
+    Hole hole;
+    int count = gather_cells(finder, trial, cells, &hole);
     Board board = {.size = trial->size};
     if (count != size_cells(trial->size) || !fill_board(cells, &board))
         return;

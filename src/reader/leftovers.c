@@ -204,13 +204,25 @@ static bool is_start_word(const Token *token) {
     return starts_with_any(token, WORDS, COUNT_OF(WORDS));
 }
 
+// Whether the first line of prose under a board calls it the start, as a figure's caption may.
+static bool has_start_caption(const Tokens *tokens, const Found *found) {
+    int first = found->last + 1;
+    while (first < tokens->count && !tokens->items[first].is_in_prose)
+        first++;
+    for (const Token *token = first < tokens->count ? &tokens->items[first] : NULL; token;
+         token = next_on_line(tokens, token))
+        if (token->depth == 0 && is_start_word(token))
+            return true;
+    return false;
+}
+
 // A goal word or an arrow before the second board makes it the goal, and so does "to" just before
 // it. Words after both boards, as in "A is the goal and B the start", leave it in doubt.
 int leftovers_goal_among(const Tokens *tokens, const Found boards[2]) {
     const Token *items = tokens->items;
     int goal = UNKNOWN;
-    int caption_line = UNKNOWN;
-    for (int i = 0, start_line = UNKNOWN; i < tokens->count; i++) {
+    int start_line = UNKNOWN;
+    for (int i = 0; i < tokens->count; i++) {
         const Token *token = &items[i];
         bool is_between = i > boards[0].first && i <= boards[1].last;
         if (token->depth > 0)
@@ -219,11 +231,6 @@ int leftovers_goal_among(const Tokens *tokens, const Found boards[2]) {
         if (is_after && token->line == items[boards[1].last].line &&
             (is_start_word(token) || leftovers_is_goal_word(token)))
             return UNKNOWN;
-        if (is_after && token->is_in_prose && caption_line == UNKNOWN)
-            caption_line = token->line;
-        if (token->line == caption_line && is_start_word(token) && goal == 1 &&
-            start_line == UNKNOWN)
-            return 0; // each board has its caption under it
         if (is_between &&
             (token->before & BREAK_ARROW || leftovers_is_goal_word(token) ||
              (i + 1 == boards[1].first && token_is_among(token, "to into end finish"))))
@@ -235,7 +242,7 @@ int leftovers_goal_among(const Tokens *tokens, const Found boards[2]) {
             start_line = token->line;
         }
     }
-    return goal;
+    return goal == 1 && start_line == UNKNOWN && has_start_caption(tokens, &boards[1]) ? 0 : goal;
 }
 
 // The goal that a word names, or GOAL_CUSTOM. "Blank first" may be two words.
@@ -286,8 +293,10 @@ static bool seems_to_give_goal(const Tokens *tokens, const Token *word) {
     return after_label == 1 || after_label == 2;
 }
 
-// As "so that the blank is top left" does, in the rest of its line.
-static bool mentions_blank(const Tokens *tokens, const Token *word) {
+// Whether words such as "so that the blank is top left" begin here.
+static bool places_blank(const Tokens *tokens, const Token *word) {
+    if (word->depth > 0 || !token_is_among(word, "so until"))
+        return false;
     bool has_blank = false;
     bool has_place = false;
     for (const Token *token = word; token && token - word < 12;
@@ -314,6 +323,16 @@ static bool read_goal_cell(const Tokens *tokens, const Found *found, LayoutResul
     return true;
 }
 
+static bool refuse_goal(const Tokens *tokens, const Token *first, LayoutResult *result) {
+    const Token *last = first;
+    while (next_on_line(tokens, last))
+        last++;
+    return fail(&result->error,
+                "\"%s\" gives no goal that is known: name standard, blank-first, spiral or "
+                "snake, or give a layout",
+                token_excerpt(tokens, first, last).text);
+}
+
 bool leftovers_read_goal(const Tokens *tokens, const Found *found, bool is_settled,
                          LayoutResult *result) {
     const Token *goal_word = NULL;
@@ -329,8 +348,7 @@ bool leftovers_read_goal(const Tokens *tokens, const Found *found, bool is_settl
             goal_word = token;
             unread = seems_to_give_goal(tokens, token) ? token : unread;
             is_labelled |= name && name->line == token->line;
-        } else if (token->depth == 0 && token_is_among(token, "so until") &&
-                   mentions_blank(tokens, token)) {
+        } else if (places_blank(tokens, token)) {
             unread = token;
         } else if (kind != GOAL_CUSTOM && !is_labelled) {
             is_labelled =
@@ -343,15 +361,8 @@ bool leftovers_read_goal(const Tokens *tokens, const Found *found, bool is_settl
     result->has_goal = is_labelled || read_goal_cell(tokens, found, result);
     if (is_labelled || is_settled)
         return true;
-    if (unread) {
-        const Token *last = unread;
-        while (next_on_line(tokens, last))
-            last++;
-        return fail(&result->error,
-                    "\"%s\" gives no goal that is known: name standard, blank-first, spiral or "
-                    "snake, or give a layout",
-                    token_excerpt(tokens, unread, last).text);
-    }
+    if (unread)
+        return refuse_goal(tokens, unread, result);
     return kind == GOAL_STANDARD || name->depth > 0 ||
            fail(&result->error,
                 "\"%s\" may name the goal: add a line such as Goal: %s, or Goal: standard",

@@ -13,6 +13,8 @@ typedef enum {
     TOKEN_WORD,
 } TokenKind;
 
+#define USUAL_BLANK_SYMBOLS "x . - * xx .. -- **"
+
 // What can come between two tokens, as a set.
 typedef enum {
     BREAK_LINE = 1 << 0,

@@ -83,6 +83,14 @@ static bool refuse(const char *start, const char *end, const Items *items, Messa
                 SIDE_MAX - 1);
 }
 
+static void add_number(const char **at, const char *end, Items *items) {
+    Item item = {read_number(at, end), .is_number = true};
+    item.is_index = *at < end && **at && strchr(".):", **at);
+    item.touches_move = *at < end && direction_of((uint8_t) * *at) != DIRECTIONS;
+    items->numbers++;
+    APPEND(items->items, items->count, items->capacity, item);
+}
+
 // A quote may close one that is open, as in 'R'. Otherwise R' is a cuber's mark for a reversed
 // move, which means nothing here and must not be dropped.
 static bool cut_items(const char *at, const char *end, Items *items, Message *error) {
@@ -108,11 +116,7 @@ static bool cut_items(const char *at, const char *end, Items *items, Message *er
             APPEND(items->items, items->count, items->capacity, item);
         } else if (character >= '0' && character <= '9') {
             at = start;
-            item = (Item){read_number(&at, end), .is_number = true};
-            item.is_index = at < end && *at && strchr(".):", *at);
-            item.touches_move = at < end && direction_of((uint8_t)*at) != DIRECTIONS;
-            items->numbers++;
-            APPEND(items->items, items->count, items->capacity, item);
+            add_number(&at, end, items);
         } else if (ascii && ascii != FOLD_INVISIBLE && ascii != FOLD_ARROW &&
                    !strchr(" \t\r\n,;:[](){}.->=", ascii)) {
             return refuse(start, at, items, error);

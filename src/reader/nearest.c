@@ -136,31 +136,42 @@ static Message tally_words(const Tally *tally) {
     return words;
 }
 
+static int count_blanks(const Nearest *nearest) {
+    int count = 0;
+    for (const Run *row = nearest->rows; row < nearest->rows + nearest->row_count; row++)
+        for (const Token *cell = row->cells; cell < row->cells + row->count; cell++)
+            count +=
+                cell->kind == TOKEN_SYMBOL || cell->kind == TOKEN_BLANK || cell->value == BLANK;
+    return count;
+}
+
+static Message describe_typo(const Nearest *nearest, int row, int index) {
+    const Token *cell = &nearest->rows[row].cells[index];
+    Message text = cell->length == 1 && cell->end - cell->first > UTF8_MAX
+                       ? text_excerpt(cell->text, 1, 1)
+                       : token_excerpt(&nearest->cells, cell, cell);
+    if (*cell->text == '-' && isdigit((unsigned char)cell->text[1]))
+        return message("%s is not a tile", text.text);
+    bool has_letters = count_blanks(nearest) > 2 && isalpha((unsigned char)*cell->text);
+    return message("\"%s\" %s %d is not a number%s", text.text,
+                   nearest->row_count > 1 ? "in row" : "at place",
+                   (nearest->row_count > 1 ? row : index) + 1,
+                   has_letters ? ": give numbers in place of letters" : "");
+}
+
+// The first cell that is no number; or else an odd symbol, if another cell could be the blank.
 static Message typo_words(const Nearest *nearest) {
-    int symbols = 0;
-    for (int pass = 0; pass < 2; pass++)
-        for (int row = 0; row < nearest->row_count; row++)
-            for (int i = 0; i < nearest->rows[row].count; i++) {
-                const Token *cell = &nearest->rows[row].cells[i];
-                bool is_odd =
-                    cell->kind == TOKEN_SYMBOL && !token_is_among(cell, "x . - * xx .. -- **");
-                symbols += pass == 0 && (cell->kind == TOKEN_SYMBOL || cell->kind == TOKEN_BLANK ||
-                                         cell->value == BLANK);
-                if (pass == 0 ? cell->kind < TOKEN_GARBLED : !is_odd || symbols < 2)
-                    continue;
-                Message text = cell->length == 1 && cell->end - cell->first > UTF8_MAX
-                                   ? text_excerpt(cell->text, 1, 1)
-                                   : token_excerpt(&nearest->cells, cell, cell);
-                if (*cell->text == '-' && isdigit((unsigned char)cell->text[1]))
-                    return message("%s is not a tile", text.text);
-                return message("\"%s\" %s %d is not a number%s", text.text,
-                               nearest->row_count > 1 ? "in row" : "at place",
-                               (nearest->row_count > 1 ? row : i) + 1,
-                               symbols > 2 && isalpha((unsigned char)*cell->text)
-                                   ? ": give numbers in place of letters"
-                                   : "");
-            }
-    return NO_MESSAGE;
+    Message odd_symbol = NO_MESSAGE;
+    for (int row = 0; row < nearest->row_count; row++)
+        for (int i = 0; i < nearest->rows[row].count; i++) {
+            const Token *cell = &nearest->rows[row].cells[i];
+            if (cell->kind >= TOKEN_GARBLED)
+                return describe_typo(nearest, row, i);
+            if (!*odd_symbol.text && cell->kind == TOKEN_SYMBOL &&
+                !token_is_among(cell, USUAL_BLANK_SYMBOLS))
+                odd_symbol = describe_typo(nearest, row, i);
+        }
+    return count_blanks(nearest) >= 2 ? odd_symbol : NO_MESSAGE;
 }
 
 // "1011" is two tiles that are both missing, with no space between them.
