@@ -141,7 +141,8 @@ static bool is_heading(const Tokens *tokens, const Run *run, const Found *found)
     }
     bool may_have_blank = !found->has_own_blank && cells->source > found->first;
     bool has_same_hyphens =
-        tokens->items[found->first + 1].before & BREAK_HYPHEN && strchr(cells->text, '-');
+        tokens->items[min_int(found->first + 1, found->last)].before & BREAK_HYPHEN &&
+        strchr(cells->text, '-');
     if (cells->kind == TOKEN_GARBLED && (may_have_blank || has_same_hyphens))
         return false; // it may be a row with a typo
     if (run->count == 1 || is_zeros)
