@@ -1,80 +1,11 @@
 #include "fifteen/reader/answer_sheets.h"
 
 #include "answer_csv.h"
-#include "lexer.h"
 
 #include "fifteen/reader/move_text.h"
 
-#include <ctype.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-// Takes spaces, a byte-order mark and the line of an answer box off both ends.
-static void trim(const char **text, size_t *length) {
-    size_t mark = *length >= 3 && strncmp(*text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    size_t start = mark;
-    while (start < *length && strchr(SPACES, (*text)[start]))
-        start++;
-    *text += start;
-    for (*length -= start; *length > 0 && strchr(SPACES, (*text)[*length - 1]);)
-        --*length;
-}
-
-Pupil *class_add_pupil(Class *class, const char *name, size_t length) {
-    Pupil pupil = {.page = UNKNOWN};
-    trim(&name, &length);
-    text_add_bytes(&pupil.name, name, length);
-    APPEND(class->pupils, class->count, class->capacity, pupil);
-    return &class->pupils[class->count - 1];
-}
-
-void pupil_add_answer(Pupil *pupil, int board, const char *text, size_t length) {
-    PupilAnswer answer = {.board = board};
-    trim(&text, &length);
-    text_add_bytes(&answer.text, text, length);
-    APPEND(pupil->answers, pupil->count, pupil->capacity, answer);
-}
-
-void class_free(Class *class) {
-    for (int index = 0; index < class->count; index++) {
-        Pupil *pupil = &class->pupils[index];
-        for (int i = 0; i < pupil->count; i++)
-            text_free(&pupil->answers[i].text);
-        text_free(&pupil->name);
-        free(pupil->answers);
-    }
-    free(class->pupils);
-}
-
-int words_number(const char *text) {
-    text += strcspn(text, "0123456789");
-    return *text ? (int)min_int64(strtoll(text, NULL, 10), INT_MAX / 2) : UNKNOWN;
-}
-
-bool words_mention(const char *text, const char *words) {
-    Tokens tokens = lexer_read(text, strnlen(text, 200));
-    bool is_found = false;
-    for (int i = 0; i < tokens.count; i++)
-        is_found |= token_is_among(&tokens.items[i], words);
-    free(tokens.items);
-    return is_found;
-}
-
-bool words_are_name(const char *text, size_t length) {
-    Moves moves = {0};
-    Message error;
-    Message words = message("%.*s", (int)min_int64((int64_t)length, 100), text);
-    bool is_capitalised = length > 2 && isupper((unsigned char)text[0]) &&
-                          islower((unsigned char)text[1]) &&
-                          !words_mention(words.text, "up down left right");
-    bool are_moves = moves_read(text, length, NOTATION_BLANK, &moves, &error);
-    moves_free(&moves);
-    return length > 0 && length < 60 && !strpbrk(words.text, "0123456789:=") &&
-           (!are_moves || is_capitalised) &&
-           !words_mention(words.text, "unsolvable impossible solvable solved solution possible");
-}
 
 // Steps past "7.", "7)", "Q7:" or "Board 7:" at the start of a line, and returns the number. In a
 // text that `is_numbered`, the 7 of "7 UULL" is one too, but not that of "7 up".
@@ -195,7 +126,7 @@ static bool take_line(const char **next, const char **line, size_t *length) {
     *line = *next;
     *length = strcspn(*line, "\r\n");
     *next += *length + (strncmp(*line + *length, "\r\n", 2) == 0 ? 2 : (*line)[*length] != '\0');
-    trim(line, length);
+    words_trim(line, length);
     return true;
 }
 

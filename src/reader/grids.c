@@ -3,6 +3,8 @@
 #include "cells.h"
 #include "leftovers.h"
 
+#include "fifteen/reader/layout.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 
 #include "find.h"
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 // The size that the unused tokens state, as in "3x2" or "width": 3. A side may be 0.
 Size leftovers_size(const Tokens *tokens);

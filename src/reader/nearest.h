@@ -5,7 +5,7 @@
 
 #include "cells.h"
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 // The longest stretch of rows that are mostly cells. Free the items of `cells`.
 typedef struct {

@@ -3,6 +3,8 @@
 #include "leftovers.h"
 #include "nearest.h"
 
+#include "fifteen/reader/layout.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

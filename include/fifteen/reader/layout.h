@@ -2,11 +2,9 @@
 #ifndef FIFTEEN_LAYOUT_H
 #define FIFTEEN_LAYOUT_H
 
-#include "fifteen/board/board.h"
+#include "fifteen/reader/layout_result.h"
 
 enum { LAYOUT_BYTES_MAX = 64 * 1024 };
-
-#define LAYOUT_EXAMPLE "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
 
 // What the user has said about a text. Start from {0}.
 typedef struct {
@@ -15,16 +13,6 @@ typedef struct {
     bool is_goal_given;   // elsewhere, so prose that may name another can be skipped
     bool may_be_numbered; // a list may have its line's number in front
 } LayoutOptions;
-
-typedef struct {
-    Board board;
-    bool has_goal;  // in the same text
-    Board goal;     // that one, or else the standard one
-    int number;     // that stood in front of a list, or UNKNOWN
-    Message note;   // what had to be assumed, or empty
-    Message error;  // the place and the cause, if reading failed
-    Message advice; // to add to the error on the command line, where there are options
-} LayoutResult;
 
 // Reads a layout in any form, or the name of one.
 bool layout_read(const char *text, size_t length, LayoutOptions options, LayoutResult *result);

@@ -1,0 +1,19 @@
+// What the steps of the layout reader fill in.
+#ifndef FIFTEEN_LAYOUT_RESULT_H
+#define FIFTEEN_LAYOUT_RESULT_H
+
+#include "fifteen/board/board.h"
+
+#define LAYOUT_EXAMPLE "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+
+typedef struct {
+    Board board;
+    bool has_goal;  // in the same text
+    Board goal;     // that one, or else the standard one
+    int number;     // that stood in front of a list, or UNKNOWN
+    Message note;   // what had to be assumed, or empty
+    Message error;  // the place and the cause, if reading failed
+    Message advice; // to add to the error on the command line, where there are options
+} LayoutResult;
+
+#endif
