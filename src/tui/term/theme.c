@@ -72,7 +72,7 @@ static void define_8(void) {
     define(STYLE_BAD, COLOR_WHITE, COLOR_RED, A_BOLD);
     define(STYLE_TRAY, COLOR_WHITE, COLOR_BLACK, A_NORMAL);
     define(STYLE_TRAY_RIM, COLOR_BLACK, DEFAULT, A_NORMAL);
-    define(STYLE_TRAY_HIDDEN, COLOR_BLACK, COLOR_BLACK, A_NORMAL);
+    // There is no STYLE_TRAY_HIDDEN, since ncurses leaks memory for a pair of black on black.
     define(STYLE_PATH, COLOR_WHITE, COLOR_BLACK, A_BOLD);
     define(STYLE_NEXT_MOVE, COLOR_WHITE, COLOR_RED, A_BOLD);
     define_tile(STYLE_LIT, COLOR_WHITE, COLOR_RED, COLOR_RED, COLOR_BLACK);
@@ -104,6 +104,10 @@ void theme_start(void) {
 
 bool theme_has_colour(void) {
     return has_colour;
+}
+
+bool theme_has_style(Style style) {
+    return styles[style] != A_NORMAL;
 }
 
 bool theme_has_unicode(void) {

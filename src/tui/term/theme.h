@@ -29,6 +29,7 @@ typedef enum {
 
 void theme_start(void);
 bool theme_has_colour(void);
+bool theme_has_style(Style style);
 bool theme_has_unicode(void);
 // Draw in this style from now on.
 void theme_use(Style style);

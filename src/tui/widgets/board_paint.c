@@ -182,7 +182,7 @@ void board_paint(const BoardView *view, const Grid *grid) {
     draw_tray(grid);
     // Curses compares rows by their characters alone. If the blank's cell had no edge, a move up or
     // down would look like a scroll, and curses would then send most of the board again.
-    for (int cell = 0; cell < size_cells(view->size); cell++)
+    for (int cell = 0; cell < size_cells(view->size) && theme_has_style(STYLE_TRAY_HIDDEN); cell++)
         draw_edge(grid, grid_face(grid, cell), STYLE_TRAY_HIDDEN);
     theme_use(STYLE_TRAY);
     for (int cell = 0; cell < size_cells(view->size); cell++)
