@@ -2,8 +2,12 @@
 
 #include <ctype.h>
 
-// A number from 0 to 99 with no leading zero, or -1.
+// A number from 0 to 99 with no leading zero, or a _ for the blank. Else -1.
 static int next_tile(const char **at, const char *end) {
+    if (*at < end && **at == '_') {
+        ++*at;
+        return BLANK;
+    }
     if (*at == end || !isdigit((unsigned char)**at))
         return -1;
     int tile = *(*at)++ - '0';

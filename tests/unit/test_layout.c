@@ -86,7 +86,7 @@ static void assert_short_cut_agrees(const char *text, Size size) {
 }
 
 static void try_every_slip(const char *whole, Size size) {
-    static const char *const SLIPS[] = {"", " ", "/", "0", "1", ",", "\t", "/4"};
+    static const char *const SLIPS[] = {"", " ", "/", "0", "1", ",", "\t", "/4", "_"};
     for (int at = 0, length = (int)strlen(whole); at <= length; at++)
         for (int i = 0; i < COUNT_OF(SLIPS); i++)
             for (int end = at; end <= min_int(at + 1, length); end++)
