@@ -170,3 +170,10 @@ void markup_strip(Text *text) {
     if (text->data)
         text->data[kept] = '\0';
 }
+
+size_t text_take_line(const char **at) {
+    size_t length = strcspn(*at, "\r\n");
+    *at += length;
+    *at += strncmp(*at, "\r\n", 2) == 0 ? 2 : **at != '\0';
+    return length;
+}

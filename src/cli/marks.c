@@ -49,7 +49,8 @@ static void read_boards(Paper *paper, const char *text) {
     bool has_begun = false;
     bool has_lines = false;
     for (uint64_t number = 1; *text; number++) {
-        Text line = {.data = (char *)text, .length = strcspn(text, "\r\n")};
+        const char *next = text;
+        Text line = {.data = (char *)text, .length = text_take_line(&next)};
         LayoutResult result;
         bool is_skipped = layout_is_empty_or_comment(text, line.length);
         if (!has_begun && !is_skipped && strcspn(text, "0123456789") < line.length) {
@@ -62,8 +63,7 @@ static void read_boards(Paper *paper, const char *text) {
             grids_feed(&splitter, text, line.length, number);
         else if (!is_skipped)
             add_board(paper, &line, number);
-        text += line.length +
-                (strncmp(text + line.length, "\r\n", 2) == 0 ? 2 : text[line.length] != '\0');
+        text = next;
     }
     grids_finish(&splitter);
 }

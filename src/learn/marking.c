@@ -31,7 +31,7 @@ int exercise_shortest(Exercise *exercise, Solver *solver) {
 }
 
 // A denial or some moves before the phrase leave the answer for the teacher to read.
-bool marking_says_unsolvable(const char *answer, size_t length) {
+static bool says_unsolvable(const char *answer, size_t length) {
     static const char *const PHRASES[] = {"unsolv",      "insolv",      "insolub",
                                           "t solvable",  "impossible",  "not possible",
                                           "no solution", "t be solved", "t be done"};
@@ -99,7 +99,7 @@ bool marking_solves(const Exercise *exercise, const Text *answer, Notation notat
 Marking marking_of(Exercise *exercise, const char *answer, size_t length, Notation notation,
                    Solver *solver) {
     Marking marking = {.grade = GRADE_WRONG, .end = exercise->board};
-    if (marking_says_unsolvable(answer, length)) {
+    if (says_unsolvable(answer, length)) {
         bool is_solvable = solvability_reachable(&exercise->board, &exercise->goal);
         marking.grade = is_solvable ? GRADE_WRONG : GRADE_RIGHT;
         marking.reason = message("it is %s: %s", explain_verdict(is_solvable),

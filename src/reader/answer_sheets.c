@@ -124,8 +124,7 @@ static bool take_line(const char **next, const char **line, size_t *length) {
     if (!**next)
         return false;
     *line = *next;
-    *length = strcspn(*line, "\r\n");
-    *next += *length + (strncmp(*line + *length, "\r\n", 2) == 0 ? 2 : (*line)[*length] != '\0');
+    *length = text_take_line(next);
     words_trim(line, length);
     return true;
 }

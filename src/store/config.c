@@ -33,9 +33,9 @@ bool config_read(const char *name, Text *text, Message *error) {
 
 ConfigLine config_line(const char *text, const char *separators) {
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    size_t end = strcspn(text, "\r\n");
-    ConfigLine line = {.length =
-                           end + (strncmp(text + end, "\r\n", 2) == 0 ? 2 : text[end] != '\0')};
+    const char *next = text;
+    text_take_line(&next);
+    ConfigLine line = {.length = (size_t)(next - text)};
     Message stops = message("%s#\r\n", separators);
     size_t at = strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
     for (size_t length;

@@ -86,4 +86,7 @@ void markup_expand(const char *marked, KeyNamer name_key, const void *context, T
 // Takes the marks of style out of a text.
 void markup_strip(Text *text);
 
+// Steps past a line and its end, which is LF, CR or both. Returns its length without the end.
+size_t text_take_line(const char **at);
+
 #endif

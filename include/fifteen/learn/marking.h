@@ -33,8 +33,6 @@ Marking marking_of(Exercise *exercise, const char *answer, size_t length, Notati
                    Solver *solver);
 // The length of a shortest solution, or UNKNOWN if there is none or it has not been proven.
 int exercise_shortest(Exercise *exercise, Solver *solver);
-// Whether the words say that a board cannot be solved.
-bool marking_says_unsolvable(const char *answer, size_t length);
 
 // Whether the answer is moves that reach the goal. It asks nothing of the solver.
 bool marking_solves(const Exercise *exercise, const Text *answer, Notation notation);
