@@ -71,7 +71,7 @@ static bool is_answer(const char *line, size_t length) {
 static bool begins_pupil(const TextSheet *sheet, const char *line, size_t length) {
     const Pupil *pupil = sheet->pupil;
     if (pupil && pupil->count > 0 && sheet->next_board != UNKNOWN && !is_answer(line, length) &&
-        !sheet->one_board && sheet->next_board != pupil->answers[pupil->count - 1].board + 1 &&
+        !sheet->one_board && sheet->next_board <= pupil->answers[pupil->count - 1].board &&
         length < 60)
         return true;
     return sheet->is_set_apart && words_are_name(line, length) &&

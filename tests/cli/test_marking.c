@@ -126,6 +126,14 @@ TEST(several_files_get_a_line_each) {
     assert_contains(shell("fifteen solve 1 0 2/3 4 5/6 7 8").err, "nearer the blank-first goal");
 }
 
+TEST(a_remark_above_a_skipped_number_is_no_pupil) {
+    shell_line("cd; fifteen scramble --sheet --count 3 --solvable no --key key > sheet");
+    Run run = shell("cd; printf 'Sam\\n1. unsolvable\\nthat was hard\\n3. unsolvable\\n' | "
+                    "fifteen apply --verify --batch sheet -");
+    assert_contains(run.out, "Sam,3,right");
+    assert_lacks(run.out, "\nthat was hard,");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(each_page_is_as_hard_as_the_next_and_no_board_is_repeated),
@@ -138,6 +146,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(each_pupil_is_marked_against_the_right_page),
         SCRATCH_TEST(moves_are_read_as_people_hand_them_in),
         SCRATCH_TEST(several_files_get_a_line_each),
+        SCRATCH_TEST(a_remark_above_a_skipped_number_is_no_pupil),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
