@@ -1,5 +1,12 @@
 #include "fifteen/board/stage.h"
 
+bool targets_are_met(const TileTarget targets[], int count, const Board *board) {
+    for (int i = 0; i < count; i++)
+        if (board->tiles[targets[i].cell] != targets[i].tile)
+            return false;
+    return true;
+}
+
 int stage_count(Size size) {
     return size.height - 2 + size.width - 2 + 1;
 }

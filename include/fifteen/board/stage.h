@@ -22,6 +22,8 @@ typedef struct {
     int cell;
 } TileTarget;
 
+bool targets_are_met(const TileTarget targets[], int count, const Board *board);
+
 int stage_count(Size size);
 Stage stage_get(Size size, int index);
 // Of a tile of the mapped board.
