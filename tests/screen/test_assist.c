@@ -59,7 +59,7 @@ TEST(the_guide_marks_the_step_and_shows_it) {
     expect("13 here");
     expect("assisted");
     press("G");
-    expect("Bring 9 to where 10 belongs");
+    expect("Bring 9 to the cell to the right of");
     press("BSpace");
     expect("Bring 13 to where 9 belongs.");
     expect("Moves 0");

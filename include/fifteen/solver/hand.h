@@ -3,17 +3,17 @@
 #ifndef FIFTEEN_HAND_H
 #define FIFTEEN_HAND_H
 
-#include "fifteen/board/stage.h"
+#include "fifteen/solver/snake.h"
 
-enum { HAND_STEP_MOVES_MAX = 48, HAND_TARGETS_MAX = 3 };
+enum { HAND_STEP_MOVES_MAX = 120 };
 
 // The examples are from the top row and the last column of the 4x4 board.
 typedef enum {
     STEP_PLACE,      // 1 home
     STEP_CARRY,      // part of the way, for a tile that has far to go
-    STEP_PARK,       // 3 to where 4 belongs
-    STEP_LINE_UP,    // 4 behind it
-    STEP_TURN_IN,    // both home
+    STEP_WAIT,       // 3, or the snake 1-2-3, to the far end of the row
+    STEP_JOIN,       // 4 beside the tail
+    STEP_DRIVE,      // the snake home
     STEP_TAKE_AWAY,  // 4 out of the place of 3, where it is stuck
     STEP_OPEN_LOOP,  // the blank beside 10, when 10 and 14 are the wrong way round
     STEP_LOOP,       // then a simple loop,
@@ -32,9 +32,10 @@ typedef struct {
     int stage;
     Board chosen_on; // the board for which the step was chosen
     Board start;     // of the moves: the same, unless the step has been rerouted
-    TileTarget targets[HAND_TARGETS_MAX];
+    TileTarget targets[SNAKE_MAX];
     int target_count;
-    Swap pair;              // that goes in together, the leader first; else two BLANKs
+    Snake snake; // that is driven, or is joined; it may be of one tile or none
+    Swap pair;   // the tail and the tile to follow it, or a leader and a follower that are stuck
     bool locked[CELLS_MAX]; // the cells to leave alone
     uint8_t moves[HAND_STEP_MOVES_MAX];
     int move_count;
@@ -49,10 +50,15 @@ Moves hand_step_moves(const HandStep *step, int first);
 // Finds a new way to a step's aim, for a player who has left its path. False if the aim no longer
 // makes sense from this board.
 bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step);
+bool hand_step_is_stuck_case(const HandStep *step);
 // Whether the board is as the step means to leave it, however it got there.
 bool hand_step_is_done(const HandStep *step, const Board *board);
 // The board after the first `count` moves of the step.
 Board hand_step_board(const HandStep *step, int count);
+
+// For a step that drives a snake, of which `done` moves are made: adds the blank's lap round the
+// snake's loop, and returns the cell where that starts. For any other step it returns NO_CELL.
+int hand_step_loop(const HandStep *step, int done, Moves *lap);
 
 // Adds the moves of every step, and moves the board along.
 void hand_solve(const GoalMap *map, Board *board, Moves *moves);

@@ -38,6 +38,10 @@ static Message landing_words(const GoalMap *map, const HandStep *step, const int
     return words;
 }
 
+static Message snake_landing_words(const GoalMap *map, const HandStep *step) {
+    return landing_words(map, step, step->snake.tiles, step->snake.length);
+}
+
 Message hand_step_title(const GoalMap *map, const HandStep *step) {
     Message first = target_words(map, step->targets[0]);
     Message pair = landing_words(map, step, (int[]){step->pair.first, step->pair.second}, 2);
@@ -45,10 +49,14 @@ Message hand_step_title(const GoalMap *map, const HandStep *step) {
     switch (step->kind) {
     case STEP_CARRY:
         return message("%s, on its way", first.text);
-    case STEP_LINE_UP:
+    case STEP_WAIT:
+        return message("%s%s", step->snake.length > 1 ? "drive the snake to wait, " : "",
+                       snake_landing_words(map, step).text);
+    case STEP_JOIN:
         return message("%s, behind %d", first.text, step->pair.first);
-    case STEP_TURN_IN:
-        return message("turn both in, %s", pair.text);
+    case STEP_DRIVE:
+        return message("%s, %s", step->snake.length > 2 ? "drive the snake" : "turn both in",
+                       snake_landing_words(map, step).text);
     case STEP_TAKE_AWAY:
         return message("%s, so %s", stuck_words(step).text, first.text);
     case STEP_OPEN_LOOP:
@@ -100,6 +108,51 @@ static Message exchange_advice(const GoalMap *map, const HandStep *step) {
     }
 }
 
+static Message join_advice(const HandStep *step) {
+    static const char *const SIDES[DIRECTIONS] = {"above", "to the left of", "to the right of",
+                                                  "below"};
+    Direction side = UP;
+    Board board = step->start;
+    board.blank = board_find(&board, step->pair.first);
+    board_line_to(&board, step->targets[0].cell, &side);
+    Message snake = snake_write(&step->snake);
+    return message("Bring %d to the cell %s %d, to %s. Leave %s where it is.", step->pair.second,
+                   SIDES[side], step->pair.first,
+                   step->snake.length > 1 ? "join the snake" : "make a snake", snake.text);
+}
+
+// How to get a snake moving, from where the blank is.
+static Message lap_advice(const HandStep *step) {
+    const Snake *snake = &step->snake;
+    int joined = snake_joined(snake, &step->start);
+    Message start = joined < snake->length ? message("Slide %d in behind %d. Then take",
+                                                     snake->tiles[joined], snake->tiles[joined - 1])
+                                           : message("Take");
+    if (step->move_count <= snake->length - joined)
+        return message("Slide %d in behind %d.", snake->tiles[joined], snake->tiles[joined - 1]);
+    return message("%s the blank round to the front of %d, and slide the tiles in turn.",
+                   start.text, snake->tiles[0]);
+}
+
+static Message wait_advice(const GoalMap *map, const HandStep *step) {
+    Message tail = target_words(map, step->targets[step->target_count - 1]);
+    if (step->snake.length == 1)
+        return message("Bring %s. It waits there for %d, so that they can go in together.",
+                       tail.text, step->pair.second);
+    return message("Drive the snake %s to wait for %d: %s and %s. %s",
+                   snake_write(&step->snake).text, step->pair.second,
+                   target_words(map, step->targets[0]).text, tail.text, lap_advice(step).text);
+}
+
+// Under a goal whose blank is not in a corner, some tiles get home only when the blank does.
+static Message drive_advice(const GoalMap *map, const HandStep *step) {
+    bool goes_home = targets_are_met(step->targets, step->target_count, &map->goal);
+    return message(
+        "Drive the snake %s %s%s. %s", snake_write(&step->snake).text,
+        goes_home ? "home" : "in: ", goes_home ? "" : target_words(map, step->targets[0]).text,
+        lap_advice(step).text);
+}
+
 Message hand_step_advice(const GoalMap *map, const HandStep *step) {
     Message first = target_words(map, step->targets[0]);
     Message stuck = stuck_words(step);
@@ -111,16 +164,12 @@ Message hand_step_advice(const GoalMap *map, const HandStep *step) {
             first.text);
     case STEP_CARRY:
         return message("Bring %s. It has far to go, so this is only part of the way.", first.text);
-    case STEP_PARK:
-        return message("Bring %s. It waits there, because %d and %d must go in together.",
-                       first.text, pair.first, pair.second);
-    case STEP_LINE_UP:
-        return message("Bring %s, so that it lines up behind %d. Leave %d where it is.", first.text,
-                       pair.first, pair.first);
-    case STEP_TURN_IN:
-        return message(
-            "Turn %d and %d in together. The blank goes in front, and they follow it like a snake.",
-            pair.first, pair.second);
+    case STEP_WAIT:
+        return wait_advice(map, step);
+    case STEP_JOIN:
+        return join_advice(step);
+    case STEP_DRIVE:
+        return drive_advice(map, step);
     case STEP_TAKE_AWAY:
         return message("You are stuck: %s. Take %s, out of the way, and then start again with %d.",
                        stuck.text, first.text, pair.first);
