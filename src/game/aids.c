@@ -56,6 +56,7 @@ void aids_begin(Aids *aids, Aid aid, int64_t now) {
     aids->running = aid;
     aids->next_move = now;
     follow_with_guide(aids);
+    guide_note_help(&aids->guide);
 }
 
 // Returns whether there is an answer yet, whose moves the caller frees. Any solution from the start

@@ -26,8 +26,8 @@ static bool stay_on_path(Guide *guide, const Board *board) {
 
 // The guide keeps to its step while the player is on the step's path. If the player has left the
 // path, it looks for another way to the same aim. It chooses a new step only when the aim has been
-// reached, or no longer makes sense because a finished tile has been moved.
-void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int played) {
+// reached, or no longer makes sense because a tile that was to stay has been moved.
+static void follow_steps(Guide *guide, const GoalMap *map, const Board *board) {
     bool is_done =
         guide->has_step && guide->step.move_count > 0 && hand_step_is_done(&guide->step, board);
     if (guide->has_step && !is_done &&
@@ -38,17 +38,123 @@ void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int play
     guide->previous_began_at = guide->began_at;
     guide->has_step = true;
     guide->step = hand_next_step(map, board, is_done ? &guide->previous : NULL);
-    guide->began_at = played;
+    guide->began_at = guide->played;
     guide->done = 0;
+    guide->is_asked &= !is_done;
+}
+
+// A tile that the step counts as finished, and that is not in its place on this board; or BLANK.
+static int moved_tile(const HandStep *step, const Board *board) {
+    for (int cell = 0; cell < size_cells(board->size); cell++)
+        if (hand_step_has_finished(step, cell) && board->tiles[cell] != step->start.tiles[cell])
+            return step->start.tiles[cell];
+    return BLANK;
+}
+
+// Undoing moves is never a slip.
+static void watch_finished_work(Guide *guide, const Board *board) {
+    guide->moved_tile =
+        guide->played > guide->intact_at ? moved_tile(&guide->intact, board) : BLANK;
+    if (guide->moved_tile == BLANK) {
+        guide->intact = guide->step;
+        guide->intact_at = guide->played;
+    }
+    guide->stage.has_faltered |= guide->moved_tile != BLANK;
+}
+
+static StageEffort begin_stage(const Guide *guide, const GoalMap *map) {
+    StageEffort stage = {.index = guide->step.stage, .began_at = guide->played};
+    for (HandStep step = guide->step; step.stage == stage.index && step.move_count > 0;
+         step = hand_step_after(map, &step))
+        stage.par += step.move_count;
+    return stage;
+}
+
+// A player may go their own way, so only the count of moves is judged. Half as many again as the
+// guide's is good, and twice as many is straying. A few moves more are allowed for short stages.
+enum { SPARE_MOVES = 6 };
+
+static bool has_strayed(const Guide *guide) {
+    return guide->played - guide->stage.began_at > 2 * guide->stage.par + SPARE_MOVES;
+}
+
+static void judge_stage(Guide *guide) {
+    const StageEffort *stage = &guide->stage;
+    bool is_good =
+        !stage->has_faltered && guide->played - stage->began_at <= 3 * stage->par / 2 + SPARE_MOVES;
+    guide->good_stages = is_good ? guide->good_stages + 1 : 0;
+}
+
+void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int played) {
+    bool starts_afresh = !guide->has_step || played < guide->stage.began_at;
+    guide->played = played;
+    follow_steps(guide, map, board);
+    watch_finished_work(guide, board);
+    bool has_finished_stage = !starts_afresh && guide->step.stage > guide->stage.index;
+    if (has_finished_stage)
+        judge_stage(guide);
+    if (starts_afresh || has_finished_stage)
+        guide->stage = begin_stage(guide, map);
+}
+
+void guide_note_help(Guide *guide) {
+    guide->is_asked = guide->stage.has_faltered = true;
+}
+
+Guidance guide_change_level(Guide *guide, Guidance chosen, Action action) {
+    guide->good_stages = 0;
+    guide->is_asked = false;
+    return (Guidance)clamp_int((int)chosen + (action == ACTION_LESS_HELP ? 1 : -1), GUIDANCE_KEYS,
+                               GUIDANCE_SILENT);
+}
+
+Guidance guide_level(const Guide *guide, Guidance chosen) {
+    bool speaks_up = guide->is_asked || guide->moved_tile != BLANK || has_strayed(guide) ||
+                     guide->step.kind == STEP_DEAD_END;
+    return chosen == GUIDANCE_SILENT && speaks_up ? GUIDANCE_AIM : chosen;
 }
 
 Moves guide_path(const Guide *guide) {
     return hand_step_moves(&guide->step, guide->done);
 }
 
-int guide_last_start(const Guide *guide, int played) {
-    if (played > guide->began_at)
+int guide_last_start(const Guide *guide) {
+    if (guide->moved_tile != BLANK)
+        return guide->intact_at;
+    if (guide->played > guide->began_at)
         return guide->began_at;
-    return guide->has_previous && played > guide->previous_began_at ? guide->previous_began_at
-                                                                    : max_int(played - 1, 0);
+    return guide->has_previous && guide->played > guide->previous_began_at
+               ? guide->previous_began_at
+               : max_int(guide->played - 1, 0);
+}
+
+Message guide_advice(const Guide *guide, const GoalMap *map, Guidance chosen) {
+    return guide_level(guide, chosen) == GUIDANCE_SILENT
+               ? message("It keeps quiet unless you stray. " KEY("hint") " asks for help.")
+               : hand_step_advice(map, &guide->step);
+}
+
+// Copying keys takes no skill, so one good stage is enough to move on from that.
+Message guide_remark(const Guide *guide, Guidance chosen, Action go_back) {
+    static const char *const OFFERS[GUIDANCE_SILENT] = {
+        "leaves out the list of moves", "leaves you the aim alone", "keeps the guide quiet"};
+    if (guide->moved_tile != BLANK)
+        return message(BAD("You have moved %d, which was finished.") " " KEY("%s") " goes back %s.",
+                       guide->moved_tile, ACTION_INFO[go_back].name,
+                       text_count((size_t)(guide->played - guide->intact_at), "move").text);
+    if (chosen != GUIDANCE_KEYS && has_strayed(guide))
+        return message("This stage is taking a while. " KEY("more-help") " gives more help.");
+    if (chosen != GUIDANCE_SILENT && guide->good_stages >= (chosen == GUIDANCE_KEYS ? 1 : 2))
+        return message(GOOD("That went well.") " To do more yourself, " KEY("less-help") " %s.",
+                       OFFERS[chosen]);
+    return NO_MESSAGE;
+}
+
+Message guide_level_words(Guidance level) {
+    static const char *const WORDS[] = {"lists every move", "gives the aim and the way",
+                                        "gives the aim alone",
+                                        "keeps quiet until you stray or ask"};
+    return message("The guide now %s. " KEY("%s") " gives %s help.", WORDS[level],
+                   ACTION_INFO[level == GUIDANCE_KEYS ? ACTION_LESS_HELP : ACTION_MORE_HELP].name,
+                   level == GUIDANCE_KEYS ? "less" : "more");
 }

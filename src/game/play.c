@@ -99,6 +99,10 @@ void play_note_help(Play *play, const Board *board, const Board *goal) {
     journal_add_seen(&play->journal, &puzzle, true);
 }
 
+void play_note_lesson_done(Play *play, int number) {
+    play->save.lessons_done |= 1U << number;
+}
+
 static void switch_guide(Play *play, bool on) {
     bool is_between_games = game_is_at_goal(&play->save.game);
     play->save.is_guide_on = on;
@@ -372,6 +376,12 @@ static const char *cycle_setting(Play *play, Setting setting) {
     return SETTING_INFO[setting].values[value];
 }
 
+static void change_guidance(Play *play, Action action) {
+    Guidance level = guide_change_level(&play->aids.guide, play_guidance(play), action);
+    play_choose_setting(play, SETTING_GUIDANCE, (int)level);
+    play->notice = guide_level_words(level);
+}
+
 static void restart(Play *play) {
     if (play->save.game.attempt.count == 0)
         return;
@@ -400,7 +410,7 @@ static void carry_out(Play *play, Action action) {
         follow_board(play, game_redo(game, play->now));
         break;
     case ACTION_TAKE_BACK:
-        undo_until(play, guide_last_start(&play->aids.guide, game->played));
+        undo_until(play, guide_last_start(&play->aids.guide));
         break;
     case ACTION_RESTART:
         restart(play);
@@ -438,6 +448,10 @@ static void carry_out(Play *play, Action action) {
     case ACTION_GUIDE:
         switch_guide(play, !play->save.is_guide_on);
         break;
+    case ACTION_LESS_HELP:
+    case ACTION_MORE_HELP:
+        change_guidance(play, action);
+        break;
     case ACTION_HINT:
         begin_aid(play, AID_HINT);
         break;
@@ -466,6 +480,9 @@ bool play_can(const Play *play, Action action) {
         return !game_is_at_goal(game);
     case ACTION_TAKE_BACK:
         return aids_step(&play->aids) && game->played > 0;
+    case ACTION_LESS_HELP:
+    case ACTION_MORE_HELP:
+        return play->save.is_guide_on;
     case ACTION_TAKE_POSITION:
         return !game_is_puzzle(game) && !game_is_at_goal(game);
     case ACTION_SLIDE_FREELY:
@@ -628,6 +645,10 @@ const Aids *play_aids(const Play *play) {
 
 int play_setting(const Play *play, Setting setting) {
     return play->settings.values[setting];
+}
+
+Guidance play_guidance(const Play *play) {
+    return (Guidance)play_setting(play, SETTING_GUIDANCE);
 }
 
 const Records *play_records(const Play *play) {

@@ -179,6 +179,7 @@ void save_absorb(Save *save, Save *later) {
     later->pending.entries.count = 0;
     settings_apply(&save->pending.settings, &later->pending.settings);
     save->is_guide_on = later->is_guide_on;
+    save->lessons_done |= later->lessons_done;
     save->version = later->version;
     save_free(later);
 }

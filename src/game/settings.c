@@ -9,6 +9,8 @@ static const char *const MOUSE_NAMES[] = {"click", "hover"};
 static const char *const LETTERS_NAMES[] = {"hjkl", "wasd", "esdf"};
 static const char *const COLOURS_NAMES[] = {"rows", "fringe", "plain"};
 
+static const char *const GUIDANCE_NAMES[] = {"keys", "way", "aim", "silent"};
+
 #define VALUES(names) names, COUNT_OF(names)
 
 const SettingInfo SETTING_INFO[SETTINGS] = {
@@ -20,6 +22,7 @@ const SettingInfo SETTING_INFO[SETTINGS] = {
     [SETTING_COLOURS] = {"colours", "Colours", VALUES(COLOURS_NAMES), COLOURS_ROWS},
     [SETTING_ANIMATION] = {"animation", "Animation", VALUES(SWITCH_NAMES), true},
     [SETTING_CLOCK] = {"clock", "Clock", VALUES(SWITCH_NAMES), true},
+    [SETTING_GUIDANCE] = {"guidance", "Guidance", VALUES(GUIDANCE_NAMES), GUIDANCE_KEYS},
 };
 
 Settings settings_none(void) {

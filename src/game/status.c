@@ -56,9 +56,9 @@ static void add_aid(const Play *play, bool names_keys, Text *text) {
 }
 
 void status_write_guide(const Play *play, Text *text) {
-    const HandStep *step = aids_step(play_aids(play));
-    text_add(text, STRONG("Guide: %s.") "\n%s", stage_name(&play_aids(play)->map, step->stage).text,
-             hand_step_advice(&play_aids(play)->map, step).text);
+    const Aids *aids = play_aids(play);
+    text_add(text, STRONG("Guide: %s.") "\n%s", stage_name(&aids->map, aids->guide.step.stage).text,
+             guide_advice(&aids->guide, &aids->map, play_guidance(play)).text);
 }
 
 // Free sliding has the same words wherever the tiles are, so that they do not flicker.
@@ -80,7 +80,8 @@ void status_write(const Play *play, bool names_keys, Text *text) {
     else if (play_aids(play)->running != AID_NONE)
         add_aid(play, names_keys, text);
     else if (aids_step(play_aids(play)))
-        return;
+        text_add(text, "%s",
+                 guide_remark(&play_aids(play)->guide, play_guidance(play), ACTION_TAKE_BACK).text);
     else if (!game_is_puzzle(game))
         add_invitation(play, text);
     else if (!game_is_solvable(play_game(play)))

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,8 @@
 
 void save_write(const Save *save, int64_t now, Text *text) {
     text_add(text, "fifteen game %d\nguide\t%s\n", SAVE_VERSION, save->is_guide_on ? "on" : "off");
+    if (save->lessons_done)
+        text_add(text, "lessons\t%" PRIu32 "\n", save->lessons_done);
     for (int i = -1; i < save->shelved; i++) {
         text_add(text, i < 0 ? "game\t" : "shelf\t");
         game_write(i < 0 ? &save->game : &save->shelf[i], now, text);
@@ -45,6 +48,10 @@ static bool line_read(Fields *fields, const char *name, Save *save) {
         const char *value = fields_next(fields);
         save->is_guide_on = strcmp(value, "on") == 0;
         ok = save->is_guide_on || strcmp(value, "off") == 0;
+    } else if (strcmp(name, "lessons") == 0) {
+        uint64_t done = 0;
+        ok = text_to_number(fields_next(fields), UINT32_MAX, &done);
+        save->lessons_done = (uint32_t)done;
     } else if (setting != SETTINGS) {
         save->pending.settings.values[setting] = setting_value_named(setting, fields_next(fields));
         ok = save->pending.settings.values[setting] != UNKNOWN;

@@ -59,7 +59,7 @@ TEST(the_guide_marks_the_step_and_shows_it) {
     expect("13 here");
     expect("assisted");
     press("G");
-    expect("Bring 9 to the cell to the right of");
+    expect("Bring 9 to the cell right of 13");
     press("BSpace");
     expect("Bring 13 to where 9 belongs.");
     expect("Moves 0");
@@ -130,6 +130,40 @@ TEST(without_memory_for_the_tables_another_method_serves) {
     expect("Solved");
 }
 
+#define SNAKE "'8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7'"
+
+TEST(a_snake_is_one_body_with_its_head_and_its_loop_marked) {
+    open_window(80, 24);
+    start("NO_COLOR=1 exec fifteen " SNAKE);
+    expect("g guide");
+    press("g");
+    expect("Drive the snake 1-2-3-4 home.");
+    expect("╗═╔");
+    expect("head");
+    expect("loop");
+}
+
+TEST(the_guide_gives_less_away_at_each_level) {
+    start_game(SNAKE);
+    expect("g guide");
+    press("g");
+    expect("Press ↑ → → →");
+    type("-");
+    expect_gone("Press");
+    expect("loop");
+    expect("6 → 1");
+    type("-");
+    expect_gone("loop");
+    expect_gone("→");
+    expect("Drive the snake");
+    type("-");
+    expect_gone("Drive the snake");
+    expect_gone("head");
+    press("Tab");
+    expect("Drive the snake");
+    expect("press ↑ to slide 8");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(hints_are_shortest_and_lead_to_the_goal),
@@ -142,6 +176,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_game_plays_toward_another_goal),
         SCREEN_TEST(auto_solve_plays_until_a_key_stops_it),
         SCREEN_TEST(without_memory_for_the_tables_another_method_serves),
+        SCREEN_TEST(a_snake_is_one_body_with_its_head_and_its_loop_marked),
+        SCREEN_TEST(the_guide_gives_less_away_at_each_level),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,6 +96,15 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
     }
 }
 
+static void follow_guide_to(int stage) {
+    while (aids()->guide.step.stage < stage)
+        act(ACTION_MOVES[guide_path(&aids()->guide).steps[0]]);
+}
+
+static Guidance level(void) {
+    return guide_level(&aids()->guide, play_guidance(play));
+}
+
 TEST(the_status_says_what_matters_most) {
     act(ACTION_GUIDE);
     assert_contains(status(), "The guide is on, for your next scramble");
@@ -109,6 +118,86 @@ TEST(the_status_says_what_matters_most) {
     assert_contains(status(), "Thinking");
 }
 
+TEST(less_help_is_offered_after_a_stage_or_two_done_well) {
+    open_seed(7);
+    act(ACTION_GUIDE);
+    assert_lacks(status(), "less-help");
+    follow_guide_to(1);
+    assert_contains(status(), "That went well. To do more yourself, [less-help] leaves out");
+    act(ACTION_LESS_HELP);
+    assert_contains(status(), "The guide now gives the aim and the way.");
+    follow_guide_to(2);
+    assert_lacks(status(), "went well");
+    follow_guide_to(3);
+    assert_contains(status(), "[less-help] leaves you the aim alone.");
+    assert_int_equal(stored_save().pending.settings.values[SETTING_GUIDANCE], GUIDANCE_WAY);
+}
+
+TEST(a_stage_with_a_hint_or_many_spare_moves_earns_no_offer) {
+    open_seed(7);
+    act(ACTION_GUIDE);
+    act(ACTION_HINT);
+    follow_guide_to(1);
+    assert_lacks(status(), "went well");
+    Direction way = game()->board.blank % 4 == 0 ? RIGHT : LEFT;
+    for (int i = 0; i < 40; i++)
+        act(ACTION_MOVES[i % 2 ? direction_opposite(way) : way]);
+    follow_guide_to(2);
+    assert_lacks(status(), "went well");
+}
+
+TEST(a_silent_guide_speaks_when_the_player_asks_or_strays) {
+    open_layout("1 2 3 4/5 6 7 8/12 15 13 10/11 0 14 9");
+    act(ACTION_GUIDE);
+    for (int i = 0; i < 5; i++)
+        act(ACTION_LESS_HELP);
+    assert_int_equal(level(), GUIDANCE_SILENT);
+    assert_contains(guide_advice(&aids()->guide, &aids()->map, GUIDANCE_SILENT).text, "quiet");
+    act(ACTION_HINT);
+    assert_int_equal(level(), GUIDANCE_AIM);
+    for (int left = guide_path(&aids()->guide).count; left > 0; left--)
+        act(ACTION_HINT);
+    assert_int_equal(level(), GUIDANCE_SILENT);
+    while (game()->played <= 2 * aids()->guide.stage.par + 6) {
+        assert_int_equal(level(), GUIDANCE_SILENT);
+        act(game()->played % 2 ? ACTION_MOVE_DOWN : ACTION_MOVE_UP);
+    }
+    assert_int_equal(level(), GUIDANCE_AIM);
+    assert_contains(status(), "This stage is taking a while. [more-help]");
+    act(ACTION_MORE_HELP);
+    assert_int_equal(play_guidance(play), GUIDANCE_AIM);
+}
+
+TEST(moving_finished_work_is_pointed_out_and_can_be_taken_back) {
+    open_layout("1 2 3 4/5 0 9 7/6 10 8 11/13 14 15 12");
+    act(ACTION_GUIDE);
+    make_moves("R", 1);
+    Board before = game()->board;
+    make_moves("URD", 1);
+    assert_contains(status(),
+                    "You have moved 3, which was finished. [take-back] goes back 3 moves.");
+    act(ACTION_TAKE_BACK);
+    assert_true(board_equal(&game()->board, &before));
+    assert_lacks(status(), "You have moved");
+    make_moves("UD", 1);
+    assert_lacks(status(), "You have moved");
+}
+
+TEST(undoing_a_finished_stage_or_following_the_guide_is_no_slip) {
+    for (int round = 0; round < 8; round++) {
+        Board goal = goal_named((GoalKind)(round % NAMED_GOALS), (Size){4 + round / 4, 4});
+        reopen((Opening){.goal = &goal, .seed = &(uint64_t){(uint64_t)round}});
+        play_choose_guide(play, true);
+        follow_guide_to(2);
+        for (int i = 0; i < 5; i++)
+            act(ACTION_UNDO);
+        while (!game_is_won(game())) {
+            assert_lacks(status(), "You have moved");
+            act(ACTION_MOVES[guide_path(&aids()->guide).steps[0]]);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_hint_says_the_truth_and_follows_the_player_off_the_path),
@@ -119,6 +208,11 @@ int main(int argc, char **argv) {
         PLAY_TEST(the_guide_keeps_its_aim_when_the_player_takes_another_way),
         PLAY_TEST(a_player_who_often_strays_is_still_guided_home),
         PLAY_TEST(the_status_says_what_matters_most),
+        PLAY_TEST(less_help_is_offered_after_a_stage_or_two_done_well),
+        PLAY_TEST(a_stage_with_a_hint_or_many_spare_moves_earns_no_offer),
+        PLAY_TEST(a_silent_guide_speaks_when_the_player_asks_or_strays),
+        PLAY_TEST(moving_finished_work_is_pointed_out_and_can_be_taken_back),
+        PLAY_TEST(undoing_a_finished_stage_or_following_the_guide_is_no_slip),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,8 +18,8 @@ typedef struct {
 
 // "to the cell below 7": where that is from 7, in cells.
 static int offset_named(const char *side, int width) {
-    if (strncmp(side, "to the ", 7) == 0)
-        return side[7] == 'l' ? -1 : 1;
+    if (side[0] == 'l' || side[0] == 'r')
+        return side[0] == 'l' ? -1 : 1;
     return side[0] == 'a' ? -width : width;
 }
 

@@ -53,8 +53,8 @@ typedef enum {
     X(SLIDE_LEFT, "slide-left", SLIDE, IN_PLAY, "shift-left H", "slide a whole line left") \
     X(SLIDE_RIGHT, "slide-right", SLIDE, IN_PLAY, "shift-right L", "slide a whole line right") \
     X(SLIDE_DOWN, "slide-down", SLIDE, IN_PLAY, "shift-down J", "slide a whole line down") \
-    X(UNDO, "undo", PLAY, IN_PLAY, "u", "undo a move") \
-    X(REDO, "redo", PLAY, IN_PLAY, "U", "redo a move") \
+    X(UNDO, "undo", PLAY, IN_BOARDS, "u", "undo a move") \
+    X(REDO, "redo", PLAY, IN_BOARDS, "U", "redo a move") \
     X(RESTART, "restart", PLAY, IN_BOARDS, "r", "start this board again") \
     X(SCRAMBLE, "scramble", PLAY, IN_PLAY, "s space", "scramble the tiles") \
     X(DAILY, "daily", PLAY, IN_PLAY, "D", "play today's puzzle") \
@@ -64,8 +64,10 @@ typedef enum {
     X(DEPTH, "depth", PLAY, IN_PLAY, "d x", "change the scramble depth") \
     X(ARROWS, "arrows", PLAY, IN_PLAY, "i", "move the blank, or the tile") \
     X(INVARIANT, "invariant", PLAY, IN_PLAY, "n", "show the invariant") \
-    X(HINT, "hint", PLAY, IN_PLAY, "tab", "show a hint; again plays it") \
-    X(GUIDE, "guide", PLAY, IN_PLAY, "g", "guide you step by step") \
+    X(HINT, "hint", PLAY, IN_BOARDS, "tab", "show a hint; again plays it") \
+    X(GUIDE, "guide", PLAY, IN_BOARDS, "g", "guide you step by step") \
+    X(LESS_HELP, "less-help", PLAY, IN_BOARDS, "-", "have the guide say less") \
+    X(MORE_HELP, "more-help", PLAY, IN_BOARDS, "+ =", "have the guide say more") \
     X(WATCH_STEP, "watch-step", PLAY, IN_PLAY, "G", "watch the guide's step") \
     X(TAKE_BACK, "take-back", PLAY, IN_PLAY, "backspace", "take the guide's step back") \
     X(AUTO_SOLVE, "auto-solve", PLAY, IN_PLAY, "a A", "watch it solve itself") \

@@ -59,6 +59,7 @@ void play_choose_goal(Play *play, const Board *goal);
 void play_choose_layout(Play *play, const Board *board, const Board *goal);
 // Begins a retry of a puzzle, in which the first `count` of these moves are made already.
 void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int count);
+void play_note_lesson_done(Play *play, int number);
 // Notes that a solution of this board has been shown outside the game.
 void play_note_help(Play *play, const Board *board, const Board *goal);
 // Carries out ACTION_DELETE of the chosen record, ACTION_NEW_SESSION, or ACTION_RESTORE among the
@@ -82,6 +83,7 @@ const Board *play_board(const Play *play);
 const Board *play_goal(const Play *play);
 const Aids *play_aids(const Play *play);
 int play_setting(const Play *play, Setting setting);
+Guidance play_guidance(const Play *play);
 // NULL while the history is being read.
 const Records *play_records(const Play *play);
 // The record of the present game, once it is won and has been judged. Else NULL.

@@ -18,7 +18,8 @@ typedef struct {
     int version; // of the file that it was read from, or 0
     Game game;
     bool is_guide_on;
-    Game *shelf; // unfinished games that were set aside, the latest first
+    uint32_t lessons_done; // a bit for the number of each
+    Game *shelf;           // unfinished games that were set aside, the latest first
     int shelved;
     int shelf_capacity;
     Pending pending;

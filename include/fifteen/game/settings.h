@@ -11,8 +11,17 @@ typedef enum {
     SETTING_COLOURS,
     SETTING_ANIMATION, // off or on
     SETTING_CLOCK,     // off or on
+    SETTING_GUIDANCE,  // a Guidance
     SETTINGS
 } Setting;
+
+// How much the guide gives away. Each level has all that the later ones have.
+typedef enum {
+    GUIDANCE_KEYS,   // every move of the step
+    GUIDANCE_WAY,    // the way to go, on the board
+    GUIDANCE_AIM,    // what the step is to achieve
+    GUIDANCE_SILENT, // nothing, until the player strays or asks
+} Guidance;
 
 typedef enum { MOUSE_CLICK, MOUSE_HOVER } MouseMode;
 typedef enum { LETTERS_HJKL, LETTERS_WASD, LETTERS_ESDF } Letters;

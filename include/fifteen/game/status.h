@@ -4,7 +4,7 @@
 
 #include "fifteen/game/play.h"
 
-// The one thing that is most worth saying now: the result, the hint, the guide's step, or what to
+// The one thing that is most worth saying now: the result, the hint, the guide's remark, or what to
 // do next. It may be nothing. With `names_keys` a hint is the key to press, and otherwise it is the
 // tile to slide.
 void status_write(const Play *play, bool names_keys, Text *text);

@@ -74,6 +74,12 @@ bool hand_step_is_stuck_case(const HandStep *step) {
     return step->kind >= STEP_TAKE_AWAY && step->kind <= STEP_EIGHT_BACK;
 }
 
+bool hand_step_has_finished(const HandStep *step, int cell) {
+    int tile = step->start.tiles[cell];
+    return step->locked[cell] && !snake_has(&step->snake, tile) && tile != step->pair.first &&
+           tile != step->pair.second;
+}
+
 bool hand_step_is_done(const HandStep *step, const Board *board) {
     return targets_are_met(step->targets, step->target_count, board) &&
            keeps_locked_tiles(step, board);

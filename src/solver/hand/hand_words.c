@@ -109,8 +109,7 @@ static Message exchange_advice(const GoalMap *map, const HandStep *step) {
 }
 
 static Message join_advice(const HandStep *step) {
-    static const char *const SIDES[DIRECTIONS] = {"above", "to the left of", "to the right of",
-                                                  "below"};
+    static const char *const SIDES[DIRECTIONS] = {"above", "left of", "right of", "below"};
     Direction side = UP;
     Board board = step->start;
     board.blank = board_find(&board, step->pair.first);

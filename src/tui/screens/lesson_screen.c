@@ -9,7 +9,7 @@ static void draw(Page *page, const void *state) {
     BoardView view = app_view(page->app, &run->board, &run->map.goal);
     Moves path = lesson_run_path(run);
     if (lesson_run_step(run))
-        board_view_show_step(&view, lesson_run_step(run));
+        board_view_show_guide(&view, &run->board, &run->guide, GUIDANCE_WAY);
     for (int cell = 0; cell < size_cells(view.size) && !lesson_run_step(run); cell++)
         view.tiles[cell].is_lit = lesson_run_lights(run, view.tiles[cell].tile);
     board_view_show_path(&view, &run->board, &path);

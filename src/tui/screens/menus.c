@@ -51,6 +51,8 @@ static void make_game_menu(const App *app, Menu *menu) {
     } ITEMS[] = {
         {ACTION_HINT, "Hint"},
         {ACTION_GUIDE, "Guide on or off"},
+        {ACTION_LESS_HELP, "Less help"},
+        {ACTION_MORE_HELP, "More help"},
         {ACTION_WATCH_STEP, "Watch a step"},
         {ACTION_TAKE_BACK, "Take a step back"},
         {ACTION_AUTO_SOLVE, "Auto-solve"},
@@ -113,6 +115,8 @@ static void make_settings_menu(const App *app, Menu *menu) {
                 "click on a tile, or hover: point at the blank, and it follows the pointer");
     add_setting(app, menu, SETTING_COLOURS, NO_ACTION,
                 "by rows, by fringe (the first row with the first column), or plain");
+    add_setting(app, menu, SETTING_GUIDANCE, NO_ACTION,
+                "what the guide gives: every key, the way, the aim alone, or silence");
     add_setting(app, menu, SETTING_ANIMATION, NO_ACTION, "whether tiles are seen to slide");
     add_setting(app, menu, SETTING_CLOCK, NO_ACTION,
                 "a clock that is off is hidden, and still times you");

@@ -8,8 +8,6 @@
 #include "fifteen/board/goal.h"
 #include "fifteen/game/status.h"
 
-#include <string.h>
-
 // Milliseconds, but for the count of moves.
 enum { SCRAMBLE_MOVES_SHOWN = 20, SCRAMBLE_PACE = 20, WIN_ANIMATION_TIME = 900 };
 
@@ -41,24 +39,24 @@ static void animate_win(BoardView *view, int64_t time_left) {
         view->tiles[cell].is_home = cell_distance(size, 0, cell) != crest;
 }
 
+static Guidance guidance_now(const Play *play) {
+    return guide_level(&play_aids(play)->guide, play_guidance(play));
+}
+
 static BoardView view_on_show(const App *app, const PlayScreen *screen) {
     const Play *play = app->play;
     Board board = board_on_show(app, screen);
     BoardView view = app_view(app, &board, play_goal(play));
-    Moves path = guide_path(&play_aids(play)->guide);
+    const Aids *aids = play_aids(play);
     Direction move;
     if (app->host.now < screen->scramble_animation_end)
         return view;
-    if (app->host.now < screen->win_animation_end) {
+    if (app->host.now < screen->win_animation_end)
         animate_win(&view, screen->win_animation_end - app->host.now);
-    } else if (aids_step(play_aids(play)) && play_aids(play)->running != AID_AUTO) {
-        board_view_show_step(&view, &play_aids(play)->guide.step);
-        board_view_show_path(&view, &board, &path);
-    } else if (aids_hint(play_aids(play), &move)) {
-        board_view_light_move(&view, &board, move);
-        board_view_show_path(&view, &board,
-                             &(Moves){.steps = &(uint8_t){(uint8_t)move}, .count = 1});
-    }
+    else if (aids_step(aids) && aids->running != AID_AUTO)
+        board_view_show_guide(&view, &board, &aids->guide, guidance_now(play));
+    if (aids_hint(aids, &move) && !(aids_step(aids) && guidance_now(play) <= GUIDANCE_WAY))
+        board_view_show_hint(&view, &board, move);
     return view;
 }
 
@@ -114,18 +112,15 @@ static void add_invariant(const Board *board, bool as_lines, Text *text) {
 // The keys for the rest of the guide's step, the next one first.
 static void add_keys(const App *app, Text *text) {
     Moves path = guide_path(&play_aids(app->play)->guide);
-    for (int i = 0; i < path.count; i++)
-        text_add(text, i == 0 ? "Press " ACCENT("%s") : " %s",
-                 direction_arrow(
-                     notation_turn((Notation)app_setting(app, SETTING_ARROWS), path.steps[i])));
-    text_add(text, "%s", path.count > 0 ? "\n" : "");
+    if (guidance_now(app->play) == GUIDANCE_KEYS)
+        arrows_write(&path, (Notation)app_setting(app, SETTING_ARROWS), text);
 }
 
 static void add_guide(const App *app, const HandStep *step, bool is_roomy, Text *text) {
     add_keys(app, text);
-    text_add(text, "%s", is_roomy ? "\n" : "");
+    text_add(text, "%s", is_roomy && guidance_now(app->play) == GUIDANCE_KEYS ? "\n" : "");
     status_write_guide(app->play, text);
-    if (is_roomy && memchr(step->locked, true, sizeof step->locked))
+    if (is_roomy && guidance_now(app->play) != GUIDANCE_SILENT && step->stage > 0)
         text_add(text, "\n\n" QUIET("Leave the %s tiles alone."),
                  theme_has_colour() ? "dark" : "solid");
     text_add(text, is_roomy ? "\n\n" : "\n");
@@ -140,7 +135,8 @@ static bool is_goal_worth_showing(const Play *play, Rect pane) {
 
 // The words beside the board. A pane that is too narrow for the guide's sentences has just its
 // keys.
-static void add_panel(const App *app, Rect pane, Text *text) {
+static void add_panel(const Page *page, Rect pane, Text *text) {
+    const App *app = page->app;
     const Play *play = app->play;
     const HandStep *step = aids_step(play_aids(play));
     bool is_roomy = pane.height > 12;
@@ -149,6 +145,8 @@ static void add_panel(const App *app, Rect pane, Text *text) {
     else if (step)
         add_keys(app, text);
     add_score(app, true, text);
+    if (step && guidance_now(play) != GUIDANCE_SILENT && page->grid.scale.rows <= 2)
+        text_add(text, QUIET("* aim%s") "\n", step->snake.length > 1 ? ", @ head" : "");
     if (app_setting(app, SETTING_INVARIANT)) {
         add_invariant(play_board(play), pane.width >= GUIDE_PANE && is_roomy && !step, text);
     } else if (!step && is_goal_worth_showing(play, pane)) {
@@ -163,18 +161,19 @@ static void add_panel(const App *app, Rect pane, Text *text) {
 static Text caption_of(const Page *page, Rect pane) {
     const App *app = page->app;
     const Game *game = play_game(app->play);
+    const Aids *aids = play_aids(app->play);
     Text caption = {0};
     status_write(app->play, true, &caption);
     if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
         !app->hover.has_blank && !game_is_at_goal(game))
         text_add(&caption, "%s" QUIET("Point at the blank, and it follows the pointer."),
                  caption.length > 0 ? "\n" : "");
-    if (caption.length == 0 && aids_step(play_aids(app->play)) && pane.width < GUIDE_PANE) {
+    if (aids->running == AID_NONE && aids_step(aids) && pane.width < GUIDE_PANE) {
+        text_add(&caption, "%s", caption.length > 0 ? "\n" : "");
         if (pane.width == 0)
             add_keys(app, &caption);
-        text_add(
-            &caption, "%s",
-            hand_step_advice(&play_aids(app->play)->map, aids_step(play_aids(app->play))).text);
+        text_add(&caption, "%s",
+                 guide_advice(&aids->guide, &aids->map, play_guidance(app->play)).text);
     } else if (app_setting(app, SETTING_INVARIANT) && pane.width == 0) {
         text_add(&caption, "%s", caption.length > 0 ? "\n" : "");
         add_invariant(&game->board, false, &caption);
@@ -197,7 +196,8 @@ static void draw_words(Page *page, const Layout *layout) {
     }
     if (pane.width > 0) {
         pane.height = max_int(layout->under.top - pane.top, pane.height * (panel.length > 0));
-        add_panel(page->app, pane, &panel);
+        add_panel(page, pane, &panel);
+        app_name_keys(page->app, &panel);
         rich_text_draw(page_pane_for(page, pane, rich_text_height(text_string(&panel), pane.width)),
                        text_string(&panel));
     } else {

@@ -55,6 +55,7 @@ static void define_256(void) {
     define(STYLE_PATH, WHITE, BLACK, A_BOLD);
     define(STYLE_NEXT_MOVE, BLACK, WHITE, A_BOLD);
     define_tile(STYLE_LIT, WHITE, RASPBERRY, 89, TRAY);
+    define_tile(STYLE_SNAKE, WHITE, 25, 18, TRAY);
     define_tile(STYLE_LOCKED, 252, 241, 239, TRAY);
     for (int hue = 0; hue <= HUES; hue++) {
         int edge = hue == HUE_PLAIN ? 249 : HUE_COLOURS[hue].vivid;
@@ -83,13 +84,14 @@ static void define_8(void) {
                     hue == HUE_PLAIN ? COLOR_WHITE : face, COLOR_BLACK);
         define_tile(STYLE_HOME + 2 * hue, ink, face, face, COLOR_BLACK);
     }
+    define_tile(STYLE_SNAKE, COLOR_BLACK, COLOR_GREEN, COLOR_GREEN, COLOR_BLACK);
     define_tile(STYLE_LOCKED, COLOR_WHITE, COLOR_BLUE, COLOR_BLUE, COLOR_BLACK);
 }
 
 void theme_start(void) {
     has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     styles[STYLE_STRONG] = styles[STYLE_ACCENT] = styles[STYLE_GOOD] = styles[STYLE_BAD] =
-        styles[STYLE_PATH] = styles[STYLE_LIT] = A_BOLD;
+        styles[STYLE_PATH] = styles[STYLE_LIT] = styles[STYLE_SNAKE] = A_BOLD;
     styles[STYLE_LOCKED] = styles[STYLE_NEXT_MOVE] = A_REVERSE;
     for (int hue = 0; hue <= HUES; hue++)
         styles[STYLE_HOME + 2 * hue] = A_REVERSE;

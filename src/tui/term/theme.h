@@ -21,7 +21,8 @@ typedef enum {
     STYLE_NEXT_MOVE,
     // A tile has two styles: its face, and after that its lower edge, as ink on the tray.
     STYLE_LIT,
-    STYLE_LOCKED = STYLE_LIT + 2,
+    STYLE_SNAKE = STYLE_LIT + 2,
+    STYLE_LOCKED = STYLE_SNAKE + 2,
     STYLE_AWAY = STYLE_LOCKED + 2, // and so on for each hue
     STYLE_HOME = STYLE_AWAY + 2 * (HUES + 1),
     STYLES = STYLE_HOME + 2 * (HUES + 1)

@@ -89,6 +89,8 @@ static void draw_tray(const Grid *grid) {
 static Style style_of(const TileView *tile) {
     if (tile->tile == PREVIEW_EMPTY)
         return theme_has_colour() ? STYLE_LOCKED : STYLE_PLAIN;
+    if (tile->is_snake)
+        return STYLE_SNAKE;
     if (tile->is_lit || tile->tile == PREVIEW_WRONG)
         return STYLE_LIT;
     if (tile->is_locked)
@@ -100,25 +102,41 @@ static void draw_centred(Rect area, int row, const char *text) {
     canvas_text(area.top + row, area.left + (area.width - rich_text_width(text) + 1) / 2, text);
 }
 
-// A note goes on the tile's last row, or under an outline. A tile with no room for one gets a star.
+// A note goes on the tile's last row, or under an outline. A tile with no room for one gets a sign.
 static void draw_note(const TileView *tile, Rect face) {
     if (face.height > 2 && rich_text_width(tile->note) <= face.width) {
         if (!theme_has_colour())
             theme_use(STYLE_STRONG);
         draw_centred(face, face.height - theme_has_colour(), tile->note);
-    } else if (tile->is_target && (face.width > 2 || tile->tile < 10)) {
-        canvas_put(face.top + face.height / 2, face.left, '*');
+    } else if (tile->sign && (face.width > 2 || tile->tile < 10)) {
+        canvas_put(face.top + face.height / 2, face.left, (uint32_t)tile->sign);
     }
 }
 
 // With no colour, a tile is an outline until it is home.
 static void draw_outline(const TileView *tile, Rect face) {
-    if (face.height > 1 && (tile->is_lit || !(tile->is_home || tile->is_locked))) {
-        draw_box(face, tile->is_lit ? DOUBLE_LINES : THIN_LINES);
-    } else if (tile->is_lit && face.width > 2) {
-        canvas_put(face.top, face.left, '[');
-        canvas_put(face.top, face.left + face.width - 1, ']');
+    bool stands_out = tile->is_lit || tile->is_snake;
+    if (face.height > 1 && (stands_out || !(tile->is_home || tile->is_locked))) {
+        draw_box(face, stands_out ? DOUBLE_LINES : THIN_LINES);
+    } else if (stands_out && face.width > 2) {
+        canvas_put(face.top, face.left, tile->is_snake ? '(' : '[');
+        canvas_put(face.top, face.left + face.width - 1, tile->is_snake ? ')' : ']');
     }
+}
+
+// Fills the gap between two tiles of a snake, so that they are one body.
+static void draw_link(const Grid *grid, int cell, int other) {
+    Rect first = grid_face(grid, min_int(cell, other));
+    Rect second = grid_face(grid, max_int(cell, other));
+    Rect beside = {first.top, first.left + first.width, first.height,
+                   second.left - first.left - first.width};
+    Rect under = {first.top + first.height, first.left, second.top - first.top - first.height,
+                  first.width};
+    bool is_sideways = first.top == second.top;
+    if (is_sideways)
+        draw_edge(grid, beside, STYLE_SNAKE + 1);
+    theme_use(STYLE_SNAKE);
+    canvas_fill(is_sideways ? beside : under, theme_has_colour() ? ' ' : is_sideways ? U'═' : U'║');
 }
 
 // A tile that is on its way has no lower edge, which saves a slow line a sixth of a move's bytes.
@@ -136,7 +154,6 @@ static void draw_tile(const TileView *tile, Rect face, const Grid *grid) {
         canvas_concealed_text(face.top + 1, face.left + 1, message("%d", tile->tile).text);
     else
         draw_centred(face, face.height / 2, message("%d", tile->tile).text);
-    draw_note(tile, face);
 }
 
 static Rect sliding_face(const BoardView *view, const Grid *grid, int cell) {
@@ -184,12 +201,16 @@ void board_paint(const BoardView *view, const Grid *grid) {
     // down would look like a scroll, and curses would then send most of the board again.
     for (int cell = 0; cell < size_cells(view->size) && theme_has_style(STYLE_TRAY_HIDDEN); cell++)
         draw_edge(grid, grid_face(grid, cell), STYLE_TRAY_HIDDEN);
-    theme_use(STYLE_TRAY);
-    for (int cell = 0; cell < size_cells(view->size); cell++)
-        if (view->tiles[cell].tile == BLANK)
-            draw_note(&view->tiles[cell], grid_face(grid, cell));
     for (int cell = 0; cell < size_cells(view->size); cell++)
         if (view->tiles[cell].tile != BLANK)
             draw_tile(&view->tiles[cell], sliding_face(view, grid, cell), grid);
+    for (int cell = 0; cell < size_cells(view->size); cell++)
+        if (view->tiles[cell].follows != NO_CELL)
+            draw_link(grid, cell, view->tiles[cell].follows);
+    for (int cell = 0; cell < size_cells(view->size); cell++) {
+        const TileView *tile = &view->tiles[cell];
+        theme_use(tile->tile == BLANK ? STYLE_TRAY : style_of(tile));
+        draw_note(tile, sliding_face(view, grid, cell));
+    }
     draw_path(view, grid);
 }

@@ -2,8 +2,7 @@
 #ifndef FIFTEEN_BOARD_VIEW_H
 #define FIFTEEN_BOARD_VIEW_H
 
-#include "fifteen/game/settings.h"
-#include "fifteen/solver/hand.h"
+#include "fifteen/game/guide.h"
 
 enum { PATH_SHOWN_MAX = 12 };
 
@@ -13,9 +12,11 @@ typedef struct {
     bool is_home;
     bool is_lit;
     bool is_locked;
-    bool is_target;
+    bool is_snake;
+    int follows;   // the cell of the tile ahead of it in a snake, or NO_CELL
     int slid_from; // a cell, or NO_CELL
     char note[12]; // under the number, where there is room
+    char sign;     // beside the number, in place of a note that has no room; or 0
 } TileView;
 
 typedef struct {
@@ -36,12 +37,17 @@ void board_view_light(BoardView *view, int tile);
 void board_view_light_move(BoardView *view, const Board *board, Direction move);
 // Draws the keys to press along the blank's way, up to where that would run over itself.
 void board_view_show_path(BoardView *view, const Board *board, const Moves *path);
-// Marks which tiles go where in a step of the hand method, and which to leave alone.
-void board_view_show_step(BoardView *view, const HandStep *step);
+// Lights the tile of a hint, and draws its key.
+void board_view_show_hint(BoardView *view, const Board *board, Direction move);
+// Marks as much of the guide's step as this level gives away: its snake, which tile goes where,
+// which to leave alone, and the way.
+void board_view_show_guide(BoardView *view, const Board *board, const Guide *guide, Guidance level);
 // Shows the tiles that were one cell away on `before` as half way.
 void board_view_show_sliding(BoardView *view, const Board *before);
 
 // "←" and the like.
 const char *direction_arrow(Direction direction);
+// Adds a line such as "Press ← ↑ →", unless there are no moves.
+void arrows_write(const Moves *moves, Notation arrows, Text *text);
 
 #endif
