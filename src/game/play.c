@@ -465,8 +465,7 @@ static void carry_out(Play *play, Action action) {
         play->is_quitting = true;
         break;
     default:
-        slide(play,
-              notation_turn((Notation)play_setting(play, SETTING_ARROWS), action_arrow(action)),
+        slide(play, notation_turn(play_arrows(play), action_arrow(action)),
               action_is(action, KIND_SLIDE) ? SIDE_MAX : 1);
     }
 }
@@ -645,6 +644,10 @@ const Aids *play_aids(const Play *play) {
 
 int play_setting(const Play *play, Setting setting) {
     return play->settings.values[setting];
+}
+
+Notation play_arrows(const Play *play) {
+    return (Notation)play_setting(play, SETTING_ARROWS);
 }
 
 Guidance play_guidance(const Play *play) {

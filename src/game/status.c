@@ -35,11 +35,11 @@ static Message moves_to_go(const Aids *aids) {
                            : message("It is unsolvable, but this gets as near as one can");
 }
 
-static Message hint_words(const Play *play, Direction move, bool names_keys) {
-    Action action = ACTION_MOVES[notation_turn((Notation)play_setting(play, SETTING_ARROWS), move)];
+Message status_hint(const Play *play, const Board *board, Direction move, bool names_keys) {
+    Action action = ACTION_MOVES[notation_turn(play_arrows(play), move)];
     return names_keys ? message("press " KEY("%s") " to slide %d", ACTION_INFO[action].name,
-                                board_next_tile(play_board(play), move))
-                      : move_words(play_board(play), move);
+                                board_next_tile(board, move))
+                      : move_words(board, move);
 }
 
 static void add_aid(const Play *play, bool names_keys, Text *text) {
@@ -49,7 +49,8 @@ static void add_aid(const Play *play, bool names_keys, Text *text) {
         text_add(text, "Thinking...");
     else if (aids_hint(aids, &move))
         text_add(text, STRONG("Hint:") " %s. %s. " KEY("hint") " plays it.",
-                 hint_words(play, move, names_keys).text, moves_to_go(aids).text);
+                 status_hint(play, play_board(play), move, names_keys).text,
+                 moves_to_go(aids).text);
     else
         text_add(text, STRONG("%s.") " %s. Any key stops.",
                  aids->running == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(aids).text);

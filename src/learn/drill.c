@@ -1,10 +1,11 @@
 #include "fifteen/learn/drill.h"
 
 #include "fifteen/board/goal.h"
-#include "fifteen/board/stage.h"
+#include "fifteen/solver/hand.h"
 #include "fifteen/solver/stages.h"
 
 #include <assert.h>
+#include <string.h>
 
 // Shuffles the tiles of the drill's stage and all later ones. For a stuck case, the stage's own
 // tiles stay at home, but for the last two, which are exchanged.
@@ -13,40 +14,78 @@ static Board shuffled_from_stage(Drill drill, Random *random) {
     Stage stage = stage_get(drill.size, drill.stage);
     int loose[CELLS_MAX];
     int count = 0;
+    bool is_stuck = drill.kind == DRILL_STUCK;
     for (int cell = 0; cell < size_cells(drill.size); cell++)
-        if (cell == board.blank ||
-            stage_of_tile(drill.size, cell + 1) >= drill.stage + drill.is_stuck)
+        if (cell == board.blank || stage_of_tile(drill.size, cell + 1) >= drill.stage + is_stuck)
             loose[count++] = cell;
     while (count-- > 1) // a Fisher-Yates shuffle
         board_swap(&board, loose[count], loose[random_below(random, count + 1)]);
-    if (drill.is_stuck)
+    if (is_stuck)
         swap_apply((Swap){stage.tiles[stage.count - 2], stage.tiles[stage.count - 1]}, &board);
     return board;
 }
 
-Board drill_position(Drill drill, Random *random) {
-    assert(drill.stage + drill.is_stuck < stage_count(drill.size));
-    Board goal = goal_standard(drill.size);
+static Board position(Drill drill, const GoalMap *map, Random *random) {
+    assert(drill.stage + (drill.kind == DRILL_STUCK) < stage_count(drill.size));
     Board board;
     do
         board = shuffled_from_stage(drill, random);
-    while (!solvability_reachable(&board, &goal) || drill_is_done(drill, &board));
+    while (!solvability_reachable(&board, &map->goal) || board_equal(&board, &map->goal) ||
+           stage_current(map, &board) != drill.stage);
     return board;
 }
 
-bool drill_is_done(Drill drill, const Board *board) {
-    Board goal = goal_standard(drill.size);
-    GoalMap map = goal_map_for(&goal);
-    return board_equal(board, &goal) || stage_current(&map, board) > drill.stage;
+static void add_tile(uint8_t *tiles, int tile) {
+    tiles[strlen((const char *)tiles)] = (uint8_t)tile;
 }
 
-int drill_fewest_moves(Drill drill, const Board *board) {
+static Exercise stage_exercise(Drill drill, const GoalMap *map, Random *random) {
+    Exercise exercise = {.start = position(drill, map, random), .task = TASK_HOME};
+    Board end = exercise.start;
+    for (int tile = 1; tile < size_cells(drill.size); tile++) {
+        if (stage_of_tile(drill.size, tile) <= drill.stage)
+            add_tile(exercise.home, tile);
+        if (stage_of_tile(drill.size, tile) == drill.stage)
+            add_tile(exercise.lit, tile);
+    }
+    stages_finish(map, drill.stage, &end, &exercise.demo);
+    return exercise;
+}
+
+static bool is_worth_drilling(Drill drill, const HandStep *step) {
+    enum { MOVES_MIN = 7 };
+    return step->move_count >= MOVES_MIN &&
+           snake_joined(&step->snake, &step->start) == step->snake.length &&
+           (drill.kind == DRILL_JOIN ? step->kind == STEP_JOIN && step->snake.length >= 2
+                                     : step->kind == STEP_DRIVE && step->snake.length >= 3);
+}
+
+// Follows the hand method on random boards until it comes to a step of the kind.
+static Exercise step_exercise(Drill drill, const GoalMap *map, Random *random) {
+    HandStep step = {.stage = UNKNOWN};
+    do {
+        Board board = step.stage == drill.stage ? hand_step_board(&step, step.move_count)
+                                                : position(drill, map, random);
+        step = hand_next_step(map, &board, NULL);
+    } while (step.stage != drill.stage || !is_worth_drilling(drill, &step));
+    Exercise exercise = {.start = step.start,
+                         .task = drill.kind == DRILL_JOIN ? TASK_SNAKE : TASK_HOME};
+    Moves moves = hand_step_moves(&step, 0);
+    moves_append(&exercise.demo, &moves);
+    for (int tile = 1; tile < step.snake.tiles[0] + (drill.kind == DRILL_DRIVE) * step.snake.length;
+         tile++)
+        add_tile(exercise.home, tile);
+    for (int i = 0; i < step.snake.length + (drill.kind == DRILL_JOIN); i++)
+        add_tile(exercise.lit, step.snake.tiles[0] + i);
+    return exercise;
+}
+
+Exercise drill_exercise(Drill drill, Random *random) {
     Board goal = goal_standard(drill.size);
     GoalMap map = goal_map_for(&goal);
-    Board end = *board;
-    Moves moves = {0};
-    stages_finish(&map, drill.stage, &end, &moves);
-    int count = moves.count;
-    moves_free(&moves);
-    return count;
+    return (drill.kind <= DRILL_STUCK ? stage_exercise : step_exercise)(drill, &map, random);
+}
+
+bool drill_is_shortest(Drill drill) {
+    return drill.kind <= DRILL_STUCK && stages_is_shortest(drill.size, drill.stage);
 }

@@ -1,17 +1,106 @@
 #include "fifteen/learn/lesson_run.h"
 
-#include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
-#include "fifteen/solver/stages.h"
 
 #include <string.h>
 
-enum { DEMO_PACE = 350, ORDERS = 6, SMALL_QUIZ_ROUNDS = 3 };
+enum { DEMO_PACE = 350, CLOCK_PACE = 100 }; // milliseconds
+enum { SMALL_QUIZ_ROUNDS = 3 };
 
-static const char *const ORDER_NAMES[ORDERS] = {"123", "312", "231", "132", "213", "321"};
+static bool is_drill(const LessonRun *run) {
+    return run->page->panel == PANEL_DRILL;
+}
+
+static bool repeats(const LessonRun *run) {
+    return is_drill(run) || run->page->panel == PANEL_QUIZ;
+}
+
+bool lesson_run_is_done(const LessonRun *run) {
+    return exercise_is_done(&run->exercise, &run->game);
+}
+
+bool lesson_run_lights(const LessonRun *run, int tile) {
+    return tile != BLANK && strchr((const char *)run->exercise.lit, tile);
+}
+
+// The tasks of the lessons on parity are not steps of the hand method.
+static bool has_guide(const LessonRun *run) {
+    return run->exercise.task != TASK_NONE && !run->page->demo;
+}
+
+bool lesson_run_follows_guide(const LessonRun *run) {
+    return has_guide(run) && !(run->is_showing && run->exercise.demo.count > 0);
+}
+
+Guidance lesson_run_level(const LessonRun *run) {
+    if (lesson_run_is_done(run) || !(run->is_guided || run->is_showing))
+        return GUIDANCE_SILENT;
+    if (run->is_showing)
+        return GUIDANCE_WAY;
+    return has_guide(run) ? guide_level(&run->guide, run->guidance) : GUIDANCE_KEYS;
+}
+
+Moves lesson_run_path(const LessonRun *run) {
+    const Moves *demo = &run->exercise.demo;
+    Board board = run->exercise.start;
+    if (lesson_run_follows_guide(run))
+        return lesson_run_is_done(run) ? (Moves){0} : guide_path(&run->guide);
+    for (int done = 0; done < demo->count; board_move(&board, demo->steps[done++]))
+        if (board_equal(&board, &run->game.board))
+            return (Moves){.steps = demo->steps + done, .count = demo->count - done};
+    return (Moves){0};
+}
+
+// A position is scored once, and only if the player did it unaided.
+static void score_drill(LessonRun *run) {
+    Tally *tally = &run->tally;
+    int64_t time = game_time(&run->game, run->now);
+    game_pause(&run->game, run->now);
+    if (run->is_answered || run->was_helped)
+        return;
+    run->is_answered = true;
+    tally->best_time = tally->rounds++ == 0 ? time : min_int64(tally->best_time, time);
+    tally->right += run->game.played <= run->exercise.demo.count;
+    tally->moves += run->game.played;
+    tally->demo_moves += run->exercise.demo.count;
+}
+
+// A lesson is done when its last page is, by the player's own moves.
+static void note_progress(const LessonRun *run) {
+    bool is_page_done = run->exercise.task == TASK_NONE
+                            ? !repeats(run) || run->is_answered
+                            : lesson_run_is_done(run) && !run->was_shown;
+    if (is_page_done && run->index + 1 == run->lesson.page_count && run->lesson.number > 0)
+        play_note_lesson_done(run->play, run->lesson.number);
+}
+
+static void follow_board(LessonRun *run) {
+    if (has_guide(run))
+        guide_follow(&run->guide, &run->map, &run->game.board, run->game.played);
+    if (is_drill(run) && lesson_run_is_done(run))
+        score_drill(run);
+    note_progress(run);
+}
+
+static void slide(LessonRun *run, Direction direction, int count) {
+    while (count-- > 0 && !(is_drill(run) && lesson_run_is_done(run)) &&
+           game_move(&run->game, direction, run->now))
+        follow_board(run);
+}
+
+// Only a drill is a puzzle with a clock. Other boards slide freely, even when they are solved.
+static void reset(LessonRun *run) {
+    Puzzle puzzle = puzzle_from(&run->exercise.start, &run->map.goal,
+                                is_drill(run) ? ORIGIN_TYPED : ORIGIN_FREE);
+    game_free(&run->game);
+    run->game = game_from(&puzzle);
+    run->guide = (Guide){0};
+    run->was_shown = false;
+    follow_board(run);
+}
 
 static Board board_named(const char *layout) {
     LayoutResult result = {.board = goal_standard(DEFAULT_SIZE)};
@@ -19,147 +108,69 @@ static Board board_named(const char *layout) {
     return result.board;
 }
 
-static bool are_home(const Board *board, const uint8_t *tiles) {
-    while (*tiles != BLANK && board->tiles[*tiles - 1] == *tiles)
-        tiles++;
-    return *tiles == BLANK;
-}
-
-bool lesson_run_is_done(const LessonRun *run) {
-    Board wanted = run->page->wanted ? board_named(run->page->wanted) : run->start;
-    switch (run->page->task) {
-    case TASK_HOME:
-        return are_home(&run->board, run->page->home);
-    case TASK_LAYOUT:
-        return board_equal(&run->board, &wanted);
-    case TASK_SIDEWAYS:
-        return run->moves > 0 && !run->has_moved_vertically;
-    case TASK_VERTICAL:
-        return run->has_moved_vertically;
-    case TASK_ALL_ORDERS:
-        return __builtin_popcount(run->orders_made) == ORDERS / 2;
-    case TASK_DRILL:
-        return drill_is_done(run->lesson.drill, &run->board);
-    default:
-        return false;
-    }
-}
-
-static bool uses_hand_method(const LessonRun *run) {
-    return run->page->task != TASK_NONE && !run->page->demo;
-}
-
-// A position is scored once, and only if the player did it unaided.
-static void score_drill(LessonRun *run) {
-    if (run->is_answered || run->was_shown || !lesson_run_is_done(run))
-        return;
-    run->is_answered = true;
-    run->rounds++;
-    run->right += run->moves <= run->fewest_moves;
-    run->total_moves += run->moves;
-    run->total_fewest += min_int(run->fewest_moves, run->moves);
-}
-
-static void follow_board(LessonRun *run) {
-    const uint8_t *tiles = run->board.tiles;
-    int order =
-        text_find(message("%d%d%d", tiles[0], tiles[1], tiles[2]).text, ORDER_NAMES, ORDERS);
-    if (order >= 0)
-        run->orders_made |= 1U << order;
-    if (uses_hand_method(run))
-        guide_follow(&run->guide, &run->map, &run->board, run->moves);
-    if (run->page->task == TASK_DRILL)
-        score_drill(run);
-}
-
-static void slide(LessonRun *run, Direction direction, int count) {
-    bool is_finished_drill = run->page->task == TASK_DRILL && lesson_run_is_done(run);
-    while (count-- > 0 && !is_finished_drill && board_move(&run->board, direction)) {
-        run->moves++;
-        run->has_moved_vertically |= direction == UP || direction == DOWN;
-        follow_board(run);
-    }
-}
-
-static void reset(LessonRun *run) {
-    run->board = run->start;
-    run->moves = 0;
-    run->orders_made = 0;
-    run->has_moved_vertically = false;
-    run->guide = (Guide){0};
-    follow_board(run);
-}
-
 // The quiz starts on the small board, which is quicker to count.
-static Board next_board(LessonRun *run) {
-    if (run->page->layout)
-        return board_named(run->page->layout);
-    if (run->page->task == TASK_DRILL)
-        return drill_position(run->lesson.drill, &run->random);
-    return scramble_by_dropping(run->rounds < SMALL_QUIZ_ROUNDS ? (Size){3, 3} : DEFAULT_SIZE,
-                                &run->random);
+static Exercise page_exercise(LessonRun *run) {
+    const LessonPage *page = run->page;
+    Exercise exercise = {.task = page->task,
+                         .wanted = board_named(page->wanted ? page->wanted : "")};
+    Message error;
+    memcpy(exercise.home, page->home, sizeof page->home);
+    memcpy(exercise.lit, page->lit, sizeof page->lit);
+    if (page->layout) {
+        exercise.start = board_named(page->layout);
+    } else if (page->panel == PANEL_QUIZ) {
+        Size size = run->tally.rounds < SMALL_QUIZ_ROUNDS ? (Size){3, 3} : DEFAULT_SIZE;
+        exercise.start = scramble_by_dropping(size, &run->random);
+    } else {
+        Moves way = {0};
+        scramble(&exercise.wanted, SCRAMBLE_FULL, &run->random, &exercise.start, &way, &error);
+        moves_free(&way);
+    }
+    if (page->demo)
+        moves_read(page->demo, strlen(page->demo), NOTATION_BLANK, &exercise.demo, &error);
+    return exercise;
 }
 
 static void turn_to(LessonRun *run, int index) {
     run->index = index;
     run->page = &run->lesson.pages[index];
-    run->is_answered = run->was_shown = false;
-    run->start = next_board(run);
-    Board goal = goal_standard(run->start.size);
+    moves_free(&run->exercise.demo);
+    run->exercise =
+        is_drill(run) ? drill_exercise(run->lesson.drill, &run->random) : page_exercise(run);
+    Board goal = goal_standard(run->exercise.start.size);
     run->map = goal_map_for(&goal);
-    run->demo.count = 0;
-    Message error;
-    if (run->page->demo)
-        moves_read(run->page->demo, strlen(run->page->demo), NOTATION_BLANK, &run->demo, &error);
-    if (run->page->task == TASK_DRILL)
-        run->fewest_moves = drill_fewest_moves(run->lesson.drill, &run->start);
+    run->is_answered = run->was_helped = false;
+    run->is_guided = run->page->guide != OPENS_UNGUIDED;
+    run->guidance = run->page->guide == OPENS_WITH_AIM ? GUIDANCE_AIM : GUIDANCE_WAY;
     reset(run);
 }
 
-void lesson_run_start(LessonRun *run, const Lesson *lesson, uint64_t seed) {
-    *run = (LessonRun){.lesson = *lesson, .random = {seed}};
+void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t seed) {
+    *run = (LessonRun){.play = play, .lesson = *lesson, .random = {seed}};
     turn_to(run, 0);
 }
 
 void lesson_run_free(LessonRun *run) {
-    moves_free(&run->demo);
+    moves_free(&run->exercise.demo);
+    game_free(&run->game);
 }
 
-// The moves that would do the task from here. There are none if the player has left the demo's
-// path.
-static Moves moves_to_come(const LessonRun *run) {
-    if (uses_hand_method(run))
-        return lesson_run_is_done(run) ? (Moves){0} : guide_path(&run->guide);
-    Board board = run->start;
-    for (int done = 0; done < run->demo.count; done++) {
-        if (board_equal(&board, &run->board))
-            return (Moves){.steps = run->demo.steps + done, .count = run->demo.count - done};
-        board_move(&board, run->demo.steps[done]);
-    }
-    return (Moves){0};
-}
-
-static bool shows_path(const LessonRun *run) {
-    return (run->page->shows_path || run->is_showing) && !lesson_run_is_done(run);
-}
-
-Moves lesson_run_path(const LessonRun *run) {
-    return shows_path(run) ? moves_to_come(run) : (Moves){0};
-}
-
-const HandStep *lesson_run_step(const LessonRun *run) {
-    return shows_path(run) && run->guide.has_step ? &run->guide.step : NULL;
+static void play_next_move(LessonRun *run) {
+    Moves path = lesson_run_path(run);
+    if (path.count > 0)
+        slide(run, path.steps[0], 1);
 }
 
 int64_t lesson_run_update(LessonRun *run, int64_t now) {
+    run->now = now;
     if (run->is_showing && now >= run->next_move) {
-        Moves rest = moves_to_come(run);
-        if (rest.count > 0)
-            slide(run, rest.steps[0], 1);
+        play_next_move(run);
         run->next_move = now + DEMO_PACE;
-        run->is_showing = moves_to_come(run).count > 0;
+        run->is_showing = lesson_run_path(run).count > 0;
     }
-    return run->is_showing ? run->next_move : NEVER;
+    if (run->is_showing)
+        return run->next_move;
+    return run->game.running ? now + CLOCK_PACE : NEVER;
 }
 
 bool lesson_run_can(const LessonRun *run, Action action) {
@@ -173,7 +184,17 @@ bool lesson_run_can(const LessonRun *run, Action action) {
     case ACTION_TRY_BOARD:
         return is_quiz && run->is_answered;
     case ACTION_SHOW_ME:
-        return run->page->task != TASK_NONE;
+        return run->exercise.task != TASK_NONE;
+    case ACTION_HINT:
+    case ACTION_GUIDE:
+        return run->exercise.task != TASK_NONE && !lesson_run_is_done(run);
+    case ACTION_LESS_HELP:
+    case ACTION_MORE_HELP:
+        return run->is_guided && has_guide(run);
+    case ACTION_UNDO:
+        return run->game.played > 0 && !game_is_won(&run->game);
+    case ACTION_REDO:
+        return run->game.played < run->game.moves.count;
     case ACTION_PREVIOUS_PAGE:
         return run->index > 0;
     default:
@@ -183,115 +204,92 @@ bool lesson_run_can(const LessonRun *run, Action action) {
 
 static void answer(LessonRun *run, bool says_solvable) {
     run->is_answered = true;
-    run->was_right = says_solvable == solvability_reachable(&run->board, &run->map.goal);
-    run->rounds++;
-    run->right += run->was_right;
+    run->was_right = says_solvable == game_is_solvable(&run->game);
+    run->tally.rounds++;
+    run->tally.right += run->was_right;
+    note_progress(run);
 }
 
 static void turn_on(LessonRun *run) {
-    int next = run->index + (run->page->layout != NULL);
+    int next = run->index + !repeats(run);
     run->is_over = next == run->lesson.page_count;
     if (!run->is_over)
         turn_to(run, next);
 }
 
-void lesson_run_act(LessonRun *run, Action action, Notation arrows, int64_t now) {
-    run->is_showing = false;
-    if (!lesson_run_can(run, action))
-        return;
-    if (action_is(action, KIND_MOVE)) {
-        slide(run, notation_turn(arrows, action_arrow(action)), 1);
-    } else if (action == ACTION_ANSWER_YES || action == ACTION_ANSWER_NO) {
-        answer(run, action == ACTION_ANSWER_YES);
-    } else if (action == ACTION_ACCEPT) {
-        turn_on(run);
-    } else if (action == ACTION_PREVIOUS_PAGE) {
-        turn_to(run, run->index - 1);
-    } else if (action == ACTION_RESTART || action == ACTION_SHOW_ME) {
-        reset(run);
-        run->is_showing = action == ACTION_SHOW_ME;
-        run->was_shown |= run->is_showing;
-        run->next_move = now + DEMO_PACE;
-    }
+// If the guide has said that finished work was moved, undo goes back to before that.
+static void undo(LessonRun *run) {
+    bool has_slipped = run->is_guided && run->guide.moved_tile != BLANK;
+    int until = has_slipped ? guide_last_start(&run->guide) : run->game.played - 1;
+    while (run->game.played > until && game_undo(&run->game, run->now))
+        follow_board(run);
 }
 
-void lesson_run_slide_to(LessonRun *run, int cell) {
-    Direction direction = UP;
-    int count = board_line_to(&run->board, cell, &direction);
-    run->is_showing = false;
-    slide(run, direction, count);
-}
-
-bool lesson_run_lights(const LessonRun *run, int tile) {
-    if (run->page->task == TASK_DRILL)
-        return tile != BLANK && stage_of_tile(run->board.size, tile) == run->lesson.drill.stage;
-    return tile != BLANK && memchr(run->page->lit, tile, sizeof run->page->lit);
-}
-
-static void add_orders(const LessonRun *run, Text *text) {
-    for (int made = 1; made >= 0; made--) {
-        text_add(text, made ? QUIET("Made    ") : QUIET("Missing "));
-        for (int i = 0; i < ORDERS; i++)
-            if ((int)(run->orders_made >> i & 1) == made)
-                text_add(text, made ? " " GOOD("%s") : " %s", ORDER_NAMES[i]);
-        text_add(text, "\n");
-    }
-}
-
-static void add_swaps(const LessonRun *run, Text *text) {
-    Swaps swaps = solvability_swaps(&run->board, &run->map.goal);
-    text_add(text, "%s + blank's distance %d: " STRONG("%s") "\n",
-             text_count((size_t)swaps.count, "swap").text, swaps.distance,
-             explain_parity(swaps.count + swaps.distance));
-}
-
-static void add_quiz(const LessonRun *run, Text *text) {
-    const Board *goal = &run->map.goal;
-    if (run->is_answered) {
-        text_add(text, "%s It is %s.\n\n", run->was_right ? GOOD("Right!") : BAD("Wrong."),
-                 explain_verdict(solvability_reachable(&run->board, goal)));
-        explain_counts(&run->board, size_cells(run->board.size), text);
-        text_add(text, "%s.\n\n" KEY("try-board") " lets you try to solve it.\n\n",
-                 explain_reason(&run->board, goal).text);
+static void give_help(LessonRun *run, Action action, bool was_hinting) {
+    run->was_helped = true;
+    if (action == ACTION_GUIDE) {
+        run->is_guided = !run->is_guided;
+    } else if (action == ACTION_HINT) {
+        guide_note_help(&run->guide);
+        if (was_hinting)
+            play_next_move(run);
+        run->is_hinting = true;
     } else {
-        text_add(text, QUIET("%s") "\n\n", explain_rule(goal).text);
+        reset(run);
+        run->is_showing = run->was_shown = true;
+        run->next_move = run->now + DEMO_PACE;
     }
-    text_add(text, STRONG("Score: %d of %d") "\n", run->right, run->rounds);
 }
 
-static void add_drill(const LessonRun *run, Text *text) {
-    bool is_proven = stages_is_shortest(run->board.size, run->lesson.drill.stage);
-    text_add(text, QUIET("Your moves  ") STRONG("%d") "\n" QUIET("%-12s") "%d\n", run->moves,
-             is_proven ? "Fewest" : "Solver's", run->fewest_moves);
-    if (run->rounds > 0)
-        text_add(text, "\n%s done, %d in the fewest moves.\nIn all, %d moves against %d.\n",
-                 text_count((size_t)run->rounds, "position").text, run->right, run->total_moves,
-                 run->total_fewest);
+static void interrupt(LessonRun *run, int64_t now) {
+    run->now = now;
+    run->is_showing = run->is_hinting = false;
+    run->notice = NO_MESSAGE;
 }
 
-void lesson_run_write(const LessonRun *run, Text *text) {
-    Panel panel = run->page->panel;
-    if (panel != PANEL_QUIZ || !run->is_answered)
-        text_add(text, "%s\n\n", run->page->text);
-    if (panel == PANEL_INVARIANT)
-        explain_inversions_total(&run->board, text);
-    else if (panel == PANEL_ORDERS)
-        add_orders(run, text);
-    else if (panel == PANEL_SWAPS)
-        add_swaps(run, text);
-    else if (panel == PANEL_QUIZ)
-        add_quiz(run, text);
-    else if (panel == PANEL_DRILL)
-        add_drill(run, text);
+void lesson_run_act(LessonRun *run, Action action, int64_t now) {
+    bool was_hinting = run->is_hinting;
+    interrupt(run, now);
+    switch (lesson_run_can(run, action) ? action : NO_ACTION) {
+    case ACTION_ANSWER_YES:
+    case ACTION_ANSWER_NO:
+        answer(run, action == ACTION_ANSWER_YES);
+        break;
+    case ACTION_ACCEPT:
+        turn_on(run);
+        break;
+    case ACTION_PREVIOUS_PAGE:
+        turn_to(run, run->index - 1);
+        break;
+    case ACTION_RESTART:
+        reset(run);
+        break;
+    case ACTION_UNDO:
+        undo(run);
+        break;
+    case ACTION_REDO:
+        game_redo(&run->game, now);
+        follow_board(run);
+        break;
+    case ACTION_LESS_HELP:
+    case ACTION_MORE_HELP:
+        run->guidance = guide_change_level(&run->guide, run->guidance, action);
+        run->notice = guide_level_words(run->guidance);
+        break;
+    case ACTION_GUIDE:
+    case ACTION_HINT:
+    case ACTION_SHOW_ME:
+        give_help(run, action, was_hinting);
+        break;
+    default:
+        slide(run, notation_turn(play_arrows(run->play), action_arrow(action)),
+              action_is(action, KIND_MOVE));
+    }
 }
 
-void lesson_run_write_status(const LessonRun *run, Text *text) {
-    const HandStep *step = lesson_run_step(run);
-    if (step)
-        text_add(text, "Now: %s.", hand_step_title(&run->map, step).text);
-    else if (lesson_run_is_done(run) && run->page->success)
-        text_add(text, GOOD("%s"), run->page->success);
-    else if (lesson_run_is_done(run))
-        text_add(text, GOOD("Done in %s.") " " KEY("accept") " gives another position.",
-                 text_count((size_t)run->moves, "move").text);
+void lesson_run_slide_to(LessonRun *run, int cell, int64_t now) {
+    Direction direction = UP;
+    int count = board_line_to(&run->game.board, cell, &direction);
+    interrupt(run, now);
+    slide(run, direction, count);
 }

@@ -97,9 +97,9 @@ static const LessonPage QUIZ[] = {
 // clang-format on
 
 const Lesson PARITY_LESSONS[PARITY_LESSON_COUNT] = {
-    {"The story", "A craze, and a $1,000 prize.", PAGES(STORY)},
-    {"The invariant", "What no move can change.", PAGES(INVARIANT)},
-    {"The 2x2 puzzle", "Small enough to see it all.", PAGES(TWO_BY_TWO)},
-    {"The excursion", "Counting swaps, and why exactly half are solvable.", PAGES(EXCURSION)},
-    {"Quiz", "Solvable or not?", PAGES(QUIZ)},
+    {8, "The story", "A craze, and a $1,000 prize.", PAGES(STORY)},
+    {9, "The invariant", "What no move can change.", PAGES(INVARIANT)},
+    {10, "The 2x2 puzzle", "Small enough to see it all.", PAGES(TWO_BY_TWO)},
+    {11, "The excursion", "Counting swaps, and why exactly half are solvable.", PAGES(EXCURSION)},
+    {12, "Quiz", "Solvable or not?", PAGES(QUIZ)},
 };

@@ -167,7 +167,7 @@ static bool starts_with_tile(const char *line) {
 }
 
 static Message make_moves(Play *play, const char *line) {
-    Notation arrows = (Notation)play_setting(play, SETTING_ARROWS);
+    Notation arrows = play_arrows(play);
     Moves typed = {0};
     Message trouble = {""};
     if (!moves_read(line, strlen(line), NOTATION_BLANK, &typed, &trouble)) {

@@ -220,7 +220,7 @@ int64_t app_update(App *app) {
 
 BoardView app_view(const App *app, const Board *board, const Board *goal) {
     BoardView view = board_view_of(board, goal, (Colours)app_setting(app, SETTING_COLOURS));
-    view.arrows = (Notation)app_setting(app, SETTING_ARROWS);
+    view.arrows = play_arrows(app->play);
     if (app->host.now < app->slide_ends)
         board_view_show_sliding(&view, &app->board_before);
     return view;

@@ -194,7 +194,9 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
         expect(message("• %s", lesson->title).text);
         press("Enter");
         for (int page = 1; page <= lesson->page_count; page++) {
-            expect(message("%s %d/%d", lesson->title, page, lesson->page_count).text);
+            expect(lesson->page_count > 1
+                       ? message("%s %d/%d", lesson->title, page, lesson->page_count).text
+                       : "Enter next");
             assert_lacks(screen_text(false), "PgDn");
             press("Enter");
         }
@@ -203,7 +205,19 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
     press("Enter Up Up Up Up Enter");
     expect("Your moves 0");
     press("a");
-    expect("Enter gives another position");
+    expect("r lets you try it");
+}
+
+TEST(the_menu_marks_a_lesson_that_is_done_and_opens_on_the_next) {
+    start_game("");
+    press("t Enter Enter Enter");
+    expect("Carry 2");
+    press("-N 14 Tab");
+    expect("1 and 2 are home");
+    quit_game();
+    start_game("");
+    press("t");
+    expect("Carrying one tile done • The snake");
 }
 
 TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
@@ -289,6 +303,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_excursion_rotates_three_tiles),
         SCREEN_TEST(the_quiz_shows_the_working_and_keeps_score),
         SCREEN_TEST(every_page_of_the_lessons_on_solving_fits_the_window),
+        SCREEN_TEST(the_menu_marks_a_lesson_that_is_done_and_opens_on_the_next),
         SCREEN_TEST(a_puzzle_on_the_desk_gets_tiles_in_groups),
         SCREEN_TEST(the_verdict_offers_the_guide),
         SCREEN_TEST(the_checker_waits_for_the_whole_of_the_size_in_play),

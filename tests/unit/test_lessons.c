@@ -1,4 +1,4 @@
-#include "../support/check.h"
+#include "../support/player.h"
 #include "../support/reference.h"
 
 #include "fifteen/learn/lesson_run.h"
@@ -7,28 +7,45 @@
 
 static LessonRun run;
 
-static void act(Action action) {
-    lesson_run_act(&run, action, NOTATION_BLANK, 0);
+static void press(Action action) {
+    lesson_run_act(&run, action, time_now());
 }
 
 static void open_page(const Lesson *lesson, int page) {
     lesson_run_free(&run);
-    lesson_run_start(&run, lesson, 1);
+    lesson_run_start(&run, lesson, play, 1);
     while (run.index < page)
-        act(ACTION_ACCEPT);
+        press(ACTION_ACCEPT);
 }
 
-static void make_moves(const char *text) {
+static void press_moves(const char *text) {
     Moves moves = moves_of(text);
     for (int i = 0; i < moves.count; i++)
-        act(ACTION_MOVES[moves.steps[i]]);
+        press(ACTION_MOVES[moves.steps[i]]);
     moves_free(&moves);
 }
 
+static void follow_guide(void) {
+    while (!lesson_run_is_done(&run)) {
+        pass_time(HUMAN_PACE);
+        press(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
+    }
+}
+
+// It lasts until the next call.
+static const char *words(void) {
+    Text text = {0};
+    lesson_run_write(&run, &text);
+    lesson_run_write_status(&run, false, &text);
+    const char *plain = without_marks(text.data);
+    text_free(&text);
+    return plain;
+}
+
 static void watch_demo(void) {
-    act(ACTION_SHOW_ME);
+    press(ACTION_SHOW_ME);
     for (int64_t now = 0; now != NEVER; now = lesson_run_update(&run, now))
-        assert_true(run.moves < 200);
+        assert_true(run.game.played < 200);
 }
 
 static void check_pages(const Lesson *lessons, int count) {
@@ -36,8 +53,9 @@ static void check_pages(const Lesson *lessons, int count) {
         for (int page = 0; page < lesson->page_count; page++) {
             open_page(lesson, page);
             if (run.page->layout)
-                assert_layout(&run.board, board_write((Board[]){board_of(run.page->layout)}).text);
-            if (run.page->task == TASK_NONE)
+                assert_layout(&run.game.board,
+                              board_write((Board[]){board_of(run.page->layout)}).text);
+            if (run.exercise.task == TASK_NONE)
                 continue;
             assert_false(lesson_run_is_done(&run));
             watch_demo();
@@ -56,9 +74,9 @@ TEST(laps_either_way_make_three_orders_and_one_lap_is_not_yet_success) {
     static const char *const LAPS[] = {"LURD", "ULDR"};
     for (int i = 0; i < COUNT_OF(LAPS); i++) {
         open_page(&PARITY_LESSONS[2], 0);
-        make_moves(LAPS[i]);
+        press_moves(LAPS[i]);
         assert_false(lesson_run_is_done(&run));
-        make_moves(LAPS[i]);
+        press_moves(LAPS[i]);
         assert_true(lesson_run_is_done(&run));
     }
 }
@@ -66,16 +84,16 @@ TEST(laps_either_way_make_three_orders_and_one_lap_is_not_yet_success) {
 TEST(any_way_of_getting_14_and_15_home_is_a_success) {
     Random random = {1};
     open_page(&PARITY_LESSONS[0], 2);
-    while (run.board.tiles[13] != 14 || run.board.tiles[14] != 15) {
+    while (run.game.board.tiles[13] != 14 || run.game.board.tiles[14] != 15) {
         assert_false(lesson_run_is_done(&run));
-        act(ACTION_MOVES[random_below(&random, DIRECTIONS)]);
+        press(ACTION_MOVES[random_below(&random, DIRECTIONS)]);
     }
-    assert_true(lesson_run_is_done(&run) && run.moves != run.demo.count);
+    assert_true(lesson_run_is_done(&run) && run.game.played != run.exercise.demo.count);
 }
 
 TEST(the_swaps_that_a_page_names_are_those_of_its_board) {
     open_page(&PARITY_LESSONS[3], 1);
-    Swaps swaps = solvability_swaps(&run.board, &run.map.goal);
+    Swaps swaps = solvability_swaps(&run.game.board, &run.map.goal);
     assert_int_equal(swaps.count, 2);
     assert_contains(run.page->text,
                     message("two: %d with %d, then %d with %d.", swaps.swaps[0].first,
@@ -85,18 +103,18 @@ TEST(the_swaps_that_a_page_names_are_those_of_its_board) {
 
 TEST(a_lap_moves_the_snake_on_by_one_cell) {
     open_page(&SOLVING_LESSONS[1], 0);
-    assert_memory_equal(run.board.tiles + 2, "\1\2", 2);
-    make_moves("URRRDLLL");
-    assert_memory_equal(run.board.tiles + 1, "\1\2\3", 3);
+    assert_memory_equal(run.game.board.tiles + 2, "\1\2", 2);
+    press_moves("URRRDLLL");
+    assert_memory_equal(run.game.board.tiles + 1, "\1\2\3", 3);
 }
 
 TEST(drill_positions_are_solvable_and_start_at_their_stage) {
     for (const Lesson *drill = DRILLS; drill < DRILLS + DRILL_COUNT; drill++) {
         open_page(drill, 0);
-        for (int round = 0; round < 5; round++, act(ACTION_ACCEPT)) {
-            assert_true(solvability_reachable(&run.board, &run.map.goal));
-            assert_int_equal(stage_current(&run.map, &run.board), drill->drill.stage);
-            if (drill->drill.is_stuck)
+        for (int round = 0; round < 5; round++, press(ACTION_ACCEPT)) {
+            assert_true(solvability_reachable(&run.game.board, &run.map.goal));
+            assert_int_equal(stage_current(&run.map, &run.game.board), drill->drill.stage);
+            if (drill->drill.kind == DRILL_STUCK)
                 assert_true(run.guide.step.kind >= STEP_TAKE_AWAY &&
                             run.guide.step.kind <= STEP_LOOP);
         }
@@ -104,23 +122,27 @@ TEST(drill_positions_are_solvable_and_start_at_their_stage) {
 }
 
 TEST(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown) {
-    open_page(&DRILLS[4], 0);
+    open_page(&DRILLS[6], 0);
     watch_demo();
-    assert_int_equal(run.rounds, 0);
-    act(ACTION_ACCEPT);
-    assert_int_equal(run.fewest_moves, manhattan_search(&run.board));
-    while (!lesson_run_is_done(&run))
-        act(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
-    assert_true(run.rounds == 1 && run.right == 1 && run.total_moves == run.total_fewest);
+    assert_int_equal(run.tally.rounds, 0);
+    press(ACTION_ACCEPT);
+    assert_int_equal(run.exercise.demo.count, manhattan_search(&run.game.board));
+    follow_guide();
+    assert_true(run.tally.rounds == 1 && run.tally.right == 1 &&
+                run.tally.moves == run.tally.demo_moves);
+    pass_time(5000);
+    lesson_run_update(&run, time_now());
+    assert_int_equal(game_time(&run.game, run.now), (run.game.played - 1) * HUMAN_PACE);
+    assert_int_equal(run.tally.best_time, (run.game.played - 1) * HUMAN_PACE);
 }
 
 TEST(the_quiz_marks_answers_rightly_and_then_offers_the_board) {
     open_page(&PARITY_LESSONS[4], 0);
     uint8_t *distances = distances_from(&run.map.goal);
-    for (int round = 0; round < 3; round++, act(ACTION_ACCEPT)) {
+    for (int round = 0; round < 3; round++, press(ACTION_ACCEPT)) {
         assert_false(lesson_run_can(&run, ACTION_TRY_BOARD));
-        act(ACTION_ANSWER_YES);
-        assert_int_equal(run.was_right, distances[layout_number(&run.board)] != UNREACHED);
+        press(ACTION_ANSWER_YES);
+        assert_int_equal(run.was_right, distances[layout_number(&run.game.board)] != UNREACHED);
         assert_true(lesson_run_can(&run, ACTION_TRY_BOARD));
     }
     free(distances);
@@ -128,38 +150,127 @@ TEST(the_quiz_marks_answers_rightly_and_then_offers_the_board) {
 
 TEST(a_question_is_answered_once) {
     open_page(&PARITY_LESSONS[4], 0);
-    act(ACTION_ANSWER_YES);
-    act(ACTION_ANSWER_NO);
-    assert_int_equal(run.rounds, 1);
+    press(ACTION_ANSWER_YES);
+    press(ACTION_ANSWER_NO);
+    assert_int_equal(run.tally.rounds, 1);
 }
 
-TEST(a_drill_lights_its_tiles_names_the_step_shown_and_keeps_a_tally) {
-    Text text = {0};
+TEST(a_drill_names_its_tiles_and_shows_the_fewest_moves_as_not_the_players) {
     open_page(&DRILLS[2], 0);
     for (int tile = 0; tile < 16; tile++)
-        assert_int_equal(lesson_run_lights(&run, tile), tile == 9 || tile == 13);
-    while (!lesson_run_is_done(&run))
-        act(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
-    lesson_run_write(&run, &text);
-    assert_contains(text.data, "1 position done");
-    act(ACTION_SHOW_ME);
-    lesson_run_write_status(&run, &text);
-    assert_contains(text.data, "Now: ");
-    text_free(&text);
+        assert_int_equal(lesson_run_lights(&run, tile), tile >= 1 && tile <= 4);
+    int fewest = run.exercise.demo.count;
+    assert_contains(words(), "Bring 1, 2, 3 and 4 home");
+    assert_contains(words(), message("Fewest      %d\n", fewest).text);
+    follow_guide();
+    assert_true(run.game.played > fewest);
+    assert_contains(words(), "1 position done unaided, 0 in as few");
+    watch_demo();
+    assert_contains(words(), message("Moves shown %d\n", fewest).text);
+    assert_lacks(words(), "Your moves");
+}
+
+TEST(the_drills_for_joining_and_driving_ask_for_the_step_that_the_guide_gives) {
+    for (int drill = 0; drill < 2; drill++) {
+        open_page(&DRILLS[drill], 0);
+        for (int round = 0; round < 10; round++, press(ACTION_ACCEPT)) {
+            HandStep step = run.guide.step;
+            assert_int_equal(step.kind, drill == 0 ? STEP_JOIN : STEP_DRIVE);
+            assert_contains(words(), message("the snake %s", snake_write(&step.snake).text).text);
+            if (drill == 0)
+                assert_contains(words(), message("Join %d to", step.targets[0].tile).text);
+            follow_guide();
+            assert_int_equal(run.game.played, step.move_count);
+        }
+    }
+}
+
+// Each page that lists steps, or has the guide show them, gets those steps from the guide.
+TEST(the_guide_agrees_with_the_pages) {
+    static const char LETTERS[STEP_KINDS + 1] = "PCWJDTOLEFZB";
+    static const char *const STEPS[][5] = {
+        {"P", "P", "P"},      {"D", "D", "JD", "J", "JJD"}, {"D", "WJD", "TWJD", "TWJD"},
+        {"D", "WJD", "TWJD"}, {"WJD", "LEF", "OLEF"},       {"Z", "Z"}};
+    for (int lesson = 0; lesson < COUNT_OF(STEPS); lesson++)
+        for (int page = 0; page < SOLVING_LESSONS[lesson].page_count; page++) {
+            Message steps = {""};
+            open_page(&SOLVING_LESSONS[lesson], page);
+            while (!lesson_run_is_done(&run)) {
+                message_append(&steps, "", (char[]){LETTERS[run.guide.step.kind], '\0'});
+                for (int left = run.guide.step.move_count; left > 0; left--)
+                    press(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
+            }
+            assert_string_equal(steps.text, STEPS[lesson][page]);
+        }
+}
+
+TEST(undo_hint_and_guide_work_in_a_lesson) {
+    open_page(&SOLVING_LESSONS[1], 1);
+    assert_int_equal(lesson_run_level(&run), GUIDANCE_SILENT);
+    press(ACTION_HINT);
+    assert_contains(words(), "Hint: slide 15 down.");
+    press(ACTION_HINT);
+    assert_int_equal(run.game.played, 1);
+    press(ACTION_UNDO);
+    assert_true(board_equal(&run.game.board, &run.exercise.start));
+    press(ACTION_REDO);
+    press(ACTION_GUIDE);
+    assert_contains(words(), "Drive the snake 5-6-7-8 home. Take");
+    press_moves("UR");
+    assert_contains(words(), "You have moved 1, which was finished. [undo] goes back 2 moves.");
+    press(ACTION_UNDO);
+    assert_int_equal(run.game.played, 1);
+    press(ACTION_MORE_HELP);
+    assert_int_equal(lesson_run_level(&run), GUIDANCE_KEYS);
+}
+
+TEST(a_hint_on_a_page_about_parity_follows_its_demo) {
+    open_page(&PARITY_LESSONS[3], 0);
+    press(ACTION_HINT);
+    assert_contains(words(), "Hint: slide 15 right.");
+    press_moves("U");
+    press(ACTION_HINT);
+    assert_contains(words(), "You have left the way");
+}
+
+TEST(a_lesson_is_done_when_the_player_does_its_last_page_and_that_is_remembered) {
+    const Lesson *first = &SOLVING_LESSONS[0];
+    open_page(first, first->page_count - 1);
+    watch_demo();
+    assert_ptr_equal(lesson_next(play_save(play)->lessons_done), first);
+    press(ACTION_RESTART);
+    follow_guide();
+    reopen((Opening){0});
+    assert_ptr_equal(lesson_next(play_save(play)->lessons_done), first + 1);
+}
+
+TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone) {
+    open_page(&SOLVING_LESSONS[SOLVING_LESSON_COUNT - 1], 0);
+    assert_int_equal(lesson_run_level(&run), GUIDANCE_AIM);
+    assert_true(board_distance(&run.game.board, &run.map.goal) > 20);
+    follow_guide();
+    assert_layout(&run.game.board, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+    assert_contains(words(), message("That took %d moves.", run.game.played).text);
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_task_starts_undone_and_its_demo_does_it),
-        cmocka_unit_test(laps_either_way_make_three_orders_and_one_lap_is_not_yet_success),
-        cmocka_unit_test(any_way_of_getting_14_and_15_home_is_a_success),
-        cmocka_unit_test(the_swaps_that_a_page_names_are_those_of_its_board),
-        cmocka_unit_test(a_lap_moves_the_snake_on_by_one_cell),
-        cmocka_unit_test(drill_positions_are_solvable_and_start_at_their_stage),
-        cmocka_unit_test(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown),
-        cmocka_unit_test(the_quiz_marks_answers_rightly_and_then_offers_the_board),
-        cmocka_unit_test(a_question_is_answered_once),
-        cmocka_unit_test(a_drill_lights_its_tiles_names_the_step_shown_and_keeps_a_tally),
+        PLAY_TEST(every_task_starts_undone_and_its_demo_does_it),
+        PLAY_TEST(laps_either_way_make_three_orders_and_one_lap_is_not_yet_success),
+        PLAY_TEST(any_way_of_getting_14_and_15_home_is_a_success),
+        PLAY_TEST(the_swaps_that_a_page_names_are_those_of_its_board),
+        PLAY_TEST(a_lap_moves_the_snake_on_by_one_cell),
+        PLAY_TEST(drill_positions_are_solvable_and_start_at_their_stage),
+        PLAY_TEST(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown),
+        PLAY_TEST(the_quiz_marks_answers_rightly_and_then_offers_the_board),
+        PLAY_TEST(a_question_is_answered_once),
+        PLAY_TEST(a_drill_names_its_tiles_and_shows_the_fewest_moves_as_not_the_players),
+        PLAY_TEST(the_drills_for_joining_and_driving_ask_for_the_step_that_the_guide_gives),
+        PLAY_TEST(the_guide_agrees_with_the_pages),
+        PLAY_TEST(undo_hint_and_guide_work_in_a_lesson),
+        PLAY_TEST(a_hint_on_a_page_about_parity_follows_its_demo),
+        PLAY_TEST(a_lesson_is_done_when_the_player_does_its_last_page_and_that_is_remembered),
+        PLAY_TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -83,6 +83,7 @@ const Board *play_board(const Play *play);
 const Board *play_goal(const Play *play);
 const Aids *play_aids(const Play *play);
 int play_setting(const Play *play, Setting setting);
+Notation play_arrows(const Play *play);
 Guidance play_guidance(const Play *play);
 // NULL while the history is being read.
 const Records *play_records(const Play *play);

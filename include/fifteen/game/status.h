@@ -8,6 +8,8 @@
 // do next. It may be nothing. With `names_keys` a hint is the key to press, and otherwise it is the
 // tile to slide.
 void status_write(const Play *play, bool names_keys, Text *text);
+// "slide 7 left", or with `names_keys` the key to press for that.
+Message status_hint(const Play *play, const Board *board, Direction move, bool names_keys);
 // The stage and the step that the guide is at.
 void status_write_guide(const Play *play, Text *text);
 // What is special about this game, as in "daily, assisted". Empty for a plain full scramble.

@@ -1,20 +1,27 @@
-// Endless positions for practising one stage of the hand method.
+// Endless positions for practising one part of the hand method.
 #ifndef FIFTEEN_DRILL_H
 #define FIFTEEN_DRILL_H
 
 #include "fifteen/base/random.h"
-#include "fifteen/board/board.h"
+#include "fifteen/learn/exercise.h"
+
+typedef enum {
+    DRILL_STAGE,
+    DRILL_STUCK, // the stage's last two tiles start the wrong way round
+    DRILL_JOIN,  // one tile is to join a snake
+    DRILL_DRIVE, // a snake of three or more is to go home
+} DrillKind;
 
 typedef struct {
     Size size;
     int stage;
-    bool is_stuck; // the stage's last two tiles start the wrong way round
+    DrillKind kind;
 } Drill;
 
-// A random solvable board on which the earlier stages are finished, and this one is not.
-Board drill_position(Drill drill, Random *random);
-bool drill_is_done(Drill drill, const Board *board);
-// The moves that the solver needs for it.
-int drill_fewest_moves(Drill drill, const Board *board);
+// A random solvable board on which the earlier stages are finished. The moves of its demo are those
+// to beat, and the caller frees them.
+Exercise drill_exercise(Drill drill, Random *random);
+// Whether no way to do the drill's exercises is shorter than their demos.
+bool drill_is_shortest(Drill drill);
 
 #endif

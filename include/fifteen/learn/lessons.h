@@ -14,32 +14,25 @@ typedef enum {
     PANEL_DRILL
 } Panel;
 
-// What a page asks for. It is judged on the board, however that was reached.
-typedef enum {
-    TASK_NONE,
-    TASK_HOME,       // every tile in `home` is there
-    TASK_LAYOUT,     // the board is `wanted`
-    TASK_SIDEWAYS,   // the blank has left its cell, by sideways moves alone
-    TASK_VERTICAL,   // the blank has moved up or down
-    TASK_ALL_ORDERS, // on 2x2, three orders have been made with the blank in its corner
-    TASK_DRILL,
-} Task;
+// The guide that a page opens with.
+typedef enum { OPENS_UNGUIDED, OPENS_WITH_WAY, OPENS_WITH_AIM } PageGuide;
 
-// All but `text` is optional.
+// All but `text` is optional. The fields from `layout` on spell an Exercise.
 typedef struct {
     const char *text;
-    const char *layout; // without one the board is random, and the page repeats
-    const char *wanted;
-    const char *demo;    // moves to show on request; without them, the hand method does the task
     const char *success; // said when the task is done
+    Panel panel;         // a quiz or a drill makes its own boards, and its page repeats
+    PageGuide guide;
+    const char *layout; // without one, the board is a fresh scramble
+    const char *wanted;
+    const char *demo;
     Task task;
-    Panel panel;
-    bool shows_path; // of the demo or the hand method, drawn on the board
     uint8_t home[16];
     uint8_t lit[4];
 } LessonPage;
 
 typedef struct {
+    int number; // from 1 to 31, and kept in saved games, so it never changes; 0 for a drill
     const char *title;
     const char *summary;
     const LessonPage *pages;
@@ -49,12 +42,18 @@ typedef struct {
 
 #define PAGES(list) .pages = (list), .page_count = COUNT_OF(list)
 
-enum { SOLVING_LESSON_COUNT = 6, DRILL_COUNT = 8, PARITY_LESSON_COUNT = 5 };
+enum { SOLVING_LESSON_COUNT = 7, DRILL_COUNT = 10, PARITY_LESSON_COUNT = 5 };
 
 extern const Lesson SOLVING_LESSONS[SOLVING_LESSON_COUNT];
 extern const Lesson DRILLS[DRILL_COUNT];
 extern const Lesson PARITY_LESSONS[PARITY_LESSON_COUNT];
 
+// The lessons in the order in which they are taken, from 0. NULL after the last.
+const Lesson *lesson_at(int index);
+// `done` has a bit for the number of each lesson that is done.
+bool lesson_is_done(const Lesson *lesson, uint32_t done);
+// The first lesson that is not done, or the very first if all are.
+const Lesson *lesson_next(uint32_t done);
 // A drill of any stage on any size.
 Lesson lesson_for_drill(Drill drill);
 

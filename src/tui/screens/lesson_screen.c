@@ -4,32 +4,54 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/learn/lesson_run.h"
 
+static BoardView view_of(const App *app, const LessonRun *run) {
+    const Board *board = &run->game.board;
+    BoardView view = app_view(app, board, &run->map.goal);
+    Guidance level = lesson_run_level(run);
+    Moves path = lesson_run_path(run);
+    bool shows_guide = level != GUIDANCE_SILENT && lesson_run_follows_guide(run);
+    for (int cell = 0; cell < size_cells(view.size) && !shows_guide; cell++)
+        view.tiles[cell].is_lit = lesson_run_lights(run, view.tiles[cell].tile);
+    if (shows_guide)
+        board_view_show_guide(&view, board, &run->guide, level);
+    if (level <= GUIDANCE_WAY)
+        board_view_show_path(&view, board, &path);
+    else if (run->is_hinting && path.count > 0)
+        board_view_show_hint(&view, board, path.steps[0]);
+    return view;
+}
+
+static void add_footer(Page *page, const LessonRun *run) {
+    footer_add(page, ACTION_ANSWER_YES, "solvable");
+    footer_add(page, ACTION_ANSWER_NO, "not");
+    footer_add(page, ACTION_ACCEPT, "next");
+    footer_add(page, ACTION_TRY_BOARD, "try it");
+    if (run->game.played == 0)
+        footer_add_moves(page);
+    footer_add(page, ACTION_UNDO, "undo");
+    footer_add(page, ACTION_HINT, "hint");
+    footer_add(page, ACTION_SHOW_ME, "show me");
+    footer_add(page, ACTION_RESTART, "reset");
+    footer_add(page, ACTION_GUIDE, "guide");
+}
+
 static void draw(Page *page, const void *state) {
     const LessonRun *run = state;
-    BoardView view = app_view(page->app, &run->board, &run->map.goal);
+    BoardView view = view_of(page->app, run);
     Moves path = lesson_run_path(run);
-    if (lesson_run_step(run))
-        board_view_show_guide(&view, &run->board, &run->guide, GUIDANCE_WAY);
-    for (int cell = 0; cell < size_cells(view.size) && !lesson_run_step(run); cell++)
-        view.tiles[cell].is_lit = lesson_run_lights(run, view.tiles[cell].tile);
-    board_view_show_path(&view, &run->board, &path);
     Text text = {0};
-    lesson_run_write_status(run, &text);
+    lesson_run_write_status(run, true, &text);
     page_caption(page, text_string(&text));
     text_free(&text);
     lesson_run_write(run, &text);
+    if (lesson_run_level(run) == GUIDANCE_KEYS)
+        arrows_write(&path, view.arrows, &text);
     page_board_and_text(page, &view, &text);
     page->corner = message(STRONG("%s"), run->lesson.title);
     if (run->lesson.page_count > 1)
         message_append(&page->corner, "  ",
                        message("%d/%d", run->index + 1, run->lesson.page_count).text);
-    footer_add(page, ACTION_ANSWER_YES, "solvable");
-    footer_add(page, ACTION_ANSWER_NO, "not");
-    footer_add(page, ACTION_ACCEPT, "next");
-    footer_add(page, ACTION_TRY_BOARD, "try it");
-    footer_add(page, ACTION_SHOW_ME, "show me");
-    footer_add_moves(page);
-    footer_add(page, ACTION_RESTART, "reset");
+    add_footer(page, run);
 }
 
 static bool can(const App *app, const void *state, Action action) {
@@ -40,11 +62,11 @@ static bool can(const App *app, const void *state, Action action) {
 static bool act(App *app, void *state, Action action) {
     LessonRun *run = state;
     if (action == ACTION_TRY_BOARD) {
-        play_choose_layout(app->play, &run->board, &run->map.goal);
+        play_choose_layout(app->play, &run->game.board, &run->map.goal);
         app_close_all(app);
         return true;
     }
-    lesson_run_act(run, action, (Notation)app_setting(app, SETTING_ARROWS), app->host.now);
+    lesson_run_act(run, action, app->host.now);
     if (action == ACTION_ACCEPT || action == ACTION_PREVIOUS_PAGE || action == ACTION_ANSWER_YES ||
         action == ACTION_ANSWER_NO)
         app_forget_board(app);
@@ -54,8 +76,7 @@ static bool act(App *app, void *state, Action action) {
 }
 
 static void slide_to(App *app, void *state, int cell) {
-    (void)app;
-    lesson_run_slide_to(state, cell);
+    lesson_run_slide_to(state, cell, app->host.now);
 }
 
 static int64_t update(App *app, void *state) {
@@ -77,6 +98,6 @@ void lesson_open(App *app, const Lesson *lesson) {
                                   .draw = draw,
                                   .has_caption = true};
     LessonRun *run = app_open(app, &SCREEN);
-    lesson_run_start(run, lesson, clock_fresh_seed());
-    app_show_board(app, &run->board);
+    lesson_run_start(run, lesson, app->play, clock_fresh_seed());
+    app_show_board(app, &run->game.board);
 }

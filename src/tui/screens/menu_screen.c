@@ -131,8 +131,9 @@ static const Screen SCREEN = {.place = IN_MENU,
 void menu_open(App *app, MenuMaker make) {
     MenuScreen *screen = app_open(app, &SCREEN);
     Menu menu;
-    *screen = (MenuScreen){make, -1};
+    *screen = (MenuScreen){.make = make};
     fill(app, screen, &menu);
+    screen->chosen = menu.first_chosen - 1;
     step_through(&menu, screen, 1);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     const char *title;
     MenuItem items[MENU_ITEMS_MAX];
     int count;
+    int first_chosen; // the item that the menu opens on, if it can be chosen
     Board (*picture)(const App *app,
                      const MenuItem *item); // to show beside the chosen item, or NULL
     char size[8];                           // room for a value that is not a constant

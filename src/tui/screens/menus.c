@@ -165,19 +165,24 @@ static void choose_lesson(App *app, const MenuItem *item, int step) {
     lesson_open(app, item->lesson);
 }
 
-static void add_lessons(Menu *menu, const Lesson *lessons, int count, bool are_numbered) {
-    for (int i = 0; i < count; i++)
+static void add_lessons(const App *app, Menu *menu, const Lesson *lessons, int count,
+                        bool are_numbered) {
+    uint32_t done = play_save(app->play)->lessons_done;
+    for (int i = 0; i < count; i++) {
+        if (&lessons[i] == lesson_next(done))
+            menu->first_chosen = menu->count;
         menu_add(menu, (MenuItem){.label = lessons[i].title,
+                                  .value = lesson_is_done(&lessons[i], done) ? "done" : NULL,
                                   .summary = lessons[i].summary,
                                   .key = {(char)(are_numbered ? '1' + i : '\0')},
                                   .choose = choose_lesson,
                                   .lesson = &lessons[i]});
+    }
 }
 
 static void make_drills_menu(const App *app, Menu *menu) {
-    (void)app;
     menu->title = "Drills";
-    add_lessons(menu, DRILLS, DRILL_COUNT, false);
+    add_lessons(app, menu, DRILLS, DRILL_COUNT, false);
 }
 
 static void open_drills_menu(App *app, const MenuItem *item, int step) {
@@ -187,15 +192,14 @@ static void open_drills_menu(App *app, const MenuItem *item, int step) {
 }
 
 static void make_lessons_menu(const App *app, Menu *menu) {
-    (void)app;
     menu->title = "Lessons";
     menu_add(menu, (MenuItem){.label = "How to solve it"});
-    add_lessons(menu, SOLVING_LESSONS, SOLVING_LESSON_COUNT, false);
+    add_lessons(app, menu, SOLVING_LESSONS, SOLVING_LESSON_COUNT, false);
     menu_add(menu, (MenuItem){.label = "Drills...",
-                              .summary = "Endless positions for one stage or stuck case.",
+                              .summary = "Endless positions for one step, stage or stuck case.",
                               .choose = open_drills_menu});
     menu_add(menu, (MenuItem){.label = "Why half cannot be solved", .starts_group = true});
-    add_lessons(menu, PARITY_LESSONS, PARITY_LESSON_COUNT, true);
+    add_lessons(app, menu, PARITY_LESSONS, PARITY_LESSON_COUNT, true);
 }
 
 void lessons_menu_open(App *app) {

@@ -113,7 +113,7 @@ static void add_invariant(const Board *board, bool as_lines, Text *text) {
 static void add_keys(const App *app, Text *text) {
     Moves path = guide_path(&play_aids(app->play)->guide);
     if (guidance_now(app->play) == GUIDANCE_KEYS)
-        arrows_write(&path, (Notation)app_setting(app, SETTING_ARROWS), text);
+        arrows_write(&path, play_arrows(app->play), text);
 }
 
 static void add_guide(const App *app, const HandStep *step, bool is_roomy, Text *text) {
