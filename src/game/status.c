@@ -56,10 +56,10 @@ static void add_aid(const Play *play, bool names_keys, Text *text) {
                  aids->running == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(aids).text);
 }
 
-void status_write_guide(const Play *play, Text *text) {
+void status_write_guide(const Play *play, Guidance level, Text *text) {
     const Aids *aids = play_aids(play);
     text_add(text, STRONG("Guide: %s.") "\n%s", stage_name(&aids->map, aids->guide.step.stage).text,
-             guide_advice(&aids->guide, &aids->map, play_guidance(play)).text);
+             guide_advice(&aids->guide, &aids->map, level).text);
 }
 
 // Free sliding has the same words wherever the tiles are, so that they do not flicker.

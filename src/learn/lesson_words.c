@@ -32,7 +32,7 @@ static void add_quiz(const LessonRun *run, Text *text) {
         text_add(text, "%s.\n\n" KEY("try-board") " lets you try to solve it.\n\n",
                  explain_reason(board, goal).text);
     } else {
-        text_add(text, "%s\n\n" QUIET("%s") "\n\n", run->page->text, explain_rule(goal).text);
+        text_add(text, QUIET("%s") "\n\n", explain_rule(goal).text);
     }
     text_add(text, STRONG("Score: %d of %d") "\n", run->tally.right, run->tally.rounds);
 }
@@ -51,7 +51,6 @@ static Message drill_task(const LessonRun *run) {
 
 static void add_drill(const LessonRun *run, Text *text) {
     const Tally *tally = &run->tally;
-    text_add(text, "%s, in as few moves as you can.\n\n", drill_task(run).text);
     text_add(text, QUIET("%-12s") STRONG("%d") "\n" QUIET("%-12s") "%d\n",
              run->was_shown ? "Moves shown" : "Your moves", run->game.played,
              drill_is_shortest(run->lesson.drill) ? "Fewest" : "To match",
@@ -67,20 +66,26 @@ static void add_drill(const LessonRun *run, Text *text) {
                  tally->demo_moves, time_write(tally->best_time, 3).text);
 }
 
-void lesson_run_write(const LessonRun *run, Text *text) {
+void lesson_run_write_panel(const LessonRun *run, Text *text) {
     Panel panel = run->page->panel;
-    if (panel == PANEL_QUIZ)
-        add_quiz(run, text);
-    else if (panel == PANEL_DRILL)
-        add_drill(run, text);
-    else
-        text_add(text, "%s\n\n", run->page->text);
     if (panel == PANEL_INVARIANT)
         explain_inversions_total(&run->game.board, text);
     else if (panel == PANEL_ORDERS)
         add_orders(run, text);
     else if (panel == PANEL_SWAPS)
         add_swaps(run, text);
+    else if (panel == PANEL_QUIZ)
+        add_quiz(run, text);
+    else if (panel == PANEL_DRILL)
+        add_drill(run, text);
+}
+
+void lesson_run_write(const LessonRun *run, Text *text) {
+    if (run->page->panel == PANEL_DRILL)
+        text_add(text, "%s, in as few moves as you can.\n\n", drill_task(run).text);
+    else if (!run->is_answered)
+        text_add(text, "%s\n\n", run->page->text);
+    lesson_run_write_panel(run, text);
 }
 
 static void add_success(const LessonRun *run, Text *text) {

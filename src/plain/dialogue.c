@@ -1,47 +1,26 @@
 #include "dialogue.h"
 
+#include "describe.h"
+#include "lesson_dialogue.h"
+#include "typed_moves.h"
+
+#include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/game/status.h"
 #include "fifteen/reader/layout.h"
-#include "fifteen/reader/move_text.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
 
-// A board in words that read well aloud.
-
-// "Row 2: 5, 6, blank, 8.", or the same for a column.
-static void describe_line(const Board *board, bool is_column, int index, Text *text) {
-    int width = board->size.width;
-    int length = is_column ? board->size.height : width;
-    text_add(text, "%s %d:", is_column ? "Column" : "Row", index + 1);
-    for (int i = 0; i < length; i++) {
-        int tile = board->tiles[is_column ? i * width + index : index * width + i];
-        text_add(text, " %s%s", tile == BLANK ? "blank" : message("%d", tile).text,
-                 i + 1 < length ? "," : ".\n");
-    }
-}
-
-static void describe_board(const Board *board, Text *text) {
-    for (int row = 0; row < board->size.height; row++)
-        describe_line(board, false, row, text);
-}
-
-// "row 2, column 3".
-static Message describe_cell(Size size, int cell) {
-    return message("row %d, column %d", cell / size.width + 1, cell % size.width + 1);
-}
-
 static const char SPACES[] = " \t\r\n";
-static const char WORD_BREAKS[] = " \t,.:?\"";
 
-static void end_line(Text *reply) {
-    if (reply->length > 0 && reply->data[reply->length - 1] != '\n')
-        text_add(reply, "\n");
+// The game whose board is being talked about.
+static const Game *game_now(const Dialogue *dialogue) {
+    return dialogue->is_in_lesson ? &dialogue->lesson.game : play_game(dialogue->host->play);
 }
 
 static void say_notice(Play *play, Text *reply) {
@@ -51,13 +30,15 @@ static void say_notice(Play *play, Text *reply) {
 
 static void say_status(Host *host, Text *reply) {
     Play *play = host->play;
+    const Aids *aids = play_aids(play);
     if (game_is_won(play_game(play)))
         host_await_records(host);
-    if (aids_step(play_aids(play)) && play_aids(play)->running == AID_NONE)
-        status_write_guide(play, reply);
-    else
-        status_write(play, false, reply);
+    status_write(play, false, reply);
     end_line(reply);
+    if (aids_step(aids) && (aids->running == AID_NONE || play_guidance(play) == GUIDANCE_SILENT)) {
+        status_write_guide(play, play_guidance(play), reply);
+        describe_guide(&aids->guide, play_board(play), play_guidance(play), reply);
+    }
 }
 
 static void say_game(Host *host, Text *reply) {
@@ -71,24 +52,10 @@ static void say_game(Host *host, Text *reply) {
     say_status(host, reply);
 }
 
-void dialogue_greet(Host *host, Text *reply) {
-    say_game(host, reply);
+void dialogue_greet(Dialogue *dialogue, Text *reply) {
+    say_game(dialogue->host, reply);
     text_add(reply, "Type a way for the %s to go, such as up or left, a tile's number, or help.\n",
-             play_setting(host->play, SETTING_ARROWS) == NOTATION_BLANK ? "blank" : "tile");
-}
-
-// What has slid since the board was `before`, and the game had this many events.
-static void say_slides(Host *host, Board before, int first_event, Text *reply) {
-    const Attempt *attempt = &play_game(host->play)->attempt;
-    if (attempt->count <= first_event)
-        return;
-    for (int i = first_event; i < attempt->count; i++) {
-        Direction move = attempt->events[i].direction;
-        text_add(reply, "%d %s%s", board_next_tile(&before, move),
-                 direction_name(direction_opposite(move)), i + 1 < attempt->count ? ", " : ". ");
-        board_move(&before, move);
-    }
-    text_add(reply, "Blank at %s.\n", describe_cell(before.size, before.blank).text);
+             NOTATION_NAMES[play_arrows(dialogue->host->play)]);
 }
 
 static void let_aid_finish(Play *play) {
@@ -96,134 +63,92 @@ static void let_aid_finish(Play *play) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
 }
 
-// The next word of a list, without the marks that a sentence of the game would put round it.
-static const char *next_word(char **rest) {
-    *rest += strspn(*rest, WORD_BREAKS);
-    char *word = *rest;
-    *rest += strcspn(word, WORD_BREAKS);
-    if (**rest)
-        *(*rest)++ = '\0';
-    return word;
+static Message remark_of(const Play *play) {
+    return guide_remark(&play_aids(play)->guide, play_guidance(play), ACTION_TAKE_BACK);
 }
 
-static bool read_tile(const Board *board, const char *word, int *tile) {
-    uint64_t number = BLANK;
-    bool ok = strcasecmp(word, "blank") == 0 || strcasecmp(word, "gap") == 0 ||
-              text_to_number(word, (uint64_t)size_cells(board->size) - 1, &number);
-    *tile = (int)number;
-    return ok;
-}
-
-// DIRECTIONS if the word is none, in full or by its first letter.
-static Direction direction_named(const char *word) {
-    Direction direction = 0;
-    while (direction < DIRECTIONS &&
-           strncasecmp(word, direction_name(direction), strlen(word) == 1 ? 1 : SIZE_MAX) != 0)
-        direction++;
-    return direction;
-}
-
-// These return what stopped them, if anything did.
-
-// `way` is the direction in which the tile, or the blank, is to go, or DIRECTIONS for any.
-static Message slide_tile(Play *play, int tile, Direction way) {
-    const Board *board = play_board(play);
-    Direction to_tile = UP;
-    if (tile == BLANK && way == DIRECTIONS)
-        return message("Say which way the blank goes, as in: blank left.");
-    int cell =
-        tile == BLANK ? cell_neighbour(board->size, board->blank, way) : board_find(board, tile);
-    if (cell == NO_CELL)
-        return message("Blocked: the blank cannot move %s.", direction_name(way));
-    if (board_line_to(board, cell, &to_tile) == 0)
-        return message("Blocked: %d is not in line with the blank.", tile);
-    if (tile != BLANK && way != DIRECTIONS && way != direction_opposite(to_tile))
-        return message("Blocked: %d can only slide %s.", tile,
-                       direction_name(direction_opposite(to_tile)));
-    play_slide_to(play, cell);
-    return NO_MESSAGE;
-}
-
-// Tiles, each perhaps with its direction, as the game says them: "15 right, 11 down" or "10, 14".
-static Message slide_tiles(Play *play, char *line) {
-    Message trouble = {""};
-    for (const char *word = next_word(&line);
-         *word && !*trouble.text && !game_is_won(play_game(play));) {
-        int tile;
-        if (!read_tile(play_board(play), word, &tile))
-            return message("There is no tile %s.", text_quoted(word).text);
-        word = next_word(&line);
-        Direction way = direction_named(word);
-        if (way != DIRECTIONS)
-            word = next_word(&line);
-        trouble = slide_tile(play, tile, way);
-    }
-    return trouble;
-}
-
-static bool starts_with_tile(const char *line) {
-    return isdigit((unsigned char)*line) || strncasecmp(line, "blank", 5) == 0 ||
-           strncasecmp(line, "gap", 3) == 0;
-}
-
-static Message make_moves(Play *play, const char *line) {
-    Notation arrows = play_arrows(play);
-    Moves typed = {0};
-    Message trouble = {""};
-    if (!moves_read(line, strlen(line), NOTATION_BLANK, &typed, &trouble)) {
-        trouble = message("%s is not a command or a move. " KEY("help") " lists them.",
-                          text_quoted(line).text);
-        typed.count = 0;
-    }
-    for (int i = 0; i < typed.count && !*trouble.text && !game_is_won(play_game(play)); i++)
-        if (board_next_tile(play_board(play), notation_turn(arrows, typed.steps[i])) == BLANK)
-            trouble = message("Blocked: %s cannot move %s.",
-                              arrows == NOTATION_BLANK ? "the blank" : "a tile",
-                              direction_name(typed.steps[i]));
-        else
-            play_act_deliberately(play, ACTION_MOVES[typed.steps[i]]);
-    moves_free(&typed);
-    return trouble;
-}
-
-// With NO_ACTION, the line is moves or tile numbers.
-static void play_line(Host *host, Action action, char *line, Text *reply) {
+// Carries out an action, or with NO_ACTION makes the moves. Returns whether there is then more to
+// say than what slid.
+static bool play_in_game(Host *host, Action action, const Moves *moves, Text *reply) {
     Play *play = host->play;
-    Board before = *play_board(host->play);
+    Board before = *play_board(play);
     int first_event = play_game(play)->attempt.count;
     int games_begun = play_games_begun(play);
-    Message trouble = {""};
-    if (action == NO_ACTION)
-        trouble = starts_with_tile(line) ? slide_tiles(play, line) : make_moves(play, line);
-    else if (play_can(play, action))
+    Message remark = remark_of(play);
+    if (action != NO_ACTION)
         play_act_deliberately(play, action);
-    else
-        trouble = message("That cannot be done now.");
+    for (int i = 0; i < moves->count; i++)
+        play_act_deliberately(play,
+                              ACTION_MOVES[notation_turn(play_arrows(play), moves->steps[i])]);
     let_aid_finish(play);
     if (play_games_begun(play) != games_begun) {
         say_game(host, reply);
-        return;
+        return false;
     }
-    say_slides(host, before, first_event, reply);
-    text_add(reply, "%s", trouble.text);
-    end_line(reply);
+    describe_slides(play_game(play), before, first_event, reply);
     say_notice(play, reply);
-    bool starts_step = aids_step(play_aids(play)) && play_aids(play)->guide.done == 0 &&
-                       (action == ACTION_GUIDE || !board_equal(&before, play_board(host->play)));
-    if (!*trouble.text &&
-        (game_is_won(play_game(play)) || play_aids(play)->running != AID_NONE || starts_step))
-        say_status(host, reply);
+    bool starts_step = play_aids(play)->guide.done == 0 &&
+                       !board_equal(&before, play_board(play)) &&
+                       guide_level(&play_aids(play)->guide, play_guidance(play)) != GUIDANCE_SILENT;
+    bool is_about_guide =
+        action == ACTION_GUIDE || action == ACTION_LESS_HELP || action == ACTION_MORE_HELP;
+    return game_is_won(play_game(play)) || play_aids(play)->running != AID_NONE ||
+           (aids_step(play_aids(play)) &&
+            (starts_step || is_about_guide || strcmp(remark.text, remark_of(play).text) != 0));
+}
+
+static void leave_lesson(Dialogue *dialogue) {
+    if (dialogue->is_in_lesson)
+        lesson_run_free(&dialogue->lesson);
+    dialogue->is_in_lesson = false;
+    play_hide(dialogue->host->play, false);
+}
+
+static void play_in_lesson(Dialogue *dialogue, Action action, const Moves *moves, Text *reply) {
+    LessonRun *run = &dialogue->lesson;
+    Play *play = dialogue->host->play;
+    if (action == ACTION_TRY_BOARD)
+        play_choose_layout(play, &run->game.board, &run->map.goal);
+    else if (action != ACTION_BACK)
+        lesson_dialogue_play(run, action, moves, dialogue->host->now, reply);
+    if (run->is_over)
+        text_add(reply, "The lesson is over. \"lesson\" opens %s. Until then, this is your game.\n",
+                 lesson_next(play_save(play)->lessons_done)->title);
+    if (run->is_over || action == ACTION_TRY_BOARD || action == ACTION_BACK) {
+        leave_lesson(dialogue);
+        say_game(dialogue->host, reply);
+    }
+}
+
+// With NO_ACTION, the line is moves or tile numbers.
+static void play_line(Dialogue *dialogue, Action action, char *line, Text *reply) {
+    Play *play = dialogue->host->play;
+    bool is_for_lesson = dialogue->is_in_lesson && action != ACTION_QUIT;
+    bool has_news = false;
+    Moves moves = {0};
+    Message trouble = {""};
+    if (action == NO_ACTION)
+        trouble = typed_moves(line, game_now(dialogue)->board, play_arrows(play), &moves);
+    else if (!(is_for_lesson ? lesson_run_can(&dialogue->lesson, action) : play_can(play, action)))
+        trouble = message("That cannot be done now.");
+    bool does_anything = !*trouble.text || moves.count > 0;
+    if (does_anything && is_for_lesson)
+        play_in_lesson(dialogue, action, &moves, reply);
+    else if (does_anything)
+        has_news = play_in_game(dialogue->host, action, &moves, reply);
+    if (!has_news || !game_is_won(play_game(play))) // moves after the win do not matter
+        text_add(reply, "%s", trouble.text);
+    end_line(reply);
+    if (has_news)
+        say_status(dialogue->host, reply);
     if (reply->length == 0 && action != ACTION_QUIT)
         text_add(reply, action == ACTION_GUIDE ? "The guide is off.\n" : "Nothing moved.\n");
+    moves_free(&moves);
 }
 
-static void say_board(Host *host, const char *argument, Text *reply) {
+static void say_board(Dialogue *dialogue, const char *argument, Text *reply) {
     (void)argument;
-    describe_board(play_board(host->play), reply);
-}
-
-static Message tile_name(int tile) {
-    return tile == BLANK ? message("The blank") : message("%d", tile);
+    describe_board(&game_now(dialogue)->board, reply);
 }
 
 static void say_line(const Board *board, bool is_column, const char *argument, Text *reply) {
@@ -236,35 +161,33 @@ static void say_line(const Board *board, bool is_column, const char *argument, T
 }
 
 // With a column too, as in "row 2, column 3", it says what is in that cell.
-static void say_row(Host *host, const char *argument, Text *reply) {
-    const Board *board = play_board(host->play);
-    for (int cell = 0; cell < size_cells(board->size); cell++) {
-        Message place = describe_cell(board->size, cell);
-        if (strcasecmp(argument, place.text + strlen("row ")) == 0) {
-            text_add(reply, "%s is at %s.\n", tile_name(board->tiles[cell]).text, place.text);
+static void say_row(Dialogue *dialogue, const char *argument, Text *reply) {
+    const Board *board = &game_now(dialogue)->board;
+    for (int cell = 0; cell < size_cells(board->size); cell++)
+        if (strcasecmp(argument, describe_cell(board->size, cell).text + strlen("row ")) == 0) {
+            text_add(reply, "%s", describe_place(board, board->tiles[cell]).text);
             return;
         }
-    }
     say_line(board, false, argument, reply);
 }
 
-static void say_column(Host *host, const char *argument, Text *reply) {
-    say_line(play_board(host->play), true, argument, reply);
+static void say_column(Dialogue *dialogue, const char *argument, Text *reply) {
+    say_line(&game_now(dialogue)->board, true, argument, reply);
 }
 
 // Only the last word matters, so "where is the blank" will do.
-static void say_place(Host *host, const char *argument, Text *reply) {
-    const Board *board = play_board(host->play);
+static void say_place(Dialogue *dialogue, const char *argument, Text *reply) {
+    const Board *board = &game_now(dialogue)->board;
     const char *word = strrchr(argument, ' ') ? strrchr(argument, ' ') + 1 : argument;
     int tile = BLANK;
-    if (*word && !read_tile(board, word, &tile))
-        text_add(reply, "There is no tile %s.\n", text_quoted(word).text);
+    if (*word && !typed_tile(board, word, &tile))
+        text_add(reply, "There is no tile %s.", text_quoted(word).text);
     else
-        text_add(reply, "%s is at %s.\n", tile_name(tile).text,
-                 describe_cell(board->size, board_find(board, tile)).text);
+        text_add(reply, "%s", describe_place(board, tile).text);
 }
 
-static void say_score(Host *host, const char *argument, Text *reply) {
+static void say_score(Dialogue *dialogue, const char *argument, Text *reply) {
+    Host *host = dialogue->host;
     (void)argument;
     const Play *play = host->play;
     text_add(reply, "%s, time %s", text_count((size_t)play_game(play)->played, "move").text,
@@ -275,21 +198,59 @@ static void say_score(Host *host, const char *argument, Text *reply) {
     text_add(reply, ".\n");
 }
 
-static void say_step(Host *host, const char *argument, Text *reply) {
+static void say_step(Dialogue *dialogue, const char *argument, Text *reply) {
     (void)argument;
-    Play *play = host->play;
+    Play *play = dialogue->host->play;
+    const Aids *aids = play_aids(play);
     play_choose_guide(play, true);
     say_notice(play, reply);
-    if (!aids_step(play_aids(play)))
+    if (!aids_step(aids))
         return;
-    Moves path = guide_path(&play_aids(play)->guide);
-    Board board = *play_board(host->play);
-    status_write_guide(play, reply);
-    for (int i = 0; i < path.count; i++) {
-        text_add(reply, "%s%d%s", i == 0 ? "\nSlide " : "", board_next_tile(&board, path.steps[i]),
-                 i + 1 < path.count ? ", " : ".");
-        board_move(&board, path.steps[i]);
+    status_write_guide(play, GUIDANCE_KEYS, reply);
+    describe_guide(&aids->guide, play_board(play), GUIDANCE_KEYS, reply);
+}
+
+static void pause_game(Dialogue *dialogue, const char *argument, Text *reply) {
+    (void)argument;
+    dialogue->is_paused = true;
+    play_hide(dialogue->host->play, true);
+    text_add(reply, "Paused at %s. Enter goes on.",
+             time_write(game_time(game_now(dialogue), dialogue->host->now), 1).text);
+}
+
+static void open_listed(Dialogue *dialogue, bool is_drill, const char *argument, Text *reply) {
+    Play *play = dialogue->host->play;
+    const Lesson *lesson = lesson_dialogue_find(play, is_drill, argument);
+    if (!lesson) {
+        if (*argument)
+            text_add(reply, "There is no %s %s.\n", is_drill ? "drill" : "lesson",
+                     text_quoted(argument).text);
+        lesson_dialogue_list(play, is_drill, reply);
+        return;
     }
+    leave_lesson(dialogue);
+    play_hide(play, true);
+    dialogue->is_in_lesson = true;
+    lesson_run_start(&dialogue->lesson, lesson, play, clock_fresh_seed());
+    lesson_dialogue_say_page(&dialogue->lesson, reply);
+}
+
+static void open_lesson(Dialogue *dialogue, const char *argument, Text *reply) {
+    open_listed(dialogue, false, argument, reply);
+}
+
+static void open_drill(Dialogue *dialogue, const char *argument, Text *reply) {
+    open_listed(dialogue, true, argument, reply);
+}
+
+static void list_lessons(Dialogue *dialogue, const char *argument, Text *reply) {
+    (void)argument;
+    lesson_dialogue_list(dialogue->host->play, false, reply);
+}
+
+static void say_page(Dialogue *dialogue, const char *argument, Text *reply) {
+    (void)argument;
+    lesson_dialogue_say_page(&dialogue->lesson, reply);
 }
 
 // False, with the reason added to the reply, if it is no layout.
@@ -308,8 +269,9 @@ static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
     return true;
 }
 
-static void say_verdict(Host *host, const char *argument, Text *reply) {
-    Puzzle puzzle = {.start = *play_board(host->play), .goal = *play_goal(host->play)};
+static void say_verdict(Dialogue *dialogue, const char *argument, Text *reply) {
+    Puzzle puzzle = {.start = game_now(dialogue)->board,
+                     .goal = game_now(dialogue)->attempt.puzzle.goal};
     if (*argument && !read_puzzle(argument, &puzzle, reply))
         return;
     text_add(reply, "It is %s: %s.\n" INVERSION_MEANING "\n",
@@ -322,7 +284,8 @@ static void say_verdict(Host *host, const char *argument, Text *reply) {
                         "between them.\n");
 }
 
-static void play_layout(Host *host, const char *argument, Text *reply) {
+static void play_layout(Dialogue *dialogue, const char *argument, Text *reply) {
+    Host *host = dialogue->host;
     Puzzle puzzle;
     if (!read_puzzle(argument, &puzzle, reply))
         return;
@@ -330,7 +293,8 @@ static void play_layout(Host *host, const char *argument, Text *reply) {
     say_game(host, reply);
 }
 
-static void change_size(Host *host, const char *argument, Text *reply) {
+static void change_size(Dialogue *dialogue, const char *argument, Text *reply) {
+    Host *host = dialogue->host;
     Size size;
     if (!size_read(argument, &size)) {
         text_add(reply, "Give a size such as 3x3, with each side from %d to %d.\n", SIDE_MIN,
@@ -342,7 +306,8 @@ static void change_size(Host *host, const char *argument, Text *reply) {
     say_game(host, reply);
 }
 
-static void change_goal(Host *host, const char *argument, Text *reply) {
+static void change_goal(Dialogue *dialogue, const char *argument, Text *reply) {
+    Host *host = dialogue->host;
     LayoutResult result;
     if (!*argument) {
         describe_board(play_goal(host->play), reply);
@@ -354,7 +319,8 @@ static void change_goal(Host *host, const char *argument, Text *reply) {
     }
 }
 
-static void say_records(Host *host, const char *argument, Text *reply) {
+static void say_records(Dialogue *dialogue, const char *argument, Text *reply) {
+    Host *host = dialogue->host;
     (void)argument;
     host_await_records(host);
     const Category *category = records_category(play_records(host->play), play_goal(host->play));
@@ -364,58 +330,83 @@ static void say_records(Host *host, const char *argument, Text *reply) {
         text_add(reply, "No solves at this size yet.\n");
 }
 
-// The few keys of the full screen that are not moves here.
+// Other words for a command. Sentences use the first three in place of the action's own name.
+enum { PREFERRED_ALIASES = 3 };
+static const char *const ALIASES[][2] = {
+    {"next", "accept"}, {"yes", "answer-yes"}, {"no", "answer-no"}, {"q", "quit"},
+    {"s", "scramble"},  {"?", "help"},         {"exit", "quit"},    {"drills", "drill"}};
+
 static const char *long_name(const char *word) {
-    static const char *const SHORT_NAMES[][2] = {
-        {"q", "quit"}, {"s", "scramble"}, {"?", "help"}, {"exit", "quit"}};
-    for (int i = 0; i < COUNT_OF(SHORT_NAMES); i++)
-        if (strcmp(word, SHORT_NAMES[i][0]) == 0)
-            return SHORT_NAMES[i][1];
+    for (int i = 0; i < COUNT_OF(ALIASES); i++)
+        if (strcmp(word, ALIASES[i][0]) == 0)
+            return ALIASES[i][1];
     return word;
 }
 
-static void say_help(Host *host, const char *argument, Text *reply);
+const char *dialogue_command_for(const char *action) {
+    for (int i = 0; i < PREFERRED_ALIASES; i++)
+        if (strcmp(action, ALIASES[i][1]) == 0)
+            return ALIASES[i][0];
+    return action;
+}
+
+static void say_help(Dialogue *dialogue, const char *argument, Text *reply);
 
 static const struct {
     const char *name;
+    Place places;
     const char *help;
-    void (*run)(Host *host, const char *argument, Text *reply);
+    void (*run)(Dialogue *dialogue, const char *argument, Text *reply);
 } COMMANDS[] = {
-    {"board", "read the board", say_board},
-    {"row", "read one row, as in: row 2", say_row},
-    {"column", "read one column, as in: column 2", say_column},
-    {"where", "find a tile or the blank, as in: where 7", say_place},
-    {"score", "say the moves and the time", say_score},
-    {"step", "say the guide's step, and its tiles", say_step},
-    {"check", "say whether a layout can be solved", say_verdict},
-    {"explain", "say whether this board can be solved", say_verdict},
-    {"play", "play a layout, as in: play 1 2/0 3", play_layout},
-    {"size", "choose a size, as in: size 3x3", change_size},
-    {"goal", "read the goal, or choose one, as in: goal spiral", change_goal},
-    {"records", "read the records", say_records},
-    {"help", "list the commands, or say what one does, as in: help guide", say_help},
+    {"board", IN_BOARDS, "read the board", say_board},
+    {"row", IN_BOARDS, "read one row, as in: row 2", say_row},
+    {"column", IN_BOARDS, "read one column, as in: column 2", say_column},
+    {"where", IN_BOARDS, "find a tile or the blank, as in: where 7", say_place},
+    {"page", IN_LESSON, "read the page again", say_page},
+    {"score", IN_PLAY, "say the moves and the time", say_score},
+    {"step", IN_PLAY, "say the guide's step, and its tiles", say_step},
+    {"pause", IN_PLAY, "pause until the next line", pause_game},
+    {"lessons", IN_BOARDS, "list the lessons", list_lessons},
+    {"lesson", IN_BOARDS, "open the next lesson, or one from the list: lesson 2", open_lesson},
+    {"drill", IN_BOARDS, "list the drills, or open one, as in: drill 2", open_drill},
+    {"check", IN_BOARDS, "say whether a layout can be solved", say_verdict},
+    {"explain", IN_BOARDS, "say whether this board can be solved", say_verdict},
+    {"play", IN_PLAY, "play a layout, as in: play 1 2/0 3", play_layout},
+    {"size", IN_PLAY, "choose a size, as in: size 3x3", change_size},
+    {"goal", IN_PLAY, "read the goal, or choose one, as in: goal spiral", change_goal},
+    {"records", IN_PLAY, "read the records", say_records},
+    {"help", IN_BOARDS, "list the commands, or say what one does, as in: help guide", say_help},
 };
 
-// The invariant is a panel of the full screen. Here `explain` gives the same sum.
-static bool is_offered(Action action) {
-    return action_is_for_play(action) && action != ACTION_INVARIANT;
+static Place place_of(const Dialogue *dialogue) {
+    return dialogue->is_in_lesson ? IN_LESSON : IN_PLAY;
 }
 
-static void say_help(Host *host, const char *argument, Text *reply) {
+// The invariant is a panel of the full screen. Here `explain` gives the same sum.
+static bool is_offered(Place place, Action action) {
+    if (action_is(action, KIND_COMMON))
+        return action == ACTION_QUIT || (action == ACTION_BACK && place == IN_LESSON);
+    return ACTION_INFO[action].places & place && action != ACTION_INVARIANT &&
+           (place == IN_LESSON || action_is_for_play(action));
+}
+
+static void say_help(Dialogue *dialogue, const char *argument, Text *reply) {
     size_t start = reply->length;
     const char *wanted = long_name(argument);
-    if (!*wanted || direction_named(wanted) != DIRECTIONS || strcmp(wanted, "slide") == 0)
+    if (!*wanted || typed_direction(wanted) != DIRECTIONS || strcmp(wanted, "slide") == 0)
         text_add(reply,
                  "up, down, left and right, or u, d, l and r, move the %s. A tile's number slides "
                  "that tile, and so does: slide 15 right. A line can have several.\n",
-                 NOTATION_NAMES[play_setting(host->play, SETTING_ARROWS)]);
+                 NOTATION_NAMES[play_arrows(dialogue->host->play)]);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (!*wanted || strcasecmp(wanted, COMMANDS[i].name) == 0)
+        if (*wanted ? strcasecmp(wanted, COMMANDS[i].name) == 0
+                    : COMMANDS[i].places & place_of(dialogue))
             text_add(reply, "%s: %s\n", COMMANDS[i].name, COMMANDS[i].help);
     for (Action action = 0; action < ACTIONS; action++)
-        if (is_offered(action) && action_arrow(action) == DIRECTIONS &&
+        if (is_offered(place_of(dialogue), action) && action_arrow(action) == DIRECTIONS &&
             (!*wanted || strcasecmp(wanted, ACTION_INFO[action].name) == 0))
-            text_add(reply, "%s: %s\n", ACTION_INFO[action].name, ACTION_INFO[action].help);
+            text_add(reply, "%s: %s\n", dialogue_command_for(ACTION_INFO[action].name),
+                     ACTION_INFO[action].help);
     if (reply->length == start)
         text_add(reply, "There is no command %s. " KEY("help") " lists them.\n",
                  text_quoted(argument).text);
@@ -435,7 +426,7 @@ static char *bare_command(char *line) {
     return line;
 }
 
-void dialogue_answer(Host *host, char *line, Text *reply) {
+void dialogue_answer(Dialogue *dialogue, char *line, Text *reply) {
     line = bare_command(line);
     size_t length = strcspn(line, SPACES);
     Message word = message("%.*s", (int)length, line);
@@ -447,9 +438,27 @@ void dialogue_answer(Host *host, char *line, Text *reply) {
     int command = 0;
     while (command < COUNT_OF(COMMANDS) && strcmp(name, COMMANDS[command].name) != 0)
         command++;
-    if (command < COUNT_OF(COMMANDS))
-        COMMANDS[command].run(host, argument, reply);
+    bool is_command = command < COUNT_OF(COMMANDS);
+    bool is_for_game = is_command ? COMMANDS[command].places == IN_PLAY
+                                  : is_offered(IN_PLAY, action) && !is_offered(IN_LESSON, action);
+    bool was_paused = dialogue->is_paused;
+    dialogue->is_paused = false;
+    if (was_paused)
+        play_hide(dialogue->host->play, false);
+    if (was_paused && (!*line || action == ACTION_PAUSE))
+        text_add(reply, "Going on.");
+    else if (dialogue->is_in_lesson && is_for_game)
+        text_add(reply, "That is for your game. " KEY("back") " leaves the lesson.");
+    else if (is_command && COMMANDS[command].places & place_of(dialogue))
+        COMMANDS[command].run(dialogue, argument, reply);
     else if (*line)
-        play_line(host, is_offered(action) && !*argument ? action : NO_ACTION, line, reply);
+        play_line(dialogue,
+                  is_offered(place_of(dialogue), action) && !*argument ? action : NO_ACTION, line,
+                  reply);
     end_line(reply);
+}
+
+void dialogue_end(Dialogue *dialogue) {
+    if (dialogue->is_in_lesson)
+        lesson_run_free(&dialogue->lesson);
 }

@@ -30,7 +30,7 @@ static void ignore_waking(void) {
 
 static Message name_command(const void *context, const char *action) {
     (void)context;
-    return message("\"%s\"", action);
+    return message("\"%s\"", dialogue_command_for(action));
 }
 
 static void print_reply(Host *host, Text *reply) {
@@ -61,7 +61,8 @@ static bool is_input_waiting(void) {
 static void converse(Host *host) {
     Text reply = {0};
     Text line = {0};
-    dialogue_greet(host, &reply);
+    Dialogue dialogue = {.host = host};
+    dialogue_greet(&dialogue, &reply);
     for (;; line.length = 0) {
         host_update(host);
         print_reply(host, &reply);
@@ -75,8 +76,9 @@ static void converse(Host *host) {
         if (line.length > LAYOUT_BYTES_MAX)
             text_add(&reply, "That line is too long.\n");
         else
-            dialogue_answer(host, line.data, &reply);
+            dialogue_answer(&dialogue, line.data, &reply);
     }
+    dialogue_end(&dialogue);
     text_free(&line);
 }
 

@@ -137,6 +137,49 @@ TEST(typing_each_hint_as_it_is_worded_solves_the_puzzle) {
     stop_test("the hints did not solve it");
 }
 
+TEST(the_guide_has_the_same_levels_in_words) {
+    const char *out = reply_to("'8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7'",
+                               "guide\\nless-help\\nless-help\\nless-help\\n8\\nhint\\n");
+    assert_contains(out, "in turn.\nSlide 8, 6, 1, 2, 3, 4, 5, 8, 6, 1, 2, 3, 4.\nThe guide now");
+    assert_contains(out,
+                    "in turn.\n1 is at row 1, column 3. Its way is left, left.\nThe guide now");
+    assert_contains(out, "in turn.\nThe guide now keeps quiet");
+    assert_contains(out, "asks for help.\n8 down. Blank at row 1, column 1.\nHint: slide 6 left.");
+    assert_contains(reply_to("'1 2 3/4 0 5/7 8 6'", "2\\n"),
+                    "You have moved 2, which was finished. \"take-back\" goes back 1 move.");
+}
+
+TEST(a_lesson_can_be_taken_in_words_and_is_remembered) {
+    const char *out =
+        reply_to("--seed 7", "lesson snake\\n8 6 1 2 3 4 5 8 6 1 2 3 4\\nnext\\nhint\\n"
+                             "hint\\nundo\\nscramble\\nrow 2\\nback\\n");
+    assert_contains(out, "The snake, page 1 of 5.\nHere 1, 2, 3 and 4 follow");
+    assert_contains(out, "The top row is finished.\n\"next\" goes on.\nThe snake, page 2 of 5.");
+    assert_contains(out, "Hint: slide 15 down. \"hint\" plays it.\n15 down. Blank at row 2");
+    assert_contains(out, "15 up. Blank at row 3, column 1.\nThat is for your game.");
+    assert_contains(out, "Row 2: 15, 13, 5, 6.\nBoard 4x4.\nRow 1: 15, blank, 11, 2.");
+    shell_line("(echo lesson; echo next; echo next; yes hint | head -14) | fifteen --plain");
+    out = reply_to("", "lessons\\n");
+    assert_contains(out, "1. Carrying one tile, done:");
+    assert_contains(out, "the next, which is The snake");
+}
+
+TEST(drills_and_the_quiz_work_in_words) {
+    const char *out =
+        reply_to("", "drill 99\\ndrill last\\nshow-me\\nlesson quiz\\nyes\\ntry-board\\n");
+    assert_contains(out, "There is no drill \"99\".\n1. Join:");
+    assert_contains(out, "Bring 11, 12 and 15 home");
+    assert_contains(out, "Moves shown");
+    assert_contains(out, " of 1\nBoard 3x3, typed.");
+}
+
+TEST(a_pause_lasts_until_the_next_line) {
+    const char *out = reply_to("--seed 7", "down\\npause\\n\\npause\\nup\\n");
+    assert_contains(out, "Enter goes on.\nGoing on.\nPaused at 0:");
+    assert_contains(out, "Enter goes on.\n10 down.");
+    assert_contains(shell("cat " STATE "/game").out, "paused");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
@@ -151,6 +194,10 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(choosing_what_is_already_chosen_changes_nothing),
         SCRATCH_TEST(it_understands_what_it_says),
         SCRATCH_TEST(typing_each_hint_as_it_is_worded_solves_the_puzzle),
+        SCRATCH_TEST(the_guide_has_the_same_levels_in_words),
+        SCRATCH_TEST(a_lesson_can_be_taken_in_words_and_is_remembered),
+        SCRATCH_TEST(drills_and_the_quiz_work_in_words),
+        SCRATCH_TEST(a_pause_lasts_until_the_next_line),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,8 +10,8 @@
 void status_write(const Play *play, bool names_keys, Text *text);
 // "slide 7 left", or with `names_keys` the key to press for that.
 Message status_hint(const Play *play, const Board *board, Direction move, bool names_keys);
-// The stage and the step that the guide is at.
-void status_write_guide(const Play *play, Text *text);
+// The stage that the guide is at, and its advice at this level.
+void status_write_guide(const Play *play, Guidance level, Text *text);
 // What is special about this game, as in "daily, assisted". Empty for a plain full scramble.
 Message status_kind(const Play *play);
 

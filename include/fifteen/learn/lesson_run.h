@@ -62,6 +62,7 @@ Moves lesson_run_path(const LessonRun *run);
 
 // The page's text and its panel.
 void lesson_run_write(const LessonRun *run, Text *text);
+void lesson_run_write_panel(const LessonRun *run, Text *text);
 // The success, a hint, or the guide's words. `names_keys` is as for status_write.
 void lesson_run_write_status(const LessonRun *run, bool names_keys, Text *text);
 

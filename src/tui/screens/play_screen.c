@@ -119,7 +119,7 @@ static void add_keys(const App *app, Text *text) {
 static void add_guide(const App *app, const HandStep *step, bool is_roomy, Text *text) {
     add_keys(app, text);
     text_add(text, "%s", is_roomy && guidance_now(app->play) == GUIDANCE_KEYS ? "\n" : "");
-    status_write_guide(app->play, text);
+    status_write_guide(app->play, play_guidance(app->play), text);
     if (is_roomy && guidance_now(app->play) != GUIDANCE_SILENT && step->stage > 0)
         text_add(text, "\n\n" QUIET("Leave the %s tiles alone."),
                  theme_has_colour() ? "dark" : "solid");
