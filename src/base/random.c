@@ -28,37 +28,37 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count) {
     return random_next(&(Random){hash});
 }
 
-// Open addressing with linear probing. An empty slot is 0, so the hash 0 is stored as 1.
-static uint64_t *slot_for(const HashSet *set, uint64_t hash) {
-    size_t index = (size_t)random_next(&(Random){hash}) & (set->capacity - 1);
-    while (set->slots[index] != 0 && set->slots[index] != hash)
-        index = (index + 1) & (set->capacity - 1);
-    return &set->slots[index];
+// Open addressing with linear probing. An empty slot has the value 0.
+static HashSlot *slot_for(const HashMap *map, uint64_t key) {
+    size_t index = (size_t)random_next(&(Random){key}) & (map->capacity - 1);
+    while (map->slots[index].value != 0 && map->slots[index].key != key)
+        index = (index + 1) & (map->capacity - 1);
+    return &map->slots[index];
 }
 
-bool hash_set_has(const HashSet *set, uint64_t hash) {
-    return set->count > 0 && *slot_for(set, hash + !hash) != 0;
+int64_t hash_map_get(const HashMap *map, uint64_t key) {
+    return map->count > 0 ? slot_for(map, key)->value : 0;
 }
 
-static void grow(HashSet *set) {
-    HashSet larger = {.count = set->count, .capacity = set->capacity > 0 ? 2 * set->capacity : 64};
+static void grow(HashMap *map) {
+    HashMap larger = {.count = map->count, .capacity = map->capacity > 0 ? 2 * map->capacity : 64};
     larger.slots = memory_allocate(larger.capacity, sizeof *larger.slots);
-    for (size_t i = 0; i < set->capacity; i++)
-        if (set->slots[i] != 0)
-            *slot_for(&larger, set->slots[i]) = set->slots[i];
-    free(set->slots);
-    *set = larger;
+    for (size_t i = 0; i < map->capacity; i++)
+        if (map->slots[i].value != 0)
+            *slot_for(&larger, map->slots[i].key) = map->slots[i];
+    free(map->slots);
+    *map = larger;
 }
 
-void hash_set_add(HashSet *set, uint64_t hash) {
-    if (2 * set->count >= set->capacity)
-        grow(set);
-    uint64_t *slot = slot_for(set, hash + !hash);
-    set->count += *slot == 0;
-    *slot = hash + !hash;
+void hash_map_put(HashMap *map, uint64_t key, int64_t value) {
+    if (2 * map->count >= map->capacity)
+        grow(map);
+    HashSlot *slot = slot_for(map, key);
+    map->count += slot->value == 0;
+    *slot = (HashSlot){key, value};
 }
 
-void hash_set_free(HashSet *set) {
-    free(set->slots);
-    *set = (HashSet){0};
+void hash_map_free(HashMap *map) {
+    free(map->slots);
+    *map = (HashMap){0};
 }

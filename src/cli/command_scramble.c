@@ -78,7 +78,7 @@ static bool next_solvable(Scrambler *scrambler, int distance, Board *board, Mess
 
 // Every board is the same distance from the goal, or is such a board with two tiles swapped. So
 // each page is as hard as the next.
-static bool next_for_sheet(Scrambler *scrambler, HashSet *used, Board *board, Message *error) {
+static bool next_for_sheet(Scrambler *scrambler, HashMap *used, Board *board, Message *error) {
     enum { USUAL_DISTANCE = 8, TRIES_MAX = 200 };
     const Options *options = scrambler->options;
     Size size = scrambler->goal.size;
@@ -92,8 +92,8 @@ static bool next_for_sheet(Scrambler *scrambler, HashSet *used, Board *board, Me
         if (is_unsolvable)
             swap_two_tiles(&scrambler->random, board);
         uint64_t hash = hash_bytes(0, board->tiles, (size_t)size_cells(size));
-        if (!hash_set_has(used, hash)) {
-            hash_set_add(used, hash);
+        if (!hash_map_get(used, hash)) {
+            hash_map_put(used, hash, true);
             return true;
         }
     }
@@ -127,7 +127,7 @@ static bool print_sheet(Scrambler *scrambler, uint64_t seed, Message *error) {
                          .notation = options->notation,
                          .seed = seed};
     uint64_t unsolvable = scrambler->unsolvable;
-    HashSet used = {0};
+    HashMap used = {0};
     Text pages = {0};
     Text key = {0};
     bool ok = true;
@@ -146,7 +146,7 @@ static bool print_sheet(Scrambler *scrambler, uint64_t seed, Message *error) {
         cli_print(&pages);
     text_free(&pages);
     text_free(&key);
-    hash_set_free(&used);
+    hash_map_free(&used);
     free(sheet);
     return ok;
 }

@@ -16,9 +16,9 @@ static uint64_t board_key(const Puzzle *puzzle, bool with_seed) {
 }
 
 static bool was_seen(const Records *records, const Puzzle *puzzle) {
-    return hash_set_has(&records->boards, board_key(puzzle, false)) ||
+    return hash_map_get(&records->boards, board_key(puzzle, false)) ||
            (puzzle_recurs_by_chance(puzzle) &&
-            hash_set_has(&records->boards, board_key(puzzle, true)));
+            hash_map_get(&records->boards, board_key(puzzle, true)));
 }
 
 // A very small board that was only played is remembered with its seed, so that it still counts when
@@ -26,7 +26,7 @@ static bool was_seen(const Records *records, const Puzzle *puzzle) {
 static void note_seen(Records *records, const Attempt *attempt) {
     const Puzzle *puzzle = &attempt->puzzle;
     bool with_seed = puzzle_recurs_by_chance(puzzle) && !attempt->marks[MARK_ASSISTED];
-    hash_set_add(&records->boards, board_key(puzzle, with_seed));
+    hash_map_put(&records->boards, board_key(puzzle, with_seed), true);
 }
 
 static unsigned add_to_stats(Stats *stats, const Record *record) {
@@ -69,7 +69,7 @@ void records_settle(Records *records) {
     if (!records->is_stale)
         return;
     records->is_stale = records->has_session = false;
-    hash_set_free(&records->boards);
+    hash_map_free(&records->boards);
     for (int i = 0; i < records->category_count; i++)
         records->categories[i].all_time = records->categories[i].session = (Stats){0};
     for (int i = 0; i < records->count; i++)
@@ -93,7 +93,7 @@ static int category_for(Records *records, const Board *goal) {
 }
 
 const Record *records_find(const Records *records, uint64_t id) {
-    for (int i = hash_set_has(&records->ids, id) ? records->count - 1 : -1; i >= 0; i--)
+    for (int i = hash_map_get(&records->ids, id) ? records->count - 1 : -1; i >= 0; i--)
         if (records->items[i].entry.id == id)
             return &records->items[i];
     return NULL;
@@ -121,13 +121,13 @@ static void append(Records *records, Entry entry) {
 }
 
 void records_add(Records *records, Entry entry) {
-    if (hash_set_has(&records->ids, entry.id))
+    if (hash_map_get(&records->ids, entry.id))
         attempt_free(&entry.attempt);
     else if (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE)
         set_deleted(records, entry.target, entry.kind == ENTRY_DELETE);
     else
         append(records, entry);
-    hash_set_add(&records->ids, entry.id);
+    hash_map_put(&records->ids, entry.id, true);
 }
 
 void records_free(Records *records) {
@@ -135,8 +135,8 @@ void records_free(Records *records) {
         attempt_free(&records->items[i].entry.attempt);
     free(records->items);
     free(records->categories);
-    hash_set_free(&records->ids);
-    hash_set_free(&records->boards);
+    hash_map_free(&records->ids);
+    hash_map_free(&records->boards);
     *records = (Records){0};
 }
 

@@ -19,9 +19,9 @@ static bool old_entry_read(Fields *fields, HistoryCursor *cursor, Entry *entry) 
               game_read(fields, 1, &game) && game_is_won(&game) && game.played == game.moves.count;
     if (ok) {
         entry->id = old_solve_id(&game);
-        if (hash_set_has(&cursor->old_ids, entry->id))
+        if (hash_map_get(&cursor->old_ids, entry->id))
             entry->id += cursor->old_ids.count;
-        hash_set_add(&cursor->old_ids, entry->id);
+        hash_map_put(&cursor->old_ids, entry->id, true);
     }
     entry->attempt = game.attempt;
     moves_free(&game.moves);
@@ -156,7 +156,7 @@ Message history_reject_unusable(History *history) {
 
 void history_free(History *history) {
     for (int i = 0; i < HISTORY_FILES; i++)
-        hash_set_free(&history->cursors[i].old_ids);
+        hash_map_free(&history->cursors[i].old_ids);
 }
 
 static bool append_whole(int descriptor, const Text *lines) {

@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         stats_write(&records.categories[i].all_time, &text);
         text_free(&text);
     }
-    hash_set_free(&cursor.old_ids);
+    hash_map_free(&cursor.old_ids);
     records_free(&records);
     return 0;
 }

@@ -44,7 +44,7 @@ static ReadResult read_history(const char *bytes, size_t count, Text *copy) {
     }
     records_settle(&records);
     records.unreadable = cursor.unreadable + cursor.is_torn;
-    hash_set_free(&cursor.old_ids);
+    hash_map_free(&cursor.old_ids);
     fclose(file);
     return result;
 }

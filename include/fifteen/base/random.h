@@ -21,15 +21,21 @@ uint64_t random_seed(Random *random);
 // Hashes the bytes, going on from an earlier hash or any other number.
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count);
 
-// A set of hashes. Start from {0}.
 typedef struct {
-    uint64_t *slots;
+    uint64_t key;
+    int64_t value;
+} HashSlot;
+
+// From 64-bit keys to numbers other than 0. Start from {0}.
+typedef struct {
+    HashSlot *slots;
     size_t count;
     size_t capacity;
-} HashSet;
+} HashMap;
 
-bool hash_set_has(const HashSet *set, uint64_t hash);
-void hash_set_add(HashSet *set, uint64_t hash);
-void hash_set_free(HashSet *set);
+// 0 if the key is not there.
+int64_t hash_map_get(const HashMap *map, uint64_t key);
+void hash_map_put(HashMap *map, uint64_t key, int64_t value);
+void hash_map_free(HashMap *map);
 
 #endif

@@ -34,8 +34,8 @@ typedef struct {
     int unreadable;    // lines of the history
     bool drops_events; // to save memory, where only the figures are wanted
     bool is_stale;     // until records_settle
-    HashSet ids;
-    HashSet boards; // that have been seen
+    HashMap ids;
+    HashMap boards; // that have been seen
 } Records;
 
 // Takes over the entry.

@@ -27,7 +27,7 @@ typedef struct {
     int version;
     int unreadable; // lines, not counting one that is torn at the end
     bool is_torn;   // the last line is unfinished, or is still being written
-    HashSet old_ids;
+    HashMap old_ids;
 } HistoryCursor;
 
 // Checks the first line, and goes to where the cursor stopped. An empty file is a good history.
