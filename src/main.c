@@ -6,9 +6,9 @@
 #include <errno.h>
 #include <string.h>
 
-static const Command *const COMMANDS[] = {&COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE,
-                                          &COMMAND_APPLY,  &COMMAND_SOLVE, &COMMAND_STATS,
-                                          &COMMAND_TABLES, &COMMAND_KEYS};
+static const Command *const COMMANDS[] = {
+    &COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE, &COMMAND_APPLY,  &COMMAND_SOLVE,
+    &COMMAND_REVIEW, &COMMAND_STATS, &COMMAND_IMPORT,   &COMMAND_TABLES, &COMMAND_KEYS};
 
 static void print_overview(void) {
     puts("The 15 puzzle: play it, scramble it, check a layout and solve it.\n\n"
@@ -28,11 +28,53 @@ static void print_help(const Command *command) {
     options_print_help(command->options);
 }
 
-static const Command *find_command(const char *name) {
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (strcmp(COMMANDS[i]->name, name) == 0)
+// Takes the first operand if it names a command. Else NULL.
+static const Command *take_command(Options *options) {
+    for (int i = 0; options->operand_count > 0 && i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(COMMANDS[i]->name, options->operands[0]) == 0) {
+            options_drop_operand(options);
             return COMMANDS[i];
+        }
     return NULL;
+}
+
+// What can come as a command's operand with this index, going by the operands in its help.
+static void complete_operand(const Command *command, int index, const char *typed) {
+    const char *operands = command->operands ? command->operands : "";
+    bool takes_layout = strstr(operands, "LAYOUT");
+    int count = 1 + (strstr(operands, "MOVES") != NULL);
+    if (index == 0)
+        options_complete_words(takes_layout               ? "solved|loyd|worksheet"
+                               : strstr(operands, "PATH") ? ""
+                                                          : operands,
+                               "", typed);
+    if ((takes_layout || strstr(operands, "PATH")) && (index < count || strstr(operands, "...")))
+        puts(COMPLETE_FILES);
+}
+
+// The shells' completions call this with the words so far, of which the last is being typed.
+static Status complete(int count, char **words) {
+    const char *typed = words[count - 1];
+    const char *before = count > 1 ? words[count - 2] : "";
+    const char *equals = *typed == '-' ? strchr(typed, '=') : NULL;
+    Options options;
+    words[count - 1] = NULL;
+    options_read(count - 1, words, &options, &(Message){""});
+    const Command *named = take_command(&options);
+    const Command *command = named ? named : &COMMAND_PLAY;
+    OptionSet allowed = command->options | OPTION(HELP) | (named ? 0 : OPTION(VERSION));
+    if (equals) {
+        options_complete_value(typed, allowed,
+                               message("%.*s", (int)(equals + 1 - typed), typed).text, equals + 1);
+    } else if (strchr(before, '=') || !options_complete_value(before, allowed, "", typed)) {
+        for (int i = 0; !named && options.operand_count == 0 && i < COUNT_OF(COMMANDS); i++)
+            options_complete_words(COMMANDS[i]->name, "", typed);
+        if (*typed == '-' || !command->operands)
+            options_complete_name(&options, allowed, typed);
+        else
+            complete_operand(command, options.operand_count, typed);
+    }
+    return STATUS_OK;
 }
 
 static Status dispatch(int count, char **arguments) {
@@ -44,10 +86,8 @@ static Status dispatch(int count, char **arguments) {
         options.given |= OPTION(HELP);
         options_drop_operand(&options);
     }
-    const Command *named = options.operand_count > 0 ? find_command(options.operands[0]) : NULL;
+    const Command *named = take_command(&options);
     const Command *command = named ? named : &COMMAND_PLAY;
-    if (named)
-        options_drop_operand(&options);
     if (options.given & OPTION(VERSION))
         puts("fifteen " FIFTEEN_VERSION);
     else if (options.given & OPTION(HELP) && named)
@@ -65,7 +105,8 @@ static Status dispatch(int count, char **arguments) {
 }
 
 int main(int argc, char **argv) {
-    Status status = dispatch(argc - 1, argv + 1);
+    Status status = argc > 2 && strcmp(argv[1], "--complete") == 0 ? complete(argc - 2, argv + 2)
+                                                                   : dispatch(argc - 1, argv + 1);
     if (status <= STATUS_FAILED && (fflush(stdout) != 0 || ferror(stdout)))
         return cli_refuse(message("cannot write the output: %s", strerror(errno)));
     return status;

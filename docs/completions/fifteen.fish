@@ -1,38 +1,15 @@
-set -l commands play check scramble apply solve stats tables keys
-set -l in __fish_seen_subcommand_from
+# The program itself says what can come next.
+function __fifteen_complete
+    set -l earlier (commandline -opc)
+    set -l typed (commandline -ct)
+    set -e earlier[1]
+    for word in (fifteen --complete $earlier "$typed")
+        if test $word = :files
+            __fish_complete_path "$typed"
+        else
+            printf '%s\n' $word
+        end
+    end
+end
 
-complete -c fifteen -f
-complete -c fifteen -n "not $in $commands" -a "$commands"
-complete -c fifteen -n "not $in scramble stats tables keys" -a 'solved loyd worksheet' -d layout
-complete -c fifteen -n "$in tables" -a 'build status remove'
-complete -c fifteen -l help -d 'Show help'
-complete -c fifteen -l version -d 'Show the version'
-complete -c fifteen -n "not $in tables keys" -l size -x -a '2x2 3x3 4x4 5x5 6x6 7x7 8x8 9x9 10x10' -d 'Width and height'
-complete -c fifteen -n "not $in tables keys" -l goal -x -a 'standard blank-first spiral snake second' -d 'The goal'
-complete -c fifteen -n "not $in scramble stats tables keys" -l file -r -F -d 'Read this file'
-complete -c fifteen -n "not $in check apply solve stats tables keys" -l seed -x -d 'The same seed gives the same board'
-complete -c fifteen -n "not $in check scramble apply solve stats tables keys" -l daily -d 'The board of the day'
-complete -c fifteen -n "not $in check scramble apply solve stats tables keys" -l arrows -x -a 'blank tile' -d 'What the arrows move'
-complete -c fifteen -n "not $in check scramble apply solve stats tables keys" -l mouse -x -a 'click hover' -d 'How the mouse slides tiles'
-complete -c fifteen -n "not $in check scramble apply solve stats tables keys" -l plain -d 'Play in lines of words'
-complete -c fifteen -n "$in check apply solve" -l batch -d 'Many at once'
-complete -c fifteen -n "$in check scramble solve" -l grids -d 'Several boards as grids'
-complete -c fifteen -n "$in check" -l explain -d 'Show the working'
-complete -c fifteen -n "$in scramble" -l count -x -d 'How many boards'
-complete -c fifteen -n "$in scramble" -l moves -x -d 'An easy scramble'
-complete -c fifteen -n "$in scramble" -l distance -x -d 'The exact length of the shortest solution'
-complete -c fifteen -n "$in scramble" -l solvable -x -a 'yes no mixed' -d 'Which boards to make'
-complete -c fifteen -n "$in scramble" -l blank-home -d 'With the blank home'
-complete -c fifteen -n "$in scramble" -l sheet -d 'A worksheet to hand out'
-complete -c fifteen -n "$in scramble" -l pages -x -d 'A page for each pupil'
-complete -c fifteen -n "$in scramble" -l key -r -F -d 'Write the answers to this file'
-complete -c fifteen -n "$in scramble" -l show-moves -d 'Add the moves'
-complete -c fifteen -n "$in scramble solve" -l method -x -a 'optimal short guided hand' -d 'How to solve'
-complete -c fifteen -n "$in scramble solve" -l style -x -a 'letters words numbers' -d 'How to write moves'
-complete -c fifteen -n "$in scramble apply solve stats" -l notation -x -a 'blank tile' -d 'What U D L R move'
-complete -c fifteen -n "$in apply solve" -l steps -d 'The board after each move'
-complete -c fifteen -n "$in apply" -l verify -d 'Mark an answer'
-complete -c fifteen -n "$in solve" -l threads -x -d 'How many cores'
-complete -c fifteen -n "$in solve" -l time-limit -x -d 'When to stop'
-complete -c fifteen -n "$in stats" -l csv -d 'Every solve, for a spreadsheet'
-complete -c fifteen -n "$in stats" -l all -d 'Unfinished attempts too'
+complete -c fifteen -f -a '(__fifteen_complete)'

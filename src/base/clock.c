@@ -20,7 +20,7 @@ int64_t clock_now(void) {
 }
 
 int64_t clock_date(void) {
-    return time(NULL);
+    return nanoseconds(CLOCK_REALTIME) / 1000000;
 }
 
 uint64_t clock_fresh_seed(void) {

@@ -38,6 +38,18 @@ Status cli_refuse(Message error) {
     return STATUS_FAILED;
 }
 
+bool cli_fail(Message error) {
+    cli_refuse(error);
+    return false;
+}
+
+Status cli_end_game(Ending ending) {
+    cli_say_lines(&ending.farewell);
+    if (ending.signal)
+        return 128 + ending.signal; // as a shell reports it
+    return ending.failed ? STATUS_FAILED : STATUS_OK;
+}
+
 void cli_print(Text *text) {
     fputs(text_string(text), stdout);
     text_free(text);

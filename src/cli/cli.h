@@ -2,6 +2,7 @@
 #ifndef FIFTEEN_CLI_H
 #define FIFTEEN_CLI_H
 
+#include "host/host.h"
 #include "options.h"
 
 // An exit status. The game adds 128 + the signal that ended it.
@@ -22,7 +23,9 @@ extern const Command COMMAND_CHECK;
 extern const Command COMMAND_SCRAMBLE;
 extern const Command COMMAND_APPLY;
 extern const Command COMMAND_SOLVE;
+extern const Command COMMAND_REVIEW;
 extern const Command COMMAND_STATS;
+extern const Command COMMAND_IMPORT;
 extern const Command COMMAND_TABLES;
 extern const Command COMMAND_KEYS;
 
@@ -34,6 +37,10 @@ void cli_set_subject(const char *path);
 void cli_say_lines(Text *text);
 // Says the message, and returns STATUS_FAILED.
 Status cli_refuse(Message error);
+// The same, but it returns false.
+bool cli_fail(Message error);
+// Says a game's last words, and returns its exit status.
+Status cli_end_game(Ending ending);
 // Writes the text to standard output, and frees it.
 void cli_print(Text *text);
 

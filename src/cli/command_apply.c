@@ -1,4 +1,3 @@
-#include "input.h"
 #include "marks.h"
 #include "questions.h"
 
@@ -6,55 +5,7 @@
 #include "fifteen/reader/move_text.h"
 #include "fifteen/store/table_file.h"
 
-#include <ctype.h>
 #include <stdio.h>
-#include <string.h>
-
-// The answer is the operands, unless the one operand is - or a file and is not itself moves.
-static bool read_answer(const Options *options, int first, const LayoutResult *layout, Text *text,
-                        Message *error) {
-    const char *operand = options->operands[first];
-    Moves moves = {0};
-    bool is_file = first + 1 == options->operand_count && input_is_file(operand) &&
-                   moves_read_answer(operand, strlen(operand), options->notation, &layout->board,
-                                     &layout->goal, &moves, error) == ANSWER_UNREADABLE;
-    moves_free(&moves);
-    if (is_file || strcmp(operand, "-") == 0)
-        return input_read_text(operand, "the moves, like LLURD", (size_t)4 * MOVES_MAX, text,
-                               error);
-    for (int i = first; i < options->operand_count; i++)
-        text_add(text, "%s ", options->operands[i]);
-    return true;
-}
-
-static bool is_move_text(const char *operand) {
-    Moves moves = {0};
-    Message error;
-    bool ok =
-        moves_read(operand, strlen(operand), NOTATION_BLANK, &moves, &error) && moves.count > 0;
-    moves_free(&moves);
-    return ok;
-}
-
-// How many operands the layout takes: the first alone if that is plainly a whole one,
-// and otherwise all up to the first move.
-static int layout_operands(const Options *options) {
-    const char *first = options->operands[0];
-    LayoutResult result;
-    if (options->file)
-        return 0;
-    bool may_be_a_row = options->operand_count > 2 && strchr(options->operands[1], ' ');
-    if (input_is_file(first) && !isdigit((unsigned char)first[strlen(first) - 1]))
-        return 1;
-    if (layout_read(first, strlen(first), (LayoutOptions){.size = options->size}, &result) &&
-        (!*result.note.text || !strpbrk(first, "0123456789")) &&
-        (strchr(first, '/') || (size_cells(result.board.size) > 4 && !may_be_a_row)))
-        return 1;
-    int count = 1;
-    while (count < options->operand_count - 1 && !is_move_text(options->operands[count]))
-        count++;
-    return count;
-}
 
 static void print_end(const Options *options, const Board *board, const Moves *moves) {
     Board end = *board;
@@ -99,15 +50,10 @@ static Status run(const Options *options) {
         return cli_refuse(
             message("apply takes a layout and moves, as in: fifteen apply solved LLU"));
     LayoutResult layout;
-    int first_move = layout_operands(options);
-    if (!questions_read_one(options, first_move, &layout))
-        return STATUS_FAILED;
     Text answer = {0};
-    Message error;
-    Status status =
-        read_answer(options, first_move, &layout, &answer, &error)
-            ? (options->given & OPTION(VERIFY) ? verify : apply)(options, &layout, &answer)
-            : cli_refuse(error);
+    Status status = STATUS_FAILED;
+    if (questions_read_with_moves(options, &layout, &answer))
+        status = (options->given & OPTION(VERIFY) ? verify : apply)(options, &layout, &answer);
     text_free(&answer);
     return status;
 }

@@ -14,6 +14,21 @@ static bool is_mistyped_command(const Options *options) {
            !layout_read(word, strlen(word), (LayoutOptions){0}, &result) && access(word, F_OK) != 0;
 }
 
+static bool settle_series(const Options *options, Opening *opening, Message *error) {
+    Size size = opening->goal ? opening->goal->size : size_or_default(options->size);
+    if (!(options->given & (OPTION(MARATHON) | OPTION(RELAY))))
+        return true;
+    opening->series = options->given & OPTION(RELAY) ? SERIES_RELAY : SERIES_MARATHON;
+    opening->series_length = options->marathon;
+    if (opening->layout)
+        return fail(error, "give a layout or --%s, not both", SERIES_NAMES[opening->series]);
+    if (opening->series == SERIES_RELAY && size.width != size.height)
+        return fail(error, "a relay starts from a square size, such as 5x5");
+    return opening->series != SERIES_RELAY || !opening->goal ||
+           goal_kind(opening->goal) != GOAL_CUSTOM ||
+           fail(error, "a relay needs a goal with a name, which fits every size");
+}
+
 static Status run(const Options *options) {
     LayoutResult layout;
     Board goal;
@@ -42,11 +57,11 @@ static Status run(const Options *options) {
             return STATUS_FAILED;
         opening.goal = &goal;
     }
-    Ending ending = (options->given & OPTION(PLAIN) ? plain_run : tui_run)(&opening);
-    cli_say_lines(&ending.farewell);
-    if (ending.signal)
-        return 128 + ending.signal; // as a shell reports it
-    return ending.failed ? STATUS_FAILED : STATUS_OK;
+    Message error;
+    if (!settle_series(options, &opening, &error))
+        return cli_refuse(error);
+    return cli_end_game(options->given & OPTION(PLAIN) ? plain_run(&opening)
+                                                       : tui_run(&opening, NULL));
 }
 
 const Command COMMAND_PLAY = {
@@ -56,7 +71,7 @@ const Command COMMAND_PLAY = {
     .details = "Opens the game where you left it, or on the layout, seed or size that you give.\n"
                "Arrow keys move, s scrambles, c checks a layout, and m opens the menu.",
     .options = OPTION(SIZE) | OPTION(SEED) | OPTION(DAILY) | OPTION(GOAL) | OPTION(FILE) |
-               OPTION(ARROWS) | OPTION(MOUSE) | OPTION(PLAIN),
+               OPTION(MARATHON) | OPTION(RELAY) | OPTION(ARROWS) | OPTION(MOUSE) | OPTION(PLAIN),
     .run = run,
 };
 

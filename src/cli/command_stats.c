@@ -2,7 +2,8 @@
 
 #include "fifteen/base/date.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/store/store.h"
+#include "fifteen/records/splits.h"
+#include "fifteen/store/archive.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -31,6 +32,26 @@ static const char *yes_or_no(bool answer) {
     return answer ? "yes" : "no";
 }
 
+static void add_splits(const Attempt *attempt, const Moves *line, const int64_t *times,
+                       Text *text) {
+    Splits splits = splits_divide(&attempt->puzzle, line, times);
+    text_add(text, ",%s,", STAGE_ORDER_NAMES[splits.order]);
+    for (int i = 0; i < splits.count && !attempt->marks[MARK_UNTIMED]; i++) {
+        text_add_bytes(text, " ", i > 0);
+        text_add_number(text, (uint64_t)splits.stages[i].time);
+    }
+}
+
+static void add_series(const Attempt *attempt, Text *text) {
+    const Series *series = &attempt->puzzle.series;
+    Contest contest = puzzle_contest(&attempt->puzzle);
+    if (series->kind == SERIES_NONE)
+        text_add(text, ",,,");
+    else
+        text_add(text, ",%s,%d,%" PRId64, contest_name(&contest).text, series->index + 1,
+                 series->before + attempt_time(attempt));
+}
+
 static void add_row(const Record *record, Notation notation, Text *text) {
     const Entry *entry = &record->entry;
     const Attempt *attempt = &entry->attempt;
@@ -43,7 +64,7 @@ static void add_row(const Record *record, Notation notation, Text *text) {
              board_write(&puzzle->start).text);
     moves_write(&line, notation, text);
     text_add(text, ",%d,%s,%" PRId64, line.count,
-             entry->par == UNKNOWN ? "" : message("%d", entry->par).text, attempt->elapsed);
+             entry->par == UNKNOWN ? "" : message("%d", entry->par).text, attempt_time(attempt));
     for (Mark mark = 0; mark <= MARK_RETRY; mark++)
         text_add(text, ",%s", yes_or_no(attempt->marks[mark]));
     text_add(text, ",%s,", yes_or_no(record->standing == STANDING_COUNTED));
@@ -51,16 +72,21 @@ static void add_row(const Record *record, Notation notation, Text *text) {
         text_add_bytes(text, " ", i > 0);
         text_add_number(text, (uint64_t)times[i]);
     }
-    text_add(text, ",%s,%d,%d,%s,%s\n", goal_write(&puzzle->goal).text, record->counts.undos,
+    text_add(text, ",%s,%d,%d,%s,%s,%d", goal_write(&puzzle->goal).text, record->counts.undos,
              record->counts.slides, yes_or_no(entry_is_solve(entry)),
-             standing_reason(record->standing));
+             standing_reason(record->standing), record->session + 1);
+    add_splits(attempt, &line, times, text);
+    add_series(attempt, text);
+    text_add(text, "\n");
     moves_free(&line);
     free(times);
 }
 
 static void print_csv(const Records *records, Filter *filter) {
     puts("date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,paused,resumed,retry,"
-         "counted,move_times_ms,goal,undos,slides,finished,reason");
+         "counted,move_times_ms,goal,undos,slides,finished,reason,session,order,splits_ms,series,"
+         "board,"
+         "series_ms");
     for (int i = 0; i < records->count; i++) {
         const Record *record = &records->items[i];
         bool is_listed = entry_is_solve(&record->entry) ||
@@ -90,13 +116,28 @@ static void add_chart(const Stats *stats, Text *text) {
     }
 }
 
+static void add_bests(const Records *records, const Category *category, Text *text) {
+    const Record *fastest = records_best(records, category, BEST_TIME);
+    const Record *record;
+    text_add(text, "%s", fastest ? "\nWhen each best was set\n" : "");
+    for (Best best = 0; best < BESTS; best++)
+        if ((record = records_best(records, category, best)))
+            text_add(text, "%s  %s\n", date_write(record->entry.date).text,
+                     stats_bests_write(1U << best).text);
+    if (fastest && category->contest.kind != SERIES_NONE) {
+        text_add(text, "\nSeconds for each board of the best time\n");
+        records_write_series(records, fastest->entry.id, text);
+        text_add(text, "\n");
+    }
+}
+
 static void add_summary(const Records *records, const Category *category, Text *text) {
-    text_add(text, "%s%s\n", text->length > 0 ? "\n" : "", category_name(&category->goal).text);
+    text_add(text, "%s%s\n", text->length > 0 ? "\n" : "", contest_name(&category->contest).text);
     stats_write(&category->all_time, text);
     add_chart(&category->all_time, text);
-    if (records->has_session && category->session.solves + category->session.dnfs > 0) {
-        text_add(text, "\nThe session since %s\n",
-                 date_write(records->items[records->session].entry.date).text);
+    add_bests(records, category, text);
+    if (records->sessions > 0 && category->session.solves + category->session.dnfs > 0) {
+        text_add(text, "\nThe session since %s\n", date_write(records->session_date).text);
         stats_write(&category->session, text);
     }
 }
@@ -107,9 +148,9 @@ static void print_summaries(const Records *records, Filter *filter) {
         for (size.height = SIDE_MIN; size.height <= SIDE_MAX; size.height++)
             for (int i = 0; i < records->category_count; i++) {
                 const Category *category = &records->categories[i];
-                if (size_equal(category->goal.size, size) &&
+                if (size_equal(category->contest.goal.size, size) &&
                     category->all_time.solves + category->all_time.dnfs > 0 &&
-                    is_wanted(filter, &category->goal))
+                    is_wanted(filter, &category->contest.goal))
                     add_summary(records, category, &text);
             }
     if (text.length == 0)
@@ -122,9 +163,11 @@ static Status run(const Options *options) {
     Filter filter = {.options = options};
     if (!questions_read_goal(options, options->size, &filter.goal))
         return STATUS_FAILED;
+    if (!is_csv && options->given & (OPTION(ALL) | OPTION(NOTATION)))
+        questions_note(0, "--all and --notation change only what --csv prints");
     Records records = {.drops_events = !is_csv};
     Message error;
-    bool ok = store_read_records(&records, &error);
+    bool ok = archive_read(&records, &error);
     if (ok && records.unreadable > 0)
         cli_say("note: skipped %s of the history",
                 text_count((size_t)records.unreadable, "damaged line").text);
@@ -142,4 +185,28 @@ const Command COMMAND_STATS = {
                "worst 5%, rounded up, and an attempt that was given up is the worst.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(CSV) | OPTION(ALL) | OPTION(NOTATION),
     .run = run,
+};
+
+static Status import(const Options *options) {
+    Imported imported;
+    Message error;
+    if (options->operand_count != 1)
+        return cli_refuse(message("import takes one path: a state folder or a history file"));
+    if (!archive_import(options->operands[0], &imported, &error))
+        return cli_refuse(error);
+    if (imported.damaged > 0)
+        cli_say("note: skipped %s", text_count((size_t)imported.damaged, "damaged line").text);
+    printf("imported %s; %d already here\n", text_count((size_t)imported.added, "solve").text,
+           imported.known);
+    return STATUS_OK;
+}
+
+const Command COMMAND_IMPORT = {
+    .name = "import",
+    .operands = "PATH",
+    .summary = "merge the records of another machine",
+    .details = "Adds the solves from a state folder, such as a copy of ~/.local/state/fifteen, or\n"
+               "from one history file, of any release. Doing it twice changes nothing, and the\n"
+               "source is left alone. Damaged lines are skipped and counted.",
+    .run = import,
 };

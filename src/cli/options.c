@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "fifteen/records/puzzle.h"
 #include "fifteen/solver/solver.h"
 
 #include <ctype.h>
@@ -12,58 +13,75 @@ static const struct {
     const char *value; // NULL for a switch
     const char *wants; // for the message about a wrong value
     const char *help;
+    const char *usual; // values to complete, where `value` does not list them
 } DESCRIPTIONS[OPTIONS] = {
     [OPTION_SIZE] = {"--size", "WxH", "WxH, each side 2 to 10, as in 4x4",
-                     "width and height, each 2 to 10"},
+                     .help = "width and height, each 2 to 10",
+                     .usual = "2x2|3x3|4x4|5x5|6x6|7x7|8x8|9x9|10x10"},
     [OPTION_SEED] = {"--seed", "N", "a whole number from 0 to 18446744073709551615",
-                     "the same seed gives the same board everywhere"},
-    [OPTION_DAILY] = {"--daily", NULL, NULL, "today's board (UTC), the same for everyone"},
-    [OPTION_ARROWS] = {"--arrows", "blank|tile", "blank or tile", "what the arrow keys move"},
-    [OPTION_COUNT] = {"--count", "N", "a whole number", "how many boards"},
+                     .help = "the same seed gives the same board everywhere"},
+    [OPTION_DAILY] = {"--daily", NULL, NULL, .help = "today's board (UTC), the same for everyone"},
+    [OPTION_MARATHON] = {"--marathon", "N", "a whole number from 1 to 100",
+                         .help = "N boards on one clock"},
+    [OPTION_RELAY] = {"--relay", NULL, NULL, .help = "each square size down to 2x2, on one clock"},
+    [OPTION_OPEN] = {"--open", NULL, NULL, .help = "show it on the review screen"},
+    [OPTION_ARROWS] = {"--arrows", "blank|tile", "blank or tile",
+                       .help = "what the arrow keys move"},
+    [OPTION_COUNT] = {"--count", "N", "a whole number", .help = "how many boards"},
     [OPTION_MOVES] = {"--moves", "N", "a whole number from 1 to 10000000",
-                      "an easy scramble of just N moves"},
+                      .help = "an easy scramble of just N moves"},
     [OPTION_DISTANCE] = {"--distance", "N", "a whole number from 1 to 10000",
-                         "the shortest solution has exactly N moves"},
+                         .help = "the shortest solution has exactly N moves"},
     [OPTION_SOLVABLE] = {"--solvable", "yes|no|mixed", "yes, no or mixed",
-                         "mixed gives half of each, in random order"},
-    [OPTION_BLANK_HOME] = {"--blank-home", NULL, NULL, "with the blank where the goal has it"},
-    [OPTION_SHEET] = {"--sheet", NULL, NULL, "a worksheet to hand out"},
+                         .help = "mixed gives half of each, in random order"},
+    [OPTION_BLANK_HOME] = {"--blank-home", NULL, NULL,
+                           .help = "with the blank where the goal has it"},
+    [OPTION_SHEET] = {"--sheet", NULL, NULL, .help = "a worksheet to hand out"},
     [OPTION_PAGES] = {"--pages", "N", "a whole number from 1 to 1000",
-                      "with --sheet, a different page for each of N pupils"},
-    [OPTION_KEY] = {"--key", "PATH", "a path", "with --sheet, write the answers to this file"},
+                      .help = "with --sheet, a different page for each of N pupils"},
+    [OPTION_KEY] = {"--key", "PATH", "a path",
+                    .help = "with --sheet, write the answers to this file"},
     [OPTION_SHOW_MOVES] = {"--show-moves", NULL, NULL,
-                           "add the moves from the goal; see also --method"},
-    [OPTION_EXPLAIN] = {"--explain", NULL, NULL, "show the working of both tests"},
+                           .help = "add the moves from the goal; see also --method"},
+    [OPTION_EXPLAIN] = {"--explain", NULL, NULL, .help = "show the working of both tests"},
     [OPTION_METHOD] = {"--method", "METHOD", "optimal, short, guided or hand",
-                       "optimal, short, guided, or hand as a person would"},
+                       .help = "optimal, short, guided, or hand as a person would",
+                       .usual = "optimal|short|guided|hand"},
     [OPTION_GOAL] = {"--goal", "GOAL", "standard, blank-first, spiral, snake, second or a layout",
-                     "standard, blank-first, spiral, snake or a layout"},
+                     .help = "standard, blank-first, spiral, snake or a layout",
+                     .usual = "standard|blank-first|spiral|snake"},
     [OPTION_THREADS] = {"--threads", "N", "a whole number from 1 to 256",
-                        "how many cores to use (default: all)"},
+                        .help = "how many cores to use (default: all)"},
     [OPTION_TIME_LIMIT] = {"--time-limit", "SECONDS", "a number of seconds, as in 2 or 0.5",
-                           "then give the best solution known"},
+                           .help = "then give the best solution known"},
     [OPTION_NOTATION] = {"--notation", "blank|tile", "blank or tile",
-                         "whether U D L R move the blank (default) or a tile"},
+                         .help = "whether U D L R move the blank (default) or a tile"},
     [OPTION_STYLE] = {"--style", "STYLE", "letters, words or numbers",
-                      "moves as letters, words, or the tiles' numbers"},
-    [OPTION_STEPS] = {"--steps", NULL, NULL, "add the board after each move"},
-    [OPTION_VERIFY] = {"--verify", NULL, NULL, "say whether the moves reach the goal"},
-    [OPTION_FILE] = {"--file", "PATH", "a path", "read this file instead of standard input"},
-    [OPTION_BATCH] = {"--batch", NULL, NULL, "many at once, with a line of output for each"},
-    [OPTION_GRIDS] = {"--grids", NULL, NULL, "several boards, each as a grid"},
-    [OPTION_CSV] = {"--csv", NULL, NULL, "every solve, for a spreadsheet"},
-    [OPTION_ALL] = {"--all", NULL, NULL, "with --csv, unfinished attempts too"},
+                      .help = "moves as letters, words, or the tiles' numbers",
+                      .usual = "letters|words|numbers"},
+    [OPTION_STEPS] = {"--steps", NULL, NULL, .help = "add the board after each move"},
+    [OPTION_VERIFY] = {"--verify", NULL, NULL, .help = "say whether the moves reach the goal"},
+    [OPTION_FILE] = {"--file", "PATH", "a path",
+                     .help = "read this file instead of standard input"},
+    [OPTION_BATCH] = {"--batch", NULL, NULL,
+                      .help = "many at once, with a line of output for each"},
+    [OPTION_GRIDS] = {"--grids", NULL, NULL, .help = "several boards, each as a grid"},
+    [OPTION_CSV] = {"--csv", NULL, NULL, .help = "every solve, for a spreadsheet"},
+    [OPTION_ALL] = {"--all", NULL, NULL, .help = "with --csv, unfinished attempts too"},
     [OPTION_MOUSE] = {"--mouse", "click|hover", "click or hover",
-                      "slide tiles by clicking, or by pointing"},
-    [OPTION_PLAIN] = {"--plain", NULL, NULL, "play in lines of words, as for a screen reader"},
-    [OPTION_HELP] = {"--help", NULL, NULL, "show this help"},
-    [OPTION_VERSION] = {"--version", NULL, NULL, "show the version"},
+                      .help = "slide tiles by clicking, or by pointing"},
+    [OPTION_PLAIN] = {"--plain", NULL, NULL,
+                      .help = "play in lines of words, as for a screen reader"},
+    [OPTION_HELP] = {"--help", NULL, NULL, .help = "show this help"},
+    [OPTION_VERSION] = {"--version", NULL, NULL, .help = "show the version"},
 };
 
 static const Option CONFLICTS[][2] = {
-    {OPTION_SEED, OPTION_DAILY},      {OPTION_BATCH, OPTION_GRIDS},    {OPTION_STEPS, OPTION_BATCH},
-    {OPTION_STEPS, OPTION_GRIDS},     {OPTION_MOVES, OPTION_DISTANCE}, {OPTION_SHEET, OPTION_GRIDS},
-    {OPTION_SHEET, OPTION_SHOW_MOVES}};
+    {OPTION_SEED, OPTION_DAILY},       {OPTION_BATCH, OPTION_GRIDS},
+    {OPTION_STEPS, OPTION_BATCH},      {OPTION_STEPS, OPTION_GRIDS},
+    {OPTION_MOVES, OPTION_DISTANCE},   {OPTION_SHEET, OPTION_GRIDS},
+    {OPTION_SHEET, OPTION_SHOW_MOVES}, {OPTION_MARATHON, OPTION_RELAY},
+    {OPTION_MARATHON, OPTION_DAILY},   {OPTION_RELAY, OPTION_DAILY}};
 
 static bool read_positive(const char *value, uint64_t max, int *result) {
     uint64_t number = 0;
@@ -129,6 +147,8 @@ static bool read_value(Option option, const char *value, Options *options) {
         return read_positive(value, 10000, &options->distance);
     case OPTION_PAGES:
         return read_positive(value, 1000, &options->pages);
+    case OPTION_MARATHON:
+        return read_positive(value, MARATHON_MAX, &options->marathon);
     case OPTION_KEY:
         options->key = value;
         return true;
@@ -222,4 +242,37 @@ void options_print_help(OptionSet options) {
                    message("%s %s", DESCRIPTIONS[option].name, value ? value : "").text,
                    DESCRIPTIONS[option].help);
     }
+}
+
+void options_complete_words(const char *words, const char *prefix, const char *typed) {
+    for (size_t length; *words; words += length + (words[length] == '|')) {
+        length = strcspn(words, "|");
+        if (strlen(typed) <= length && strncmp(words, typed, strlen(typed)) == 0)
+            printf("%s%.*s\n", prefix, (int)length, words);
+    }
+}
+
+void options_complete_name(const Options *options, OptionSet allowed, const char *typed) {
+    for (Option option = 0; option < OPTIONS; option++) {
+        Options with = {.given = options->given | UINT64_C(1) << option};
+        if (with.given != options->given && options_allowed(&with, allowed, "", &(Message){""}))
+            options_complete_words(DESCRIPTIONS[option].name, "", typed);
+    }
+}
+
+// Only a command that takes many boards from a file is sure to have a second one for the goal.
+bool options_complete_value(const char *word, OptionSet allowed, const char *prefix,
+                            const char *typed) {
+    Option option = is_option(word) ? find_option(word) : OPTIONS;
+    const char *value = option < OPTIONS ? DESCRIPTIONS[option].value : NULL;
+    if (!value)
+        return false;
+    if (strcmp(value, "PATH") == 0)
+        puts(COMPLETE_FILES);
+    else if (DESCRIPTIONS[option].usual || strchr(value, '|'))
+        options_complete_words(DESCRIPTIONS[option].usual ? DESCRIPTIONS[option].usual : value,
+                               prefix, typed);
+    if (option == OPTION_GOAL && allowed & OPTION(BATCH))
+        options_complete_words("second", prefix, typed);
+    return true;
 }

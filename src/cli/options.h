@@ -10,6 +10,8 @@ typedef enum {
     OPTION_SIZE,
     OPTION_SEED,
     OPTION_DAILY,
+    OPTION_MARATHON,
+    OPTION_RELAY,
     OPTION_ARROWS,
     OPTION_COUNT,
     OPTION_MOVES,
@@ -34,6 +36,7 @@ typedef enum {
     OPTION_GRIDS,
     OPTION_CSV,
     OPTION_ALL,
+    OPTION_OPEN,
     OPTION_MOUSE,
     OPTION_PLAIN,
     OPTION_HELP,
@@ -56,6 +59,7 @@ typedef struct {
     int moves;
     int distance;
     int pages;
+    int marathon;
     const char *key;
     Solvables solvable;
     MoveStyle style;
@@ -75,5 +79,18 @@ void options_drop_operand(Options *options);
 bool options_allowed(const Options *options, OptionSet allowed, const char *command,
                      Message *error);
 void options_print_help(OptionSet options);
+
+// For completion. Each prints the words that start with `typed`, a line each.
+
+// The line that asks a shell to offer file names too.
+#define COMPLETE_FILES ":files"
+
+// The options of this set that could still be given.
+void options_complete_name(const Options *options, OptionSet allowed, const char *typed);
+// The values of an option, each after `prefix`. False if the word is no option that takes one.
+bool options_complete_value(const char *option, OptionSet allowed, const char *prefix,
+                            const char *typed);
+// `words` has | between them.
+void options_complete_words(const char *words, const char *prefix, const char *typed);
 
 #endif

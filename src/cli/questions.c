@@ -4,6 +4,7 @@
 
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/reader/move_text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -118,12 +119,63 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
 bool questions_read_one(const Options *options, int count, LayoutResult *result) {
     Board given = {.size = ANY_SIZE};
     if (!(count > 0 ? read_from_operands(options, count, result)
-                    : read_from_file(options, options->file, result))) {
-        cli_refuse(questions_error(result));
-        return false;
-    }
+                    : read_from_file(options, options->file, result)))
+        return cli_fail(questions_error(result));
     questions_note(0, result->note.text);
     return questions_goal_is_second(options) ||
            (questions_read_goal(options, result->board.size, &given) &&
             questions_settle_goal(options, 0, &given, result));
+}
+
+// The answer is the operands, unless the one operand is - or a file and is not itself moves.
+static bool read_answer(const Options *options, int first, const LayoutResult *layout, Text *text,
+                        Message *error) {
+    const char *operand = options->operands[first];
+    Moves moves = {0};
+    bool is_file = first + 1 == options->operand_count && input_is_file(operand) &&
+                   moves_read_answer(operand, strlen(operand), options->notation, &layout->board,
+                                     &layout->goal, &moves, error) == ANSWER_UNREADABLE;
+    moves_free(&moves);
+    if (is_file || strcmp(operand, "-") == 0)
+        return input_read_text(operand, "the moves, like LLURD", (size_t)4 * MOVES_MAX, text,
+                               error);
+    for (int i = first; i < options->operand_count; i++)
+        text_add(text, "%s ", options->operands[i]);
+    return true;
+}
+
+static bool is_move_text(const char *operand) {
+    Moves moves = {0};
+    Message error;
+    bool ok =
+        moves_read(operand, strlen(operand), NOTATION_BLANK, &moves, &error) && moves.count > 0;
+    moves_free(&moves);
+    return ok;
+}
+
+// How many operands the layout takes: the first alone if that is plainly a whole one,
+// and otherwise all up to the first move.
+static int layout_operands(const Options *options) {
+    const char *first = options->operands[0];
+    LayoutResult result;
+    if (options->file)
+        return 0;
+    bool may_be_a_row = options->operand_count > 2 && strchr(options->operands[1], ' ');
+    if (input_is_file(first) && !isdigit((unsigned char)first[strlen(first) - 1]))
+        return 1;
+    if (layout_read(first, strlen(first), (LayoutOptions){.size = options->size}, &result) &&
+        (!*result.note.text || !strpbrk(first, "0123456789")) &&
+        (strchr(first, '/') || (size_cells(result.board.size) > 4 && !may_be_a_row)))
+        return 1;
+    int count = 1;
+    while (count < options->operand_count - 1 && !is_move_text(options->operands[count]))
+        count++;
+    return count;
+}
+
+bool questions_read_with_moves(const Options *options, LayoutResult *result, Text *moves) {
+    int first_move = layout_operands(options);
+    Message error;
+    return questions_read_one(options, first_move, result) &&
+           (read_answer(options, first_move, result, moves, &error) || cli_fail(error));
 }

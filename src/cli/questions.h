@@ -29,11 +29,13 @@ bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
 // If no goal was named and the board would reach another common one, says so and returns true.
 bool questions_note_other_goals(const LayoutResult *result, uint64_t line);
 
-// These two say any note or error themselves.
+// These say any note or error themselves.
 
 // Reads one board from the first `count` operands, or with none from the file or standard input.
 // `has_goal` is set if a goal was given, by --goal or in the text.
 bool questions_read_one(const Options *options, int count, LayoutResult *result);
+// Reads a board and the text of moves, from at least two operands, or from --file and at least one.
+bool questions_read_with_moves(const Options *options, LayoutResult *result, Text *moves);
 // Reads --goal for boards of this size, which may be ANY_SIZE.
 bool questions_read_goal(const Options *options, Size size, Board *goal);
 

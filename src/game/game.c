@@ -45,6 +45,21 @@ int64_t game_time(const Game *game, int64_t now) {
     return game->attempt.elapsed + (game->running ? now - game->started_at : 0);
 }
 
+bool game_is_begun(const Game *game) {
+    return game->attempt.count > 0 || game->attempt.puzzle.series.index > 0;
+}
+
+// The two clocks are not read at quite the same moment, so a small difference is no stop.
+void game_keep_time(Game *game, int64_t now, int64_t date) {
+    enum { JITTER = 20 };
+    Attempt *attempt = &game->attempt;
+    int64_t missed = date - attempt->began - game_time(game, now) - attempt->stopped;
+    if (!game_is_begun(game))
+        attempt->began = date;
+    else if (missed > JITTER && attempt->began && game_is_puzzle(game) && !game_is_won(game))
+        attempt->stopped += missed;
+}
+
 static void set_clock(Game *game, bool running, int64_t now) {
     game->attempt.elapsed = game_time(game, now);
     game->started_at = now;
@@ -57,10 +72,11 @@ static bool can_change(const Game *game) {
 }
 
 static bool slide(Game *game, EventKind kind, Direction direction, int64_t now) {
-    int64_t delay = min_int64(game_time(game, now) - game->last_event, EVENT_DELAY_MAX);
+    int64_t time = game_time(game, now) + game->attempt.stopped;
+    int64_t delay = min_int64(time - game->last_event, EVENT_DELAY_MAX);
     attempt_add(&game->attempt,
                 (Event){kind & 3U, direction & 3U, (unsigned)delay & EVENT_DELAY_MAX});
-    game->last_event += delay;
+    game->last_event = time;
     game->played += kind == EVENT_UNDO ? -1 : 1;
     board_move(&game->board, direction);
     set_clock(game, true, now);
@@ -106,5 +122,5 @@ void game_unpause(Game *game, int64_t now) {
 }
 
 void game_mark_resumed(Game *game) {
-    game->attempt.marks[MARK_RESUMED] |= game->attempt.count > 0 && !game_is_won(game);
+    game->attempt.marks[MARK_RESUMED] |= game_is_begun(game) && !game_is_won(game);
 }

@@ -144,9 +144,12 @@ Message guide_remark(const Guide *guide, Guidance chosen, Action go_back) {
                        text_count((size_t)(guide->played - guide->intact_at), "move").text);
     if (chosen != GUIDANCE_KEYS && has_strayed(guide))
         return message("This stage is taking a while. " KEY("more-help") " gives more help.");
-    if (chosen != GUIDANCE_SILENT && guide->good_stages >= (chosen == GUIDANCE_KEYS ? 1 : 2))
-        return message(GOOD("That went well.") " To do more yourself, " KEY("less-help") " %s.",
-                       OFFERS[chosen]);
+    bool is_first_step = guide->began_at <= guide->stage.began_at;
+    if (chosen != GUIDANCE_SILENT && is_first_step &&
+        guide->good_stages >= (chosen == GUIDANCE_KEYS ? 1 : 2))
+        return message(
+            GOOD("That stage went well.") " For less help, use " KEY("less-help") ", which %s.",
+            OFFERS[chosen]);
     return NO_MESSAGE;
 }
 

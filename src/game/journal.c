@@ -3,7 +3,7 @@
 // An id is never 0, so that 0 can stand for none.
 static uint64_t add_entry(Journal *journal, Entry entry) {
     entry.id = random_next(&journal->random) | 1;
-    entry.date = max_int64(entry.date, journal->date);
+    entry.date = max_int64(entry.date, journal->date / 1000);
     entries_add(journal->pending, entry);
     return entry.id;
 }
@@ -17,8 +17,8 @@ uint64_t journal_add_game(Journal *journal, EntryKind kind, const Game *game, in
     return add_entry(journal, entry);
 }
 
-void journal_add_seen(Journal *journal, const Puzzle *puzzle, bool is_assisted) {
-    Attempt attempt = {.puzzle = *puzzle, .marks = {[MARK_ASSISTED] = is_assisted}};
+void journal_add_seen(Journal *journal, const Puzzle *puzzle, int64_t began) {
+    Attempt attempt = {.puzzle = *puzzle, .began = began};
     if (puzzle->origin != ORIGIN_FREE)
         add_entry(journal, (Entry){.kind = ENTRY_SEEN, .par = UNKNOWN, .attempt = attempt});
 }
@@ -48,8 +48,8 @@ Message journal_begin_session(Journal *journal) {
     return message("A new session has begun, with fresh averages. " KEY("restore") " undoes that.");
 }
 
-Message journal_undo(Journal *journal, const Board *goal) {
-    const Record *deleted = records_last_deleted(journal->records, goal);
+Message journal_undo(Journal *journal, const Contest *contest) {
+    const Record *deleted = records_last_deleted(journal->records, contest);
     if (journal->undo_count == 0 && !deleted)
         return message("There is nothing to undo.");
     Edit undo = journal->undo_count > 0 ? journal->undos[--journal->undo_count]

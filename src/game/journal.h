@@ -14,23 +14,23 @@ typedef struct {
     Entries *pending;       // where new entries go
     const Records *records; // NULL while the history is being read
     Random random;          // for ids
-    int64_t date;
-    Edit *undos; // a stack: for each edit, the one that takes it back
+    int64_t date;           // in milliseconds
+    Edit *undos;            // a stack: for each edit, the one that takes it back
     int undo_count;
     int undo_capacity;
 } Journal;
 
 // Adds an ENTRY_SOLVE or an ENTRY_DNF, and returns its id.
 uint64_t journal_add_game(Journal *journal, EntryKind kind, const Game *game, int64_t now, Par par);
-// Notes that a puzzle has been tried or shown, so that a later solve of it does not count.
-void journal_add_seen(Journal *journal, const Puzzle *puzzle, bool is_assisted);
+// Notes that an attempt has begun, or a solution was shown, so that no other attempt at it counts.
+void journal_add_seen(Journal *journal, const Puzzle *puzzle, int64_t began);
 // Adds an ENTRY_SESSION, or an ENTRY_DELETE or ENTRY_RESTORE of the target, and returns its id.
 uint64_t journal_add_edit(Journal *journal, Edit edit);
 
 // The player's edits. Each returns what to say of it.
 Message journal_delete(Journal *journal, uint64_t id);
 Message journal_begin_session(Journal *journal);
-// With no edit to take back, it restores the latest deleted solve to this goal.
-Message journal_undo(Journal *journal, const Board *goal);
+// With no edit to take back, it restores the latest deleted solve of this contest.
+Message journal_undo(Journal *journal, const Contest *contest);
 
 #endif

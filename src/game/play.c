@@ -1,5 +1,6 @@
 #include "fifteen/game/play.h"
 
+#include "cost.h"
 #include "journal.h"
 
 #include "fifteen/base/date.h"
@@ -9,16 +10,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { SLIP_TIME = 10000 }; // milliseconds in which replacing a game can be taken back
-
-// A timed game that has just been replaced, perhaps by a slip of the finger.
-typedef struct {
-    bool is_open;
-    int index; // on the shelf
-    int64_t at;
-    bool was_paused;
-    uint64_t dnf; // the id of its entry, or 0
-} Slip;
+// For this many milliseconds, bringing a game back again returns to the one that it replaced.
+enum { SLIP_TIME = 10000 };
 
 struct Play {
     Save save;
@@ -29,7 +22,7 @@ struct Play {
     int64_t now;
     Moves scramble_moves;
     uint64_t win; // the id of the present game's entry, or 0
-    Slip slip;
+    int64_t slip_ends;
     Action to_confirm;      // by being asked for again
     const char *cost;       // of that action
     bool is_guide_for_next; // it was switched on between games
@@ -61,6 +54,7 @@ void play_free(Play *play) {
 void play_set_time(Play *play, int64_t now, int64_t date) {
     play->now = now;
     play->journal.date = date;
+    game_keep_time(&play->save.game, now, date);
 }
 
 void play_set_records(Play *play, const Records *records) {
@@ -69,13 +63,13 @@ void play_set_records(Play *play, const Records *records) {
 
 // Giving up, and being helped.
 
-// Records a DNF, if the attempt has got far enough for that. Returns its id, or 0.
-static uint64_t give_up(Play *play) {
+// Records a DNF, if the attempt has got far enough for that.
+static void give_up(Play *play) {
     Game *game = &play->save.game;
     if (game_is_won(game) || !standing_is_at_stake(&game->attempt, game_time(game, play->now)))
-        return 0;
+        return;
     game->attempt.marks[MARK_GIVEN_UP] = true;
-    return journal_add_game(&play->journal, ENTRY_DNF, game, play->now, play->aids.par);
+    game->dnf = journal_add_game(&play->journal, ENTRY_DNF, game, play->now, play->aids.par);
 }
 
 static void mark_assisted(Play *play) {
@@ -84,7 +78,8 @@ static void mark_assisted(Play *play) {
         return;
     give_up(play);
     attempt->marks[MARK_ASSISTED] = true;
-    journal_add_seen(&play->journal, &attempt->puzzle, true);
+    play->save.game.dnf = 0; // that cannot be taken back now
+    journal_add_seen(&play->journal, &attempt->puzzle, play->journal.date);
 }
 
 static bool is_of_present_game(const Play *play, const Board *board) {
@@ -96,7 +91,7 @@ void play_note_help(Play *play, const Board *board, const Board *goal) {
     Puzzle puzzle = puzzle_from(board, goal, ORIGIN_TYPED);
     if (is_of_present_game(play, board))
         mark_assisted(play);
-    journal_add_seen(&play->journal, &puzzle, true);
+    journal_add_seen(&play->journal, &puzzle, play->journal.date);
 }
 
 void play_note_lesson_done(Play *play, int number) {
@@ -129,16 +124,39 @@ static void begin_aid(Play *play, Aid aid) {
 
 // Moving.
 
-// Brings the aids up to date after a move, an undo or a redo, and records a win. Returns
-// `has_changed`, so that a caller can stop at the first move that fails.
+static void enter_game(Play *play);
+
+// The clock runs on from one board of a series to the next, and so does any doubt about it.
+static void go_on_in_series(Play *play) {
+    Attempt done = play->save.game.attempt;
+    Puzzle puzzle = puzzle_next(&done.puzzle, attempt_time(&done), play->win);
+    Game *game = &play->save.game;
+    game_free(game);
+    *game = game_from(&puzzle);
+    game->attempt.began = play->journal.date;
+    game->attempt.marks[MARK_ASSISTED] = done.marks[MARK_ASSISTED];
+    game->attempt.marks[MARK_RETRY] = done.marks[MARK_RETRY];
+    game_unpause(game, play->now);
+    enter_game(play);
+    play->notice = message("Board %d of %d took %s.", puzzle.series.index, puzzle.series.length,
+                           time_write(attempt_time(&done), 3).text);
+}
+
+// Brings the aids and the history up to date after a move, an undo or a redo. Returns whether more
+// moves can follow: this one changed the board, and did not solve it.
 static bool follow_board(Play *play, bool has_changed) {
+    const Game *game = &play->save.game;
     if (!has_changed)
         return false;
     aids_follow(&play->aids);
-    if (game_is_won(&play->save.game))
-        play->win = journal_add_game(&play->journal, ENTRY_SOLVE, &play->save.game, play->now,
-                                     play->aids.par);
-    return true;
+    if (game->attempt.count == 1)
+        journal_add_seen(&play->journal, &game->attempt.puzzle, game->attempt.began);
+    if (!game_is_won(game))
+        return true;
+    play->win = journal_add_game(&play->journal, ENTRY_SOLVE, game, play->now, play->aids.par);
+    if (puzzle_has_next(&game->attempt.puzzle))
+        go_on_in_series(play);
+    return false;
 }
 
 static void slide(Play *play, Direction direction, int count) {
@@ -195,13 +213,15 @@ bool play_hurry(Play *play) {
 // of the records, so it stays on for one only if it was switched on for that. It never
 // stays on for a game that has unaided moves in it.
 static void enter_game(Play *play) {
-    const Game *game = &play->save.game;
+    Game *game = &play->save.game;
+    game_keep_time(game, play->now, play->journal.date);
     aids_free(&play->aids);
     play->aids = aids_new(&play->save, play->aids.worker);
     play->to_confirm = NO_ACTION;
     play->scramble_moves.count = 0;
     play->win = 0;
     play->holds_clock = false;
+    play->slip_ends = 0;
     play->games_begun++;
     if (!play->save.is_guide_on || game_is_at_goal(game))
         return;
@@ -215,25 +235,9 @@ static void enter_game(Play *play) {
                            .text);
 }
 
-static Slip leave_game(Play *play) {
-    const Game *game = &play->save.game;
-    Slip slip = {.is_open = game->running || play->holds_clock,
-                 .at = play->now,
-                 .was_paused = game->attempt.marks[MARK_PAUSED]};
-    slip.dnf = give_up(play);
-    return slip;
-}
-
 static void begin_game(Play *play, Game game) {
-    Slip slip = leave_game(play);
-    int shelved = play->save.shelved;
+    give_up(play);
     Shelving shelving = save_begin(&play->save, game, play->now);
-    // Scrambling twice is still one slip, so long as the shelf is as it was.
-    if (shelving.is_kept || shelving.has_dropped || play->save.shelved != shelved)
-        play->slip = shelving.is_kept ? slip : (Slip){0};
-    if (shelving.dropped_moves > 0)
-        journal_add_seen(&play->journal, &shelving.dropped.puzzle,
-                         shelving.dropped.marks[MARK_ASSISTED]);
     play->notice = shelving_words(&shelving);
     enter_game(play);
 }
@@ -244,7 +248,8 @@ static void begin(Play *play, const Board *start, const Board *goal, Origin orig
 }
 
 void play_choose_goal(Play *play, const Board *goal) {
-    if (!board_equal(goal, play_goal(play)))
+    Contest contest = play_contest(play);
+    if (!board_equal(goal, &contest.goal))
         begin(play, goal, goal, ORIGIN_FREE);
 }
 
@@ -260,6 +265,7 @@ void play_choose_layout(Play *play, const Board *board, const Board *goal) {
 
 void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int count) {
     Game game = game_from(puzzle);
+    game.attempt.puzzle.series = (Series){0};
     for (int i = 0; i < count; i++)
         game_move(&game, moves->steps[i], play->now);
     game.running = false;
@@ -268,57 +274,55 @@ void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int
     begin_game(play, game);
 }
 
-static void begin_scramble(Play *play, const Board *goal, Depth depth, uint64_t seed) {
+// Without a seed, it passes over any full scramble that luck has left nearly solved.
+static void begin_scramble(Play *play, const Contest *contest, const uint64_t *seed) {
+    bool is_full = seed || contest->kind != SERIES_NONE;
+    Depth depth = is_full ? DEPTH_FULL : (Depth)play_setting(play, SETTING_DEPTH);
     Moves moves = {0};
-    Puzzle puzzle = puzzle_scrambled(goal, ORIGIN_SCRAMBLE, depth, seed, &moves);
+    Puzzle puzzle;
+    do
+        puzzle = puzzle_scrambled(&contest->goal, ORIGIN_SCRAMBLE, depth,
+                                  seed ? *seed : random_seed(&play->random), &moves);
+    while (!seed && depth == DEPTH_FULL && puzzle_is_nearly_solved(&puzzle));
+    puzzle_begin_series(&puzzle, contest);
     begin_game(play, game_from(&puzzle));
     moves_free(&play->scramble_moves);
     play->scramble_moves = moves;
 }
 
-static bool is_slip(const Play *play) {
-    return play->slip.is_open && play->now - play->slip.at <= SLIP_TIME;
+void play_choose_contest(Play *play, const Contest *contest) {
+    begin_scramble(play, contest, NULL);
 }
 
-// The game goes on as if it had never been left. Its clock is taken to have run meanwhile, so that
-// nothing is gained by the slip.
-static void undo_slip(Play *play, Slip slip) {
-    Game *game = &play->save.game;
-    game_unpause(game, slip.at);
-    game->attempt.marks[MARK_PAUSED] = slip.was_paused;
-    if (slip.dnf) {
-        game->attempt.marks[MARK_GIVEN_UP] = false;
-        journal_add_edit(&play->journal, (Edit){ENTRY_DELETE, slip.dnf});
-    }
-    play->notice = message("Brought back. The clock ran on, so the solve stands.");
-}
-
+// The time for the records has run on meanwhile, so nothing was gained by leaving the game, and its
+// DNF is taken back.
 static void take_from_shelf(Play *play, int index) {
-    Save *save = &play->save;
-    Slip slip = play->slip;
-    bool was_slip = is_slip(play) && index == slip.index;
-    play->slip = leave_game(play);
-    play->slip.is_open &= save_bring_back(save, index, play->now);
-    play->slip.index = save->shelved - 1;
-    if (was_slip) {
-        undo_slip(play, slip);
-    } else {
-        game_mark_resumed(&save->game);
-        const char *way_back =
-            play->slip.is_open ? "returns to the game that you left" : "again gives the next one";
-        play->notice = save->shelved > 0
-                           ? message("Brought back. " KEY("bring-back") " %s.", way_back)
-                           : message("Brought back.");
+    Game *game = &play->save.game;
+    bool was_running = game->running || play->holds_clock;
+    give_up(play);
+    bool may_be_slip = save_bring_back(&play->save, index, play->now) && was_running;
+    game_mark_resumed(game);
+    play->notice = message("Brought back.");
+    if (game->dnf) {
+        journal_add_edit(&play->journal, (Edit){ENTRY_DELETE, game->dnf});
+        game->attempt.marks[MARK_GIVEN_UP] = false;
+        game->dnf = 0;
+        message_append(&play->notice, " ", "Its time ran on, so it is no DNF.");
     }
+    if (play->save.shelved > 0)
+        message_append(&play->notice, " ",
+                       may_be_slip ? KEY("bring-back") " returns to the game that you left."
+                                   : KEY("bring-back") " again gives the next one.");
     enter_game(play);
+    play->slip_ends = may_be_slip ? play->now + SLIP_TIME : 0;
 }
 
 // Goes on with today's puzzle if it has been begun.
 static void begin_daily(Play *play, const Board *goal) {
     const Puzzle *present = &play->save.game.attempt.puzzle;
     Moves moves = {0};
-    Puzzle puzzle =
-        puzzle_scrambled(goal, ORIGIN_DAILY, DEPTH_FULL, date_number(play->journal.date), &moves);
+    Puzzle puzzle = puzzle_scrambled(goal, ORIGIN_DAILY, DEPTH_FULL,
+                                     date_number(play->journal.date / 1000), &moves);
     moves_free(&moves);
     if (present->origin == ORIGIN_DAILY && puzzle_same_boards(present, &puzzle) &&
         !game_is_won(&play->save.game))
@@ -331,19 +335,20 @@ static void begin_daily(Play *play, const Board *goal) {
 }
 
 // A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the
-// standard goal unless another is named. Otherwise the last goal stays.
+// standard goal unless another is named, and so does a relay. Otherwise the last goal stays.
 static Board opening_goal(const Play *play, const Opening *opening) {
+    Board last = play_contest(play).goal;
     if (opening->goal)
         return *opening->goal;
-    if (opening->layout || opening->seed || opening->daily)
+    if (opening->layout || opening->seed || opening->daily || opening->series == SERIES_RELAY)
         return goal_standard(opening->layout ? opening->layout->size
                                              : size_or_default(opening->size));
-    return size_valid(opening->size) ? goal_resized(play_goal(play), opening->size)
-                                     : *play_goal(play);
+    return size_valid(opening->size) ? goal_resized(&last, opening->size) : last;
 }
 
 void play_open(Play *play, const Opening *opening) {
     Board goal = opening_goal(play, opening);
+    Contest contest = contest_of(&goal, opening->series, opening->series_length);
     for (Setting setting = 0; opening->settings && setting < SETTINGS; setting++)
         if (opening->settings->values[setting] != UNKNOWN)
             play_choose_setting(play, setting, opening->settings->values[setting]);
@@ -351,8 +356,8 @@ void play_open(Play *play, const Opening *opening) {
     enter_game(play);
     if (opening->layout)
         begin(play, opening->layout, &goal, ORIGIN_TYPED);
-    else if (opening->seed)
-        begin_scramble(play, &goal, DEPTH_FULL, *opening->seed);
+    else if (opening->seed || opening->series != SERIES_NONE)
+        begin_scramble(play, &contest, opening->seed);
     else if (opening->daily)
         begin_daily(play, &goal);
     else if (game_is_won(&play->save.game))
@@ -365,8 +370,13 @@ void play_open(Play *play, const Opening *opening) {
 
 void play_choose_setting(Play *play, Setting setting, int value) {
     assert(value >= 0 && value < SETTING_INFO[setting].value_count);
-    if (value != play->settings.values[setting])
-        play->settings.values[setting] = play->save.pending.settings.values[setting] = value;
+    if (value == play->settings.values[setting])
+        return;
+    Settings changes =
+        setting == SETTING_STYLE ? settings_of_style((PlayStyle)value) : settings_none();
+    changes.values[setting] = value;
+    settings_apply(&play->settings, &changes);
+    settings_apply(&play->save.pending.settings, &changes);
 }
 
 // Returns the name of the new value.
@@ -396,12 +406,13 @@ static void bring_back(Play *play) {
     if (play->save.shelved == 0)
         play->notice = message("No unfinished game has been set aside.");
     else
-        take_from_shelf(play, is_slip(play) ? play->slip.index : 0);
+        take_from_shelf(play, play->now < play->slip_ends ? play->save.shelved - 1 : 0);
 }
 
 static void carry_out(Play *play, Action action) {
     Game *game = &play->save.game;
-    Board goal = *play_goal(play);
+    Contest contest = play_contest(play);
+    Board goal = contest.goal;
     switch (action) {
     case ACTION_UNDO:
         undo_until(play, game->played - 1);
@@ -416,8 +427,7 @@ static void carry_out(Play *play, Action action) {
         restart(play);
         break;
     case ACTION_SCRAMBLE:
-        begin_scramble(play, &goal, (Depth)play_setting(play, SETTING_DEPTH),
-                       random_seed(&play->random));
+        begin_scramble(play, &contest, NULL);
         break;
     case ACTION_DAILY:
         begin_daily(play, &goal);
@@ -491,48 +501,6 @@ bool play_can(const Play *play, Action action) {
     }
 }
 
-// No single stray key may cost anything. Once a game has a move in it, an action that cannot be
-// taken back asks first, and this says what it would cost. Every other action is free, or says
-// which key takes it back. Help costs only a solve's place in the records, so a hint in a game that
-// cannot count is free; the guide gives the whole way away, and so it always asks the first time.
-static const char *cost_of(const Play *play, Action action) {
-    const Game *game = &play->save.game;
-    bool could_count = standing_so_far(&game->attempt) == STANDING_COUNTED;
-    bool is_unaided = game_is_puzzle(game) && !game->attempt.marks[MARK_ASSISTED];
-    if (game->attempt.count == 0 || game_is_at_goal(game))
-        return NULL;
-    switch (action) {
-    case ACTION_HINT:
-        return could_count ? "A hint would keep this solve out of the records." : NULL;
-    case ACTION_GUIDE:
-    case ACTION_WATCH_STEP:
-    case ACTION_PLAY_GUIDED:
-    case ACTION_DESK:
-        return is_unaided ? "That would show the way, and mark this solve as assisted." : NULL;
-    case ACTION_AUTO_SOLVE:
-        return "That would solve the puzzle for you.";
-    case ACTION_RESTART:
-        return could_count ? "That would start this board again, and it would no longer count in "
-                             "the records."
-                           : "That would start this board again.";
-    case ACTION_QUIT:
-        return could_count ? "The game will be kept, but it will no longer count in the records."
-                           : NULL;
-    case ACTION_ARROWS:
-        return game_is_puzzle(game) ? "That would reverse the arrow keys, for every game." : NULL;
-    case ACTION_DEPTH:
-        return game_is_puzzle(game) ? "That would change how hard every scramble is." : NULL;
-    case ACTION_SCRAMBLE:
-    case ACTION_DAILY:
-    case ACTION_TAKE_POSITION:
-        return play->save.shelved >= SHELF_MAX ? "The shelf of unfinished games is full, so the "
-                                                 "one with the fewest moves would be dropped."
-                                               : NULL;
-    default:
-        return NULL;
-    }
-}
-
 static bool asks_first(Play *play, Action action, const char *cost) {
     bool asks = play->to_confirm != action && cost;
     play->to_confirm = asks ? action : NO_ACTION;
@@ -541,10 +509,11 @@ static bool asks_first(Play *play, Action action, const char *cost) {
 }
 
 bool play_asks_first(Play *play, Action action, const Board *board) {
-    const char *cost = is_of_present_game(play, board) ? cost_of(play, action) : NULL;
+    const char *cost = is_of_present_game(play, board) ? cost_of(&play->save, action) : NULL;
     bool replaces_game =
         action == ACTION_MEND || (action != ACTION_DESK && !is_being_played(play, board));
-    return asks_first(play, action, !cost && replaces_game ? cost_of(play, ACTION_SCRAMBLE) : cost);
+    return asks_first(play, action,
+                      !cost && replaces_game ? cost_of(&play->save, ACTION_SCRAMBLE) : cost);
 }
 
 Message play_question(const Play *play) {
@@ -565,7 +534,7 @@ bool play_interrupt(Play *play, Action action) {
 
 void play_act(Play *play, Action action) {
     assert(action_is_for_play(action));
-    if (!play_can(play, action) || asks_first(play, action, cost_of(play, action)))
+    if (!play_can(play, action) || asks_first(play, action, cost_of(&play->save, action)))
         return;
     play_interrupt(play, action);
     carry_out(play, action);
@@ -577,13 +546,13 @@ void play_act_deliberately(Play *play, Action action) {
     play->to_confirm = NO_ACTION;
 }
 
-void play_edit_records(Play *play, Action action, const Board *goal, const Record *chosen) {
+void play_edit_records(Play *play, Action action, const Contest *contest, const Record *chosen) {
     if (action == ACTION_DELETE)
         play->notice = journal_delete(&play->journal, chosen->entry.id);
     else if (action == ACTION_NEW_SESSION)
         play->notice = journal_begin_session(&play->journal);
     else
-        play->notice = journal_undo(&play->journal, goal);
+        play->notice = journal_undo(&play->journal, contest);
 }
 
 // The clock.
@@ -600,14 +569,10 @@ void play_hide(Play *play, bool is_hidden) {
     play->journal.undo_count = 0;
 }
 
-void play_skip_time(Play *play, int64_t later, bool was_hidden) {
-    Game *game = &play->save.game;
-    bool was_running = game_pause(game, play->now);
+void play_skip_time(Play *play, int64_t later) {
+    if (game_pause(&play->save.game, play->now))
+        game_unpause(&play->save.game, later);
     play->now = later;
-    if (was_running && !was_hidden)
-        game_mark_resumed(game);
-    if (was_running)
-        game_unpause(game, later);
 }
 
 // Queries.
@@ -636,6 +601,27 @@ const Board *play_board(const Play *play) {
 
 const Board *play_goal(const Play *play) {
     return &play->save.game.attempt.puzzle.goal;
+}
+
+int64_t play_clock(const Play *play) {
+    const Game *game = &play->save.game;
+    const Series *series = &game->attempt.puzzle.series;
+    return game_time(game, play->now) +
+           (series->kind == SERIES_NONE ? 0 : series->before + game->attempt.stopped);
+}
+
+bool play_shows_par(const Play *play) {
+    return play->aids.par.moves != UNKNOWN &&
+           (play_setting(play, SETTING_STYLE) != PLAY_SPEED || game_is_won(&play->save.game));
+}
+
+Contest play_contest(const Play *play) {
+    return puzzle_contest(&play->save.game.attempt.puzzle);
+}
+
+const Category *play_category(const Play *play) {
+    Contest contest = play_contest(play);
+    return play_records(play) ? records_category(play_records(play), &contest) : NULL;
 }
 
 const Aids *play_aids(const Play *play) {

@@ -27,7 +27,8 @@ void save_free(Save *save) {
 }
 
 static int work_in(const Game *game) {
-    return game->moves.count;
+    enum { BOARD_WORK = 1000 }; // each finished board of a series
+    return game->moves.count + BOARD_WORK * game->attempt.puzzle.series.index;
 }
 
 // A scramble that nobody has touched is not kept. Otherwise, scrambling twice by mistake would put
@@ -41,9 +42,11 @@ static bool is_worth_keeping(const Game *game) {
 // Whether `game` has nothing in it that `other` lacks.
 static bool is_copy_of(const Game *game, const Game *other) {
     return puzzle_same_boards(&game->attempt.puzzle, &other->attempt.puzzle) &&
+           game->attempt.puzzle.series.length == other->attempt.puzzle.series.length &&
            (work_in(game) == 0 ||
             (work_in(game) == work_in(other) && game->played == other->played &&
-             memcmp(game->moves.steps, other->moves.steps, (size_t)work_in(game)) == 0));
+             (game->moves.count == 0 ||
+              memcmp(game->moves.steps, other->moves.steps, (size_t)game->moves.count) == 0)));
 }
 
 // The game that is kept inherits the marks of its copy, so that a hint is never forgotten.
@@ -98,37 +101,21 @@ static bool shelve(Save *save, Game game, bool goes_first) {
     return true;
 }
 
-static void note_dropped(const Game *game, Shelving *shelving) {
-    shelving->has_dropped = true;
-    shelving->dropped = (Attempt){.puzzle = game->attempt.puzzle};
-    shelving->dropped.marks[MARK_ASSISTED] = game->attempt.marks[MARK_ASSISTED];
-    shelving->dropped_moves = work_in(game);
-}
-
 static void drop_least_work(Save *save, Shelving *shelving) {
     int least = 0;
     for (int i = 1; i < save->shelved; i++)
         if (work_in(&save->shelf[i]) <= work_in(&save->shelf[least]))
             least = i;
     Game game = take_from_shelf(save, least);
-    note_dropped(&game, shelving);
+    shelving->has_dropped = true;
+    shelving->dropped_moves = game.moves.count;
     shelving->is_kept = least > 0;
     game_free(&game);
-}
-
-// Whether the game is a try at this puzzle, which makes a new try a retry.
-static bool is_attempt_at(const Game *game, const Puzzle *puzzle) {
-    const Puzzle *other = &game->attempt.puzzle;
-    return work_in(game) > 0 && puzzle_same_boards(other, puzzle) &&
-           (other->seed == puzzle->seed || !puzzle_recurs_by_chance(other));
 }
 
 Shelving save_begin(Save *save, Game game, int64_t now) {
     Game replaced = save->game;
     game_pause(&replaced, now);
-    game.attempt.marks[MARK_RETRY] |= is_attempt_at(&replaced, &game.attempt.puzzle);
-    for (int i = 0; i < save->shelved; i++)
-        game.attempt.marks[MARK_RETRY] |= is_attempt_at(&save->shelf[i], &game.attempt.puzzle);
     save->game = game;
     remove_copies_of(save, &save->game);
     Shelving shelving = {.is_kept = shelve(save, replaced, true)};

@@ -11,6 +11,8 @@ static const char *const COLOURS_NAMES[] = {"rows", "fringe", "plain"};
 
 static const char *const GUIDANCE_NAMES[] = {"keys", "way", "aim", "silent"};
 
+static const char *const STYLE_NAMES[] = {"casual", "speed"};
+
 #define VALUES(names) names, COUNT_OF(names)
 
 const SettingInfo SETTING_INFO[SETTINGS] = {
@@ -23,6 +25,7 @@ const SettingInfo SETTING_INFO[SETTINGS] = {
     [SETTING_ANIMATION] = {"animation", "Animation", VALUES(SWITCH_NAMES), true},
     [SETTING_CLOCK] = {"clock", "Clock", VALUES(SWITCH_NAMES), true},
     [SETTING_GUIDANCE] = {"guidance", "Guidance", VALUES(GUIDANCE_NAMES), GUIDANCE_KEYS},
+    [SETTING_STYLE] = {"style", "Style", VALUES(STYLE_NAMES), PLAY_CASUAL},
 };
 
 Settings settings_none(void) {
@@ -36,6 +39,17 @@ Settings settings_usual(void) {
     Settings settings;
     for (Setting setting = 0; setting < SETTINGS; setting++)
         settings.values[setting] = SETTING_INFO[setting].usual;
+    return settings;
+}
+
+Settings settings_of_style(PlayStyle style) {
+    bool is_speed = style == PLAY_SPEED;
+    Settings settings = settings_none();
+    settings.values[SETTING_ARROWS] = is_speed ? NOTATION_TILE : NOTATION_BLANK;
+    settings.values[SETTING_COLOURS] = is_speed ? COLOURS_FRINGE : COLOURS_ROWS;
+    settings.values[SETTING_ANIMATION] = !is_speed;
+    settings.values[SETTING_DEPTH] = DEPTH_FULL;
+    settings.values[SETTING_CLOCK] = true;
     return settings;
 }
 

@@ -15,14 +15,27 @@ static void add_result(const Play *play, Text *text) {
     const Attempt *attempt = &play_game(play)->attempt;
     Par par = play_aids(play)->par;
     AttemptCounts counts = attempt_count(attempt);
-    text_add(text, GOOD("Solved") " in " STRONG("%s") ", with %s",
-             time_write(attempt->elapsed, 3).text, text_count((size_t)counts.moves, "move").text);
+    const Record *record = play_win_record(play);
+    bool is_series = attempt->puzzle.series.kind != SERIES_NONE;
+    if (record)
+        counts = record->totals;
+    text_add(text, GOOD("Solved") " in " STRONG("%s"), time_write(play_clock(play), 3).text);
+    if (record || !is_series)
+        text_add(text, ", with %s", text_count((size_t)counts.moves, "move").text);
     text_add(text, counts.undos > 0 ? " and %s!" : "!",
              text_count((size_t)counts.undos, "undo").text);
-    if (par.is_proven)
+    if (is_series && record) {
+        text_add(text, " The boards took ");
+        records_write_series(play_records(play), record->entry.id, text);
+        text_add(text, " seconds.");
+    } else if (!is_series && par.is_proven) {
         text_add(text, " The best possible is %d.", par.moves);
-    else if (par.moves != UNKNOWN)
+    } else if (!is_series && par.moves != UNKNOWN) {
         text_add(text, " The best known is %d.", min_int(par.moves, counts.moves));
+    }
+    if (!is_series && attempt->stopped > 0 && standing_so_far(attempt) == STANDING_COUNTED)
+        text_add(text, " With pauses, the records have %s.",
+                 time_write(attempt_time(attempt), 3).text);
     add_standing(play, text);
 }
 
@@ -63,11 +76,12 @@ void status_write_guide(const Play *play, Guidance level, Text *text) {
 }
 
 // Free sliding has the same words wherever the tiles are, so that they do not flicker.
-static void add_invitation(const Play *play, Text *text) {
+static void add_invitation(const Play *play, bool names_keys, Text *text) {
     bool is_untouched = play_game(play)->attempt.count == 0;
     if (is_untouched && play_save(play)->version == 0)
         text_add(text, "The aim is to slide scrambled tiles back into this order.\n");
-    text_add(text, KEY("scramble") " scrambles the tiles. Until then, the arrows slide them.");
+    text_add(text, KEY("scramble") " scrambles the tiles. Until then, %s.",
+             names_keys ? "the arrows slide them" : "they slide freely");
     if (!is_untouched)
         text_add(text, "\n" KEY("take-position") " makes a position of your own the puzzle.");
     else if (play_save(play)->shelved > 0)
@@ -84,13 +98,13 @@ void status_write(const Play *play, bool names_keys, Text *text) {
         text_add(text, "%s",
                  guide_remark(&play_aids(play)->guide, play_guidance(play), ACTION_TAKE_BACK).text);
     else if (!game_is_puzzle(game))
-        add_invitation(play, text);
+        add_invitation(play, names_keys, text);
     else if (!game_is_solvable(play_game(play)))
         text_add(text, "No moves can solve this layout: " KEY("explain") " shows why.");
     else if (!game->running)
         text_add(text, QUIET("The clock %s."),
-                 game->attempt.count > 0 ? "goes on with your next move"
-                                         : "starts with your first move");
+                 game_is_begun(game) ? "goes on with your next move"
+                                     : "starts with your first move");
 }
 
 Message status_kind(const Play *play) {
@@ -101,10 +115,12 @@ Message status_kind(const Play *play) {
         return kind;
     if (puzzle->origin != ORIGIN_SCRAMBLE || puzzle->depth != DEPTH_FULL)
         kind = message("%s", puzzle_kind(puzzle));
+    if (puzzle->series.kind != SERIES_NONE)
+        kind = message("board %d of %d", puzzle->series.index + 1, puzzle->series.length);
     if (attempt->marks[MARK_ASSISTED] || attempt->marks[MARK_RETRY])
         message_append(&kind, ", ",
                        MARK_NAMES[attempt->marks[MARK_ASSISTED] ? MARK_ASSISTED : MARK_RETRY]);
-    else if (standing_so_far(attempt) == STANDING_RESUMED)
+    else if (attempt->marks[MARK_RESUMED] && puzzle_is_full(puzzle))
         message_append(&kind, ", ", MARK_NAMES[MARK_RESUMED]);
     return kind;
 }

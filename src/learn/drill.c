@@ -11,12 +11,13 @@
 // tiles stay at home, but for the last two, which are exchanged.
 static Board shuffled_from_stage(Drill drill, Random *random) {
     Board board = goal_standard(drill.size);
-    Stage stage = stage_get(drill.size, drill.stage);
+    Stage stage = stage_get(drill.order, drill.size, drill.stage);
     int loose[CELLS_MAX];
     int count = 0;
     bool is_stuck = drill.kind == DRILL_STUCK;
     for (int cell = 0; cell < size_cells(drill.size); cell++)
-        if (cell == board.blank || stage_of_tile(drill.size, cell + 1) >= drill.stage + is_stuck)
+        if (cell == board.blank ||
+            stage_of_tile(drill.order, drill.size, cell + 1) >= drill.stage + is_stuck)
             loose[count++] = cell;
     while (count-- > 1) // a Fisher-Yates shuffle
         board_swap(&board, loose[count], loose[random_below(random, count + 1)]);
@@ -39,16 +40,30 @@ static void add_tile(uint8_t *tiles, int tile) {
     tiles[strlen((const char *)tiles)] = (uint8_t)tile;
 }
 
+static GoalMap map_for(Drill drill) {
+    Board goal = goal_standard(drill.size);
+    GoalMap map = goal_map_for(&goal);
+    map.order = drill.order;
+    return map;
+}
+
+void drill_find_way(Drill drill, const Board *board, Moves *way) {
+    GoalMap map = map_for(drill);
+    Board end = *board;
+    way->count = 0;
+    for (int stage = 0; stage <= drill.stage; stage++)
+        stages_finish(&map, stage, &end, way);
+}
+
 static Exercise stage_exercise(Drill drill, const GoalMap *map, Random *random) {
     Exercise exercise = {.start = position(drill, map, random), .task = TASK_HOME};
-    Board end = exercise.start;
     for (int tile = 1; tile < size_cells(drill.size); tile++) {
-        if (stage_of_tile(drill.size, tile) <= drill.stage)
+        if (stage_of_tile(drill.order, drill.size, tile) <= drill.stage)
             add_tile(exercise.home, tile);
-        if (stage_of_tile(drill.size, tile) == drill.stage)
+        if (stage_of_tile(drill.order, drill.size, tile) == drill.stage)
             add_tile(exercise.lit, tile);
     }
-    stages_finish(map, drill.stage, &end, &exercise.demo);
+    drill_find_way(drill, &exercise.start, &exercise.demo);
     return exercise;
 }
 
@@ -81,11 +96,10 @@ static Exercise step_exercise(Drill drill, const GoalMap *map, Random *random) {
 }
 
 Exercise drill_exercise(Drill drill, Random *random) {
-    Board goal = goal_standard(drill.size);
-    GoalMap map = goal_map_for(&goal);
+    GoalMap map = map_for(drill);
     return (drill.kind <= DRILL_STUCK ? stage_exercise : step_exercise)(drill, &map, random);
 }
 
 bool drill_is_shortest(Drill drill) {
-    return drill.kind <= DRILL_STUCK && stages_is_shortest(drill.size, drill.stage);
+    return drill.kind <= DRILL_STUCK && stages_is_shortest(drill.order, drill.size, drill.stage);
 }

@@ -26,9 +26,10 @@ bool lesson_run_lights(const LessonRun *run, int tile) {
     return tile != BLANK && strchr((const char *)run->exercise.lit, tile);
 }
 
-// The tasks of the lessons on parity are not steps of the hand method.
+// The tasks of the lessons on parity, and the stages by fringe, are not steps of the hand method.
 static bool has_guide(const LessonRun *run) {
-    return run->exercise.task != TASK_NONE && !run->page->demo;
+    return run->exercise.task != TASK_NONE && !run->page->demo &&
+           run->lesson.drill.order == BY_ROWS;
 }
 
 bool lesson_run_follows_guide(const LessonRun *run) {
@@ -48,6 +49,8 @@ Moves lesson_run_path(const LessonRun *run) {
     Board board = run->exercise.start;
     if (lesson_run_follows_guide(run))
         return lesson_run_is_done(run) ? (Moves){0} : guide_path(&run->guide);
+    if (is_drill(run) && !run->is_showing)
+        return run->way;
     for (int done = 0; done < demo->count; board_move(&board, demo->steps[done++]))
         if (board_equal(&board, &run->game.board))
             return (Moves){.steps = demo->steps + done, .count = demo->count - done};
@@ -80,6 +83,8 @@ static void note_progress(const LessonRun *run) {
 static void follow_board(LessonRun *run) {
     if (has_guide(run))
         guide_follow(&run->guide, &run->map, &run->game.board, run->game.played);
+    else if (is_drill(run))
+        drill_find_way(run->lesson.drill, &run->game.board, &run->way);
     if (is_drill(run) && lesson_run_is_done(run))
         score_drill(run);
     note_progress(run);
@@ -152,6 +157,7 @@ void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t
 
 void lesson_run_free(LessonRun *run) {
     moves_free(&run->exercise.demo);
+    moves_free(&run->way);
     game_free(&run->game);
 }
 

@@ -76,7 +76,7 @@ static const LessonPage END_OF_ROW[] = {
      .layout = "1 2 4 3/7 0 6 10/5 9 14 15/8 12 13 11", .task = TASK_HOME, .home = {TOP_ROW},
      .lit = {3, 4}, .guide = OPENS_WITH_WAY,
      .success = "Taking one away always mends it."},
-    {.text = STRONG("Now you try.") " This is the same trap, one move earlier: the blank can "
+    {.text = STRONG("Now you try.") " This is the same trap, one move earlier. While 3 waits, the blank can "
              "only get out by shutting 4 in beside 3.\n\nTake 4 to where 11 belongs, and start "
              "again with 3.",
      .layout = "1 2 0 3/7 6 4 10/5 9 14 15/8 12 13 11", .task = TASK_HOME, .home = {TOP_ROW},
@@ -110,14 +110,15 @@ static const LessonPage TEN_AND_FOURTEEN[] = {
      .layout = "1 2 3 4/5 6 7 8/9 15 12 11/13 14 0 10", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14},
      .success = "10 and 14 are home."},
-    {.text = "Here 10 and 14 are the wrong way round. These six cells make two squares.\n\nA "
+    {.text = "Here 10 and 14 are the wrong way round, with no room to take one away. The six "
+             "cells make two squares.\n\nA "
              STRONG("simple loop") " is one lap of the left square. A " STRONG("figure of eight")
              " is a lap of one square, then a lap of the other the opposite way. One loop and "
              "two eights mend it.",
      .layout = "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14}, .guide = OPENS_WITH_WAY,
      .success = "10 and 14 have changed places."},
-    {.text = STRONG("Now you try.") " Start with the blank beside 10.\n\nLoop: left square "
+    {.text = STRONG("Now you try.") " Start with the blank on the right of 10.\n\nLoop: left square "
              "clockwise.\nEight: right square clockwise, left square anticlockwise.\nEight: "
              "right square anticlockwise, left square clockwise.",
      .layout = "1 2 3 4/5 6 7 8/9 14 12 0/13 10 15 11", .task = TASK_HOME,
@@ -139,8 +140,9 @@ static const LessonPage LAST_THREE[] = {
 };
 
 static const LessonPage WHOLE_BOARD[] = {
-    {.text = "Here is a real scramble. The guide gives you each aim, and you find the way.\n\nThe "
-             "order is the top row, the second row, 9 and 13, 10 and 14, and the last three.",
+    {.text = "Here is a real scramble. The guide gives you each aim, and you find the way.\n\nIt "
+             "makes a snake when that saves moves, of any length and wherever the tiles lie. "
+             "Carrying them one at a time works too, but for the last two of a row.",
      .task = TASK_LAYOUT, .wanted = "solved", .guide = OPENS_WITH_AIM,
      .success = "Solved! You know the whole method now."},
 };
@@ -158,7 +160,8 @@ const Lesson SOLVING_LESSONS[SOLVING_LESSON_COUNT] = {
 
 static const LessonPage DRILL[] = {{.panel = PANEL_DRILL}};
 
-#define DRILL_OF(stage, kind) PAGES(DRILL), .drill = {{4, 4}, stage, kind}
+#define DRILL_OF(stage, kind) PAGES(DRILL), .drill = {{4, 4}, stage, kind, BY_ROWS}
+#define FRINGE_DRILL(stage) PAGES(DRILL), .drill = {{4, 4}, stage, DRILL_STAGE, BY_FRINGE}
 
 const Lesson DRILLS[DRILL_COUNT] = {
     {0, "Join", "One more tile on the tail of a snake.", DRILL_OF(0, DRILL_JOIN)},
@@ -171,6 +174,8 @@ const Lesson DRILLS[DRILL_COUNT] = {
     {0, "Stuck: 1 2 4 3", "The end of a row, the wrong way round.", DRILL_OF(0, DRILL_STUCK)},
     {0, "Stuck: 13 above 9", "The first column, the wrong way round.", DRILL_OF(2, DRILL_STUCK)},
     {0, "Stuck: 14 above 10", "The case for the figure of eight.", DRILL_OF(3, DRILL_STUCK)},
+    {0, "Fringe: left column", "5, 9 and 13, after the top row.", FRINGE_DRILL(1)},
+    {0, "Fringe: second row", "6, 7 and 8, after the left column.", FRINGE_DRILL(2)},
 };
 
 const Lesson *lesson_at(int index) {

@@ -43,7 +43,8 @@ static void say_status(Host *host, Text *reply) {
 
 static void say_game(Host *host, Text *reply) {
     Play *play = host->play;
-    Message name = category_name(play_goal(play));
+    Contest contest = play_contest(play);
+    Message name = contest_name(&contest);
     if (*status_kind(play).text)
         message_append(&name, ", ", status_kind(play).text);
     say_notice(play, reply);
@@ -77,7 +78,7 @@ static bool play_in_game(Host *host, Action action, const Moves *moves, Text *re
     Message remark = remark_of(play);
     if (action != NO_ACTION)
         play_act_deliberately(play, action);
-    for (int i = 0; i < moves->count; i++)
+    for (int i = 0; i < moves->count && play_games_begun(play) == games_begun; i++)
         play_act_deliberately(play,
                               ACTION_MOVES[notation_turn(play_arrows(play), moves->steps[i])]);
     let_aid_finish(play);
@@ -191,9 +192,9 @@ static void say_score(Dialogue *dialogue, const char *argument, Text *reply) {
     (void)argument;
     const Play *play = host->play;
     text_add(reply, "%s, time %s", text_count((size_t)play_game(play)->played, "move").text,
-             time_write(game_time(play_game(play), host->now), 1).text);
+             time_write(play_clock(play), 1).text);
     Par par = play_aids(play)->par;
-    if (par.moves != UNKNOWN)
+    if (play_shows_par(play))
         text_add(reply, ", best %s %d", par.is_proven ? "possible" : "known", par.moves);
     text_add(reply, ".\n");
 }
@@ -202,6 +203,10 @@ static void say_step(Dialogue *dialogue, const char *argument, Text *reply) {
     (void)argument;
     Play *play = dialogue->host->play;
     const Aids *aids = play_aids(play);
+    if (dialogue->is_in_lesson) {
+        lesson_dialogue_say_step(&dialogue->lesson, dialogue->host->now, reply);
+        return;
+    }
     play_choose_guide(play, true);
     say_notice(play, reply);
     if (!aids_step(aids))
@@ -323,7 +328,7 @@ static void say_records(Dialogue *dialogue, const char *argument, Text *reply) {
     Host *host = dialogue->host;
     (void)argument;
     host_await_records(host);
-    const Category *category = records_category(play_records(host->play), play_goal(host->play));
+    const Category *category = play_category(host->play);
     if (category)
         stats_write(&category->all_time, reply);
     else
@@ -364,7 +369,7 @@ static const struct {
     {"where", IN_BOARDS, "find a tile or the blank, as in: where 7", say_place},
     {"page", IN_LESSON, "read the page again", say_page},
     {"score", IN_PLAY, "say the moves and the time", say_score},
-    {"step", IN_PLAY, "say the guide's step, and its tiles", say_step},
+    {"step", IN_BOARDS, "say the guide's step, and its tiles", say_step},
     {"pause", IN_PLAY, "pause until the next line", pause_game},
     {"lessons", IN_BOARDS, "list the lessons", list_lessons},
     {"lesson", IN_BOARDS, "open the next lesson, or one from the list: lesson 2", open_lesson},
@@ -428,6 +433,10 @@ static char *bare_command(char *line) {
 
 void dialogue_answer(Dialogue *dialogue, char *line, Text *reply) {
     line = bare_command(line);
+    char *space = strchr(line, ' '); // "show me" is show-me
+    if (space &&
+        action_named(message("%.*s-%s", (int)(space - line), line, space + 1).text) != NO_ACTION)
+        *space = '-';
     size_t length = strcspn(line, SPACES);
     Message word = message("%.*s", (int)length, line);
     for (char *at = word.text; *at; at++)

@@ -76,6 +76,18 @@ void lesson_dialogue_say_page(const LessonRun *run, Text *reply) {
     text_add(reply, " or " KEY("back") ".\n");
 }
 
+void lesson_dialogue_say_step(LessonRun *run, int64_t now, Text *reply) {
+    Guidance level = run->guidance;
+    if (!run->is_guided)
+        lesson_run_act(run, ACTION_GUIDE, now);
+    run->guidance = GUIDANCE_KEYS;
+    run->is_hinting = false;
+    say_status(run, reply);
+    run->guidance = level;
+    if (reply->length == 0)
+        text_add(reply, "This page has nothing to solve.\n");
+}
+
 // A panel is read again when it has changed, but a drill's count of moves only at the end.
 static bool has_news_in_panel(const LessonRun *run, Action action) {
     if (run->page->panel == PANEL_QUIZ)

@@ -12,6 +12,8 @@ const Lesson *lesson_dialogue_find(const Play *play, bool is_drill, const char *
 
 // The page, its board, and what can be done next.
 void lesson_dialogue_say_page(const LessonRun *run, Text *reply);
+// Turns the guide on, and says its step with the tiles to slide.
+void lesson_dialogue_say_step(LessonRun *run, int64_t now, Text *reply);
 // Carries out an action, or with NO_ACTION makes the moves, and says what came of it.
 void lesson_dialogue_play(LessonRun *run, Action action, const Moves *moves, int64_t now,
                           Text *reply);

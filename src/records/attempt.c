@@ -2,15 +2,22 @@
 
 #include <stdlib.h>
 
-const char *const MARK_NAMES[MARKS] = {"assisted", "paused",  "resumed",
-                                       "retry",    "untimed", "given-up"};
-
-// The fastest players reach about 30 moves a second. Several tiles can go in one slide, so the
-// limits count slides: 50 a second over a whole solve, and about 100 a second in any stretch.
-enum { SLIDE_TIME_MIN = 20, STRETCH_SLIDES = 16, STRETCH_TIME_MIN = 150 };
+const char *const MARK_NAMES[MARKS] = {"assisted", "paused",   "resumed", "retry",
+                                       "untimed",  "given-up", "imported"};
 
 void attempt_add(Attempt *attempt, Event event) {
     APPEND(attempt->events, attempt->count, attempt->capacity, event);
+}
+
+Attempt attempt_of_moves(const Puzzle *puzzle, const Moves *moves) {
+    Attempt attempt = {.puzzle = *puzzle, .marks = {[MARK_UNTIMED] = true}};
+    for (int i = 0; i < moves->count; i++)
+        attempt_add(&attempt, (Event){EVENT_MOVE, moves->steps[i] & 3U, 0});
+    return attempt;
+}
+
+int64_t attempt_time(const Attempt *attempt) {
+    return attempt->elapsed + attempt->stopped;
 }
 
 Attempt attempt_copy(const Attempt *attempt) {
@@ -41,8 +48,29 @@ Moves attempt_line(const Attempt *attempt, int64_t **times) {
     return line;
 }
 
-// Whether a program, and not a person, must have made the moves. A run in one direction is a slide.
+// A run of moves in one direction is a slide, and no hand makes one in less than 30 milliseconds.
+// Over a slow line keys arrive together, so they may spend the gap before them: 20 slides at once
+// are fine after two seconds of nothing, but not at the very start. Hands are not clockwork, so
+// they may run a few slides ahead for a moment.
 static bool is_burst(const Attempt *attempt) {
+    enum { SLIDE_TIME = 30, LEEWAY = 3 * SLIDE_TIME };
+    int64_t in_hand = LEEWAY;
+    int64_t gap = 0;
+    int64_t needed = 0;
+    for (int i = 1; i < attempt->count && in_hand >= 0; i++) {
+        gap += attempt->events[i].delay;
+        if (attempt->events[i].direction == attempt->events[i - 1].direction)
+            continue;
+        in_hand = (gap >= SLIDE_TIME ? min_int64(in_hand, LEEWAY) : in_hand) + gap - SLIDE_TIME;
+        needed += SLIDE_TIME;
+        gap = 0;
+    }
+    return in_hand < 0 || attempt_time(attempt) < max_int64(needed, 1);
+}
+
+// Release 1.1 allowed 50 slides a second over a whole solve, and 16 in any 150 milliseconds.
+static bool is_burst_in_version_2(const Attempt *attempt) {
+    enum { SLIDE_TIME_MIN = 20, STRETCH_SLIDES = 16, STRETCH_TIME_MIN = 150 };
     int64_t began[STRETCH_SLIDES]; // the latest slides, in a ring
     int64_t time = 0;
     int slides = 0;
@@ -62,7 +90,9 @@ AttemptCounts attempt_count(const Attempt *attempt) {
     Moves line = attempt_line(attempt, NULL);
     AttemptCounts counts = {.moves = line.count,
                             .undos = (attempt->count - line.count) / 2,
-                            .is_burst = !attempt->marks[MARK_UNTIMED] && is_burst(attempt)};
+                            .is_burst =
+                                !attempt->marks[MARK_UNTIMED] &&
+                                (attempt->began ? is_burst : is_burst_in_version_2)(attempt)};
     for (int i = 0; i < line.count; i++)
         counts.slides += i == 0 || line.steps[i] != line.steps[i - 1];
     moves_free(&line);

@@ -44,10 +44,12 @@ static Standing standing_in_version_1(const Attempt *attempt) {
     return attempt->marks[MARK_RETRY] ? STANDING_RETRY : STANDING_COUNTED;
 }
 
+// Before version 3 the time left out any stops, so a board that was on show during one was void.
 Standing standing_so_far(const Attempt *attempt) {
     Standing standing = standing_in_version_1(attempt);
-    return standing == STANDING_COUNTED && attempt->marks[MARK_RESUMED] ? STANDING_RESUMED
-                                                                        : standing;
+    return standing == STANDING_COUNTED && attempt->marks[MARK_RESUMED] && !attempt->began
+               ? STANDING_RESUMED
+               : standing;
 }
 
 Standing standing_of(const Entry *entry, const AttemptCounts *counts, bool was_seen) {
@@ -56,7 +58,7 @@ Standing standing_of(const Entry *entry, const AttemptCounts *counts, bool was_s
         return standing;
     if (entry->kind == ENTRY_DNF) // a stopped clock or a burst cannot have helped a DNF
         return was_seen ? STANDING_SEEN_BEFORE : STANDING_COUNTED;
-    if (entry->attempt.marks[MARK_RESUMED])
+    if (standing_so_far(&entry->attempt) == STANDING_RESUMED)
         return STANDING_RESUMED;
     if (was_seen)
         return STANDING_SEEN_BEFORE;
@@ -72,11 +74,14 @@ const char *standing_reason(Standing standing) {
         [STANDING_SEEN_BEFORE] = "this board had been played or hinted before",
         [STANDING_RESUMED] = "the board was on show while the clock was stopped",
         [STANDING_BURST] = "the moves came faster than hands can play",
+        [STANDING_INCOMPLETE] = "one of its boards is missing from the history",
     };
     return REASONS[standing];
 }
 
 bool standing_is_at_stake(const Attempt *attempt, int64_t time) {
+    bool is_earnest = attempt->puzzle.series.index > 0 ||
+                      (attempt->count >= EARNEST_MOVES && time >= EARNEST_TIME);
     return standing_so_far(attempt) == STANDING_COUNTED && !attempt->marks[MARK_GIVEN_UP] &&
-           !attempt->marks[MARK_UNTIMED] && attempt->count >= EARNEST_MOVES && time >= EARNEST_TIME;
+           !attempt->marks[MARK_UNTIMED] && is_earnest;
 }

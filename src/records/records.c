@@ -1,102 +1,123 @@
 #include "fifteen/records/records.h"
 
-#include "fifteen/board/goal.h"
+#include "fifteen/records/sightings.h"
 
 #include <stdlib.h>
 
-// Whether a solve counts is never stored. The entries are judged in order, each against the set of
-// boards that the entries before it have shown, and those that count are added to the statistics.
-// Deleting or restoring an entry can change all that follow it, so then all are judged again.
-
-static uint64_t board_key(const Puzzle *puzzle, bool with_seed) {
-    size_t cells = (size_t)size_cells(puzzle->goal.size);
-    uint64_t key =
-        (with_seed ? puzzle->seed + 1 : 0) * SIDE_MAX + (uint64_t)puzzle->goal.size.width;
-    return hash_bytes(hash_bytes(key, puzzle->start.tiles, cells), puzzle->goal.tiles, cells);
-}
-
-static bool was_seen(const Records *records, const Puzzle *puzzle) {
-    return hash_map_get(&records->boards, board_key(puzzle, false)) ||
-           (puzzle_recurs_by_chance(puzzle) &&
-            hash_map_get(&records->boards, board_key(puzzle, true)));
-}
-
-// A very small board that was only played is remembered with its seed, so that it still counts when
-// another seed gives it. One that was helped with is remembered by its tiles alone.
-static void note_seen(Records *records, const Attempt *attempt) {
-    const Puzzle *puzzle = &attempt->puzzle;
-    bool with_seed = puzzle_recurs_by_chance(puzzle) && !attempt->marks[MARK_ASSISTED];
-    hash_map_put(&records->boards, board_key(puzzle, with_seed), true);
-}
+// Whether a solve counts is never stored. The entries are judged in order, and those that count are
+// added to the statistics. Deleting, restoring or importing an entry can change all that follow it,
+// so then all are judged again.
 
 static unsigned add_to_stats(Stats *stats, const Record *record) {
     const Entry *entry = &record->entry;
+    bool is_single = entry->attempt.puzzle.series.kind == SERIES_NONE;
     stats->solves += entry_is_solve(entry);
     if (record->standing != STANDING_COUNTED)
         return 0;
-    return entry_is_solve(entry)
-               ? stats_add_solve(stats, entry->attempt.elapsed, &record->counts, entry->par)
-               : stats_add_dnf(stats);
+    return entry_is_solve(entry) ? stats_add_solve(stats, record_time(record), &record->totals,
+                                                   is_single ? entry->par : UNKNOWN)
+                                 : stats_add_dnf(stats);
 }
 
-static void begin_session(Records *records, int index) {
-    records->has_session = true;
-    records->session = index;
+static void begin_session(Records *records, int64_t date) {
+    records->sessions++;
+    records->session_date = date;
     for (int i = 0; i < records->category_count; i++)
         records->categories[i].session = (Stats){0};
 }
 
-// Deleting a solve does not make its board new again, as the player has still seen it. Deleting a
-// DNF does, because that is how a scramble by mistake is taken back, and the attempt goes on.
-static void judge(Records *records, int index) {
-    Record *record = &records->items[index];
-    const Entry *entry = &record->entry;
-    if (entry->kind == ENTRY_SESSION && !record->is_deleted)
-        begin_session(records, index);
-    if (record->category != UNKNOWN && !record->is_deleted) {
-        Category *category = &records->categories[record->category];
-        record->standing =
-            standing_of(entry, &record->counts, was_seen(records, &entry->attempt.puzzle));
-        record->bests = add_to_stats(&category->all_time, record);
-        if (records->has_session)
-            add_to_stats(&category->session, record);
+// A board of a series stands no better than the one before it.
+static void find_standing(const Records *records, Record *record) {
+    const Attempt *attempt = &record->entry.attempt;
+    const Series *series = &attempt->puzzle.series;
+    bool was_seen = attempt->began ? sightings_has_other(&records->sightings, attempt)
+                                   : old_sightings_has(&records->old_sightings, &attempt->puzzle);
+    record->standing = standing_of(&record->entry, &record->counts, was_seen);
+    record->totals = record->counts;
+    if (series->index == 0)
+        return;
+    const Record *previous = records_find(records, series->previous);
+    if (record->standing == STANDING_COUNTED)
+        record->standing = previous ? previous->standing : STANDING_INCOMPLETE;
+    if (previous) {
+        record->totals.moves += previous->totals.moves;
+        record->totals.undos += previous->totals.undos;
+        record->totals.slides += previous->totals.slides;
     }
-    if (entry_has_attempt(entry) && !(entry->kind == ENTRY_DNF && record->is_deleted))
-        note_seen(records, &entry->attempt);
+}
+
+static void add_result(Records *records, Record *record) {
+    Category *category = &records->categories[record->category];
+    APPEND(category->results, category->count, category->capacity, (int)(record - records->items));
+    record->bests = add_to_stats(&category->all_time, record);
+    for (Best best = 0; best < BESTS; best++)
+        if (record->bests >> best & 1)
+            category->bests[best] = category->count;
+    if (records->sessions > 0)
+        add_to_stats(&category->session, record);
+}
+
+// In release 1.1, deleting a DNF made its board new again, since the attempt then went on.
+static void judge(Records *records, Record *record) {
+    const Entry *entry = &record->entry;
+    bool is_dnf = entry->kind == ENTRY_DNF;
+    if (entry->kind == ENTRY_SESSION && !record->is_deleted)
+        begin_session(records, entry->date);
+    record->session = records->sessions;
+    if (record->category != UNKNOWN)
+        find_standing(records, record);
+    if (record->category != UNKNOWN && !record->is_deleted &&
+        (is_dnf || !puzzle_has_next(&entry->attempt.puzzle)))
+        add_result(records, record);
+    if (entry_has_attempt(entry) && !entry->attempt.began && !(is_dnf && record->is_deleted))
+        old_sightings_add(&records->old_sightings, &entry->attempt);
+}
+
+static int compare_places(const void *first, const void *second) {
+    const Record *a = first;
+    const Record *b = second;
+    return a->place != b->place ? (a->place > b->place) - (a->place < b->place)
+                                : a->arrival - b->arrival;
 }
 
 void records_settle(Records *records) {
     if (!records->is_stale)
         return;
-    records->is_stale = records->has_session = false;
-    hash_map_free(&records->boards);
-    for (int i = 0; i < records->category_count; i++)
-        records->categories[i].all_time = records->categories[i].session = (Stats){0};
+    if (records->is_unsorted)
+        qsort(records->items, (size_t)records->count, sizeof(Record), compare_places);
+    for (int i = 0; i < records->count && records->is_unsorted; i++)
+        hash_map_put(&records->ids, records->items[i].entry.id, 1 + i);
+    records->is_stale = records->is_unsorted = false;
+    records->sessions = 0;
+    hash_map_free(&records->old_sightings);
+    for (int i = 0; i < records->category_count; i++) {
+        free(records->categories[i].results);
+        records->categories[i] = (Category){.contest = records->categories[i].contest};
+    }
     for (int i = 0; i < records->count; i++)
-        judge(records, i);
+        judge(records, &records->items[i]);
 }
 
-const Category *records_category(const Records *records, const Board *goal) {
+const Category *records_category(const Records *records, const Contest *contest) {
     for (int i = 0; i < records->category_count; i++)
-        if (board_equal(&records->categories[i].goal, goal))
+        if (contest_equal(&records->categories[i].contest, contest))
             return &records->categories[i];
     return NULL;
 }
 
-static int category_for(Records *records, const Board *goal) {
-    const Category *found = records_category(records, goal);
+static int category_for(Records *records, const Puzzle *puzzle) {
+    Contest contest = puzzle_contest(puzzle);
+    const Category *found = records_category(records, &contest);
     if (found)
         return (int)(found - records->categories);
     APPEND(records->categories, records->category_count, records->category_capacity,
-           (Category){.goal = *goal});
+           (Category){.contest = contest});
     return records->category_count - 1;
 }
 
 const Record *records_find(const Records *records, uint64_t id) {
-    for (int i = hash_map_get(&records->ids, id) ? records->count - 1 : -1; i >= 0; i--)
-        if (records->items[i].entry.id == id)
-            return &records->items[i];
-    return NULL;
+    int64_t place = hash_map_get(&records->ids, id);
+    return place > 0 ? &records->items[place - 1] : NULL;
 }
 
 static void set_deleted(Records *records, uint64_t id, bool is_deleted) {
@@ -107,64 +128,96 @@ static void set_deleted(Records *records, uint64_t id, bool is_deleted) {
     }
 }
 
+// This machine's entries stay in the order in which they were made, even if its clock was put back.
+// Imported ones go among them by date.
 static void append(Records *records, Entry entry) {
-    Record record = {.entry = entry, .category = UNKNOWN};
+    Record record = {
+        .entry = entry, .category = UNKNOWN, .place = entry.date, .arrival = records->count};
+    if (!entry.attempt.marks[MARK_IMPORTED])
+        record.place = records->latest = max_int64(records->latest, entry.date);
+    if (records->count > 0 && record.place < records->items[records->count - 1].place)
+        records->is_stale = records->is_unsorted = true;
     if (entry_is_solve(&entry) || entry.kind == ENTRY_DNF) {
-        record.category = category_for(records, &entry.attempt.puzzle.goal);
+        record.category = category_for(records, &entry.attempt.puzzle);
         record.counts = attempt_count(&entry.attempt);
     }
     if (records->drops_events)
         attempt_free(&record.entry.attempt);
     APPEND(records->items, records->count, records->capacity, record);
+    hash_map_put(&records->ids, entry.id, records->count);
     if (!records->is_stale)
-        judge(records, records->count - 1);
+        judge(records, &records->items[records->count - 1]);
 }
 
 void records_add(Records *records, Entry entry) {
-    if (hash_map_get(&records->ids, entry.id))
+    if (hash_map_get(&records->ids, entry.id)) {
         attempt_free(&entry.attempt);
-    else if (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE)
+        return;
+    }
+    hash_map_put(&records->ids, entry.id, UNKNOWN);
+    records->is_stale |= entry.attempt.marks[MARK_IMPORTED];
+    if (entry_has_attempt(&entry))
+        sightings_add(&records->sightings, &entry);
+    if (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE)
         set_deleted(records, entry.target, entry.kind == ENTRY_DELETE);
+    else if (entry.kind == ENTRY_SEEN && entry.attempt.began)
+        attempt_free(&entry.attempt); // the sighting is all that it has to tell
     else
         append(records, entry);
-    hash_map_put(&records->ids, entry.id, true);
 }
 
 void records_free(Records *records) {
     for (int i = 0; i < records->count; i++)
         attempt_free(&records->items[i].entry.attempt);
+    for (int i = 0; i < records->category_count; i++)
+        free(records->categories[i].results);
     free(records->items);
     free(records->categories);
     hash_map_free(&records->ids);
-    hash_map_free(&records->boards);
+    hash_map_free(&records->sightings);
+    hash_map_free(&records->old_sightings);
     *records = (Records){0};
 }
 
-const Record *records_previous(const Records *records, const Board *goal, const Record *later) {
-    const Category *category = records_category(records, goal);
-    for (ptrdiff_t i = (later ? later - records->items : records->count) - 1; category && i >= 0;
-         i--)
-        if (records->items[i].category == category - records->categories &&
-            !records->items[i].is_deleted)
+const Record *records_result(const Records *records, const Category *category, int back) {
+    return category && back >= 0 && back < category->count
+               ? &records->items[category->results[category->count - 1 - back]]
+               : NULL;
+}
+
+const Record *records_best(const Records *records, const Category *category, Best best) {
+    return records_result(records, category, category->count - category->bests[best]);
+}
+
+const Record *records_last_solve(const Records *records) {
+    for (int i = records->count - 1; i >= 0; i--)
+        if (entry_is_solve(&records->items[i].entry) && !records->items[i].is_deleted)
             return &records->items[i];
     return NULL;
 }
 
-const Record *records_last_deleted(const Records *records, const Board *goal) {
+const Record *records_last_deleted(const Records *records, const Contest *contest) {
     for (int i = records->count - 1; i >= 0; i--) {
         const Record *record = &records->items[i];
         if (record->is_deleted && entry_is_solve(&record->entry) &&
-            board_equal(&record->entry.attempt.puzzle.goal, goal))
+            contest_equal(&records->categories[record->category].contest, contest))
             return record;
     }
     return NULL;
 }
 
 int64_t record_time(const Record *record) {
-    return record->entry.kind == ENTRY_DNF ? DNF_TIME : record->entry.attempt.elapsed;
+    const Attempt *attempt = &record->entry.attempt;
+    return record->entry.kind == ENTRY_DNF ? DNF_TIME
+                                           : attempt->puzzle.series.before + attempt_time(attempt);
 }
 
-Message category_name(const Board *goal) {
-    Message size = size_write(goal->size);
-    return goal_is_standard(goal) ? size : message("%s %s", size.text, goal_write(goal).text);
+void records_write_series(const Records *records, uint64_t id, Text *text) {
+    int64_t times[MARATHON_MAX];
+    int count = 0;
+    for (const Record *record = records_find(records, id); record && count < MARATHON_MAX;
+         record = records_find(records, record->entry.attempt.puzzle.series.previous))
+        times[count++] = attempt_time(&record->entry.attempt);
+    while (count-- > 0)
+        text_add(text, "%.1f%s", (double)times[count] / 1000, count > 0 ? ", " : "");
 }

@@ -41,14 +41,16 @@ void review_open(Review *review, const Attempt *attempt, const Records *records)
     const Puzzle *puzzle = &attempt->puzzle;
     size_t room = (size_t)attempt->count + 1;
     *review = (Review){.puzzle = *puzzle,
-                       .elapsed = attempt->elapsed,
+                       .elapsed = attempt_time(attempt),
                        .board = puzzle->start,
-                       .judged_board = puzzle->goal,
+                       .judged_board = puzzle->start,
                        .is_proven = true,
                        .distances = memory_allocate(room, sizeof *review->distances),
                        .best_moves = memory_allocate(room, 1)};
     review->line = attempt_line(attempt, attempt->marks[MARK_UNTIMED] ? NULL : &review->times);
-    review->judged_from = review->line.count;
+    moves_play(&review->line, review->line.count, &review->judged_board);
+    review->is_solved = board_equal(&review->judged_board, &puzzle->goal);
+    review->judged_from = review->line.count + !review->is_solved;
     review->splits = splits_measure(puzzle, &review->line, review->times, records);
     find_pauses(review);
 }
@@ -65,18 +67,28 @@ bool review_is_mistake(const Review *review, int position) {
            review->distances[position] <= review->distances[position + 1];
 }
 
-// The player's own way on is a solution too, so the solver's counts only if it is shorter.
+bool review_has_better(const Review *review, int position) {
+    return review_is_mistake(review, position) && review->distances[position] > 0;
+}
+
+bool review_has_weakness(const Review *review) {
+    const Split *weakest = &review->splits.stages[review->splits.weakest];
+    return weakest->moves > weakest->fewest && review->mistakes > 0;
+}
+
+// The player's own way on is a solution too, so the solver's counts only if it is shorter. At the
+// end of an unfinished attempt there is only the solver's.
 static void judge(Review *review, const Board *board, const Solution *solution) {
     int position = --review->judged_from;
-    int64_t own = review->distances[position + 1] + 1;
-    bool is_better = solution->moves.count < own;
+    bool is_end = position == review->line.count;
+    bool is_better = is_end || solution->moves.count <= review->distances[position + 1];
     review->judged_board = *board;
-    review->distances[position] = is_better ? solution->moves.count : own;
-    review->best_moves[position] = is_better && solution->moves.count > 0
-                                       ? solution->moves.steps[0]
-                                       : review->line.steps[position];
+    review->distances[position] =
+        is_better ? solution->moves.count : review->distances[position + 1] + 1;
+    if (is_better && solution->moves.count > 0)
+        review->best_moves[position] = solution->moves.steps[0];
     review->is_proven &= review->distances[position] == solution->lower_bound;
-    review->mistakes += is_better;
+    review->mistakes += is_better && !is_end;
 }
 
 // Judges the position before those that are judged, if the solver has the answer by now.
@@ -86,7 +98,8 @@ static bool judge_next(Review *review, Worker *worker) {
     Request request = {review->judged_board, review->puzzle.goal,
                        solver_always_proves(review->board.size) ? NO_TIME_LIMIT : LARGE_PATIENCE,
                        false};
-    board_move(&request.board, direction_opposite(review->line.steps[review->judged_from - 1]));
+    if (review->judged_from <= review->line.count)
+        board_move(&request.board, direction_opposite(review->line.steps[review->judged_from - 1]));
     Answer answer;
     if (!worker_consult_briefly(worker, &request, &answer))
         return false;
@@ -139,7 +152,7 @@ void review_go_to(Review *review, int position) {
 }
 
 void review_toggle_replay(Review *review, int64_t now) {
-    review->is_replaying = !review->is_replaying;
+    review->is_replaying = !review->is_replaying && review->line.count > 0;
     if (review->is_replaying) {
         go_to(review, review->position % review->line.count);
         review->next_move = now + replay_delay(review);
@@ -165,6 +178,9 @@ Message review_summary(const Review *review) {
     if (review->judged_from > 0)
         return message("Judging: %d left", review->judged_from);
     Message total = text_count((size_t)moves, "move");
+    if (!review->is_solved)
+        return message("%s, of which %d wasted, and %s%d still to go", total.text, review->mistakes,
+                       review->is_proven ? "" : "at most ", (int)review->distances[moves]);
     if (!review->is_proven)
         return message("%s = %d best known + %d more", total.text, best, moves - best);
     return message("%s = %d needed + %d wasted + %d to make up for them", total.text, best,

@@ -7,66 +7,112 @@
 // The usual time of a stage is its mean over this many counted solves, among the latest records.
 enum { USUAL_SOLVES = 12, USUAL_SEARCH_MAX = 200 };
 
-// A stage ends at the first move after which it, and every stage before it, is finished.
+static GoalMap map_in_order(const Board *goal, StageOrder order) {
+    GoalMap map = goal_map_for(goal);
+    map.order = order;
+    return map;
+}
+
+// A stage ends at the first move after which it, and every stage before it, is finished. So that a
+// move costs little, a count is kept of each stage's tiles that are not home.
 static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
                      const int64_t *times) {
-    Splits splits = {.count = stage_count(start->size)};
+    Splits splits = {.order = map->order};
     Board board = *start;
-    int played = 0;
-    for (int index = 0; index < splits.count; index++) {
+    int homes[CELLS_MAX];
+    int stages[CELLS_MAX];
+    int away[STAGES_MAX] = {0};
+    for (int label = 1; label < size_cells(board.size); label++) {
+        int tile = map->labels[label];
+        homes[tile] = goal_map_cell(map, label - 1);
+        stages[tile] = stage_of_tile(map->order, board.size, label);
+        away[stages[tile]] += board.tiles[homes[tile]] != tile;
+    }
+    int last = stage_count(board.size) - 1;
+    int unfinished = 0; // tiles of the stages so far
+    for (int index = 0, played = 0; index <= last; index++) {
         int first = played;
-        while (played < line->count && stage_current(map, &board) <= index)
+        for (unfinished += away[index];
+             played < line->count && (unfinished > 0 || index == last);) {
+            int to = board.blank;
             board_move(&board, line->steps[played++]);
+            int tile = board.tiles[to];
+            int change = (board.blank == homes[tile]) - (to == homes[tile]);
+            *(stages[tile] <= index ? &unfinished : &away[stages[tile]]) += change;
+        }
         int64_t time = 0;
         if (times && played > first)
             time = times[played - 1] - (first > 0 ? times[first - 1] : 0);
-        splits.stages[index] = (Split){.end = played,
-                                       .moves = played - first,
-                                       .time = times ? time : UNKNOWN,
-                                       .usual_time = UNKNOWN};
+        splits.stages[splits.count++] = (Split){.end = played,
+                                                .moves = played - first,
+                                                .time = times ? time : UNKNOWN,
+                                                .usual_time = UNKNOWN};
+        if (unfinished > 0 && !board_equal(&board, &map->goal))
+            break;
     }
     return splits;
 }
 
+static int stages_with_moves(const Splits *splits) {
+    int count = 0;
+    for (int index = 0; index < splits->count; index++)
+        count += splits->stages[index].moves > 0;
+    return count;
+}
+
+// In the wrong order, some stages seem to take no moves, because they were finished along with an
+// earlier one. After a fringe solver's second row, for example, 9 and 13 are home already.
+Splits splits_divide(const Puzzle *puzzle, const Moves *line, const int64_t *times) {
+    GoalMap map = goal_map_for(&puzzle->goal);
+    Splits by_rows = divide(&map, &puzzle->start, line, times);
+    map.order = BY_FRINGE;
+    Splits by_fringe = divide(&map, &puzzle->start, line, times);
+    return stages_with_moves(&by_fringe) > stages_with_moves(&by_rows) ? by_fringe : by_rows;
+}
+
 static void find_fewest(const GoalMap *map, const Board *start, const Moves *line, Splits *splits) {
+    Board end = *start;
+    moves_play(line, line->count, &end);
+    bool is_solved = board_equal(&end, &map->goal);
     for (int index = 0; index < splits->count; index++) {
         Split *split = &splits->stages[index];
         Board board = *start;
         Moves moves = {0};
         moves_play(line, split->end - split->moves, &board);
         stages_finish(map, index, &board, &moves);
-        if (index == splits->count - 1)
+        if (index == stage_count(start->size) - 1)
             stages_walk_home(map, &board, &moves);
-        split->fewest = min_int(moves.count, split->moves);
-        split->is_fewest_proven = stages_is_shortest(start->size, index);
+        bool is_cut_short = index == splits->count - 1 && !is_solved;
+        split->fewest = is_cut_short ? moves.count : min_int(moves.count, split->moves);
+        split->is_fewest_proven = stages_is_shortest(map->order, start->size, index);
         moves_free(&moves);
     }
 }
 
-static void add_times_of(const GoalMap *map, const Attempt *attempt, int64_t totals[STAGES_MAX]) {
+// Returns false, and adds nothing, if the solve went in another order.
+static bool add_times_of(const Attempt *attempt, StageOrder order, int64_t totals[STAGES_MAX]) {
     int64_t *times;
     Moves line = attempt_line(attempt, &times);
-    Splits splits = divide(map, &attempt->puzzle.start, &line, times);
-    for (int index = 0; index < splits.count; index++)
+    Splits splits = splits_divide(&attempt->puzzle, &line, times);
+    for (int index = 0; index < splits.count && splits.order == order; index++)
         totals[index] += splits.stages[index].time;
     moves_free(&line);
     free(times);
+    return splits.order == order;
 }
 
-static void find_usual(const GoalMap *map, const Puzzle *puzzle, const Records *records,
-                       Splits *splits) {
+static void find_usual(const Puzzle *puzzle, const Records *records, Splits *splits) {
+    const Category *category = records_category(records, &(Contest){.goal = puzzle->goal});
     int64_t totals[STAGES_MAX] = {0};
     int count = 0;
-    const Record *record = NULL;
-    for (int looked = 0; count < USUAL_SOLVES && looked < USUAL_SEARCH_MAX &&
-                         (record = records_previous(records, &map->goal, record));
-         looked++) {
+    const Record *record;
+    for (int back = 0; count < USUAL_SOLVES && back < USUAL_SEARCH_MAX &&
+                       (record = records_result(records, category, back));
+         back++) {
         const Attempt *attempt = &record->entry.attempt;
-        if (!entry_is_solve(&record->entry) || record->standing != STANDING_COUNTED ||
-            attempt->marks[MARK_UNTIMED] || puzzle_same_boards(&attempt->puzzle, puzzle))
-            continue;
-        add_times_of(map, attempt, totals);
-        count++;
+        count += entry_is_solve(&record->entry) && record->standing == STANDING_COUNTED &&
+                 !attempt->marks[MARK_UNTIMED] && !puzzle_same_boards(&attempt->puzzle, puzzle) &&
+                 add_times_of(attempt, splits->order, totals);
     }
     for (int index = 0; count > 0 && index < splits->count; index++)
         splits->stages[index].usual_time = totals[index] / count;
@@ -80,13 +126,18 @@ static int64_t loss_in(const Split *split) {
 
 Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
                       const Records *records) {
-    GoalMap map = goal_map_for(&puzzle->goal);
-    Splits splits = divide(&map, &puzzle->start, line, times);
+    Splits splits = splits_divide(puzzle, line, times);
+    GoalMap map = map_in_order(&puzzle->goal, splits.order);
     find_fewest(&map, &puzzle->start, line, &splits);
     if (records)
-        find_usual(&map, puzzle, records, &splits);
+        find_usual(puzzle, records, &splits);
     for (int index = 1; index < splits.count; index++)
         if (loss_in(&splits.stages[index]) > loss_in(&splits.stages[splits.weakest]))
             splits.weakest = index;
     return splits;
+}
+
+Message splits_stage_name(const Splits *splits, const Board *goal, int index) {
+    GoalMap map = map_in_order(goal, splits->order);
+    return stage_name(&map, index);
 }

@@ -48,7 +48,7 @@ static unsigned add_to_averages(Stats *stats, int64_t time) {
         stats->average[i] = trimmed_mean(stats->sorted[i], span);
         if (attempts == span || stats->average[i] < stats->best_average[i]) {
             stats->best_average[i] = stats->average[i];
-            bests |= stats->average[i] == DNF_TIME ? 0 : (unsigned)BEST_FIRST_AVERAGE << i;
+            bests |= stats->average[i] == DNF_TIME ? 0 : 1U << (BEST_AVERAGE + i);
         }
     }
     memmove(stats->recent + 1, stats->recent, sizeof stats->recent - sizeof *stats->recent);
@@ -61,11 +61,15 @@ unsigned stats_add_solve(Stats *stats, int64_t time, const AttemptCounts *counts
     unsigned bests = 0;
     if (stats->counted == 0 || time < stats->best_time) {
         stats->best_time = time;
-        bests |= BEST_TIME;
+        bests |= 1U << BEST_TIME;
     }
     if (stats->counted == 0 || moves < stats->fewest_moves) {
         stats->fewest_moves = moves;
-        bests |= BEST_MOVES;
+        bests |= 1U << BEST_MOVES;
+    }
+    if (stats->counted == 0 || counts->slides < stats->fewest_slides) {
+        stats->fewest_slides = counts->slides;
+        bests |= 1U << BEST_SLIDES;
     }
     stats->counted++;
     stats->total_time += time;
@@ -93,14 +97,12 @@ Message stats_average_write(const Stats *stats, int index, bool is_best) {
 }
 
 Message stats_bests_write(unsigned bests) {
+    static const char *const NAMES[BESTS] = {"time", "moves", "slides", "ao5",
+                                             "ao12", "ao50",  "ao100"};
     Message list = {""};
-    if (bests & BEST_TIME)
-        message_append(&list, ", ", "time");
-    if (bests & BEST_MOVES)
-        message_append(&list, ", ", "moves");
-    for (int i = 0; i < AVERAGES; i++)
-        if (bests & (unsigned)BEST_FIRST_AVERAGE << i)
-            message_append(&list, ", ", message("ao%d", AVERAGE_SPANS[i]).text);
+    for (Best best = 0; best < BESTS; best++)
+        if (bests >> best & 1)
+            message_append(&list, ", ", NAMES[best]);
     return list;
 }
 
@@ -116,6 +118,7 @@ void stats_write(const Stats *stats, Text *text) {
         return;
     text_add(text, "Best time       %s\n", time_write(stats->best_time, 3).text);
     text_add(text, "Fewest moves    %d\n", stats->fewest_moves);
+    text_add(text, "Fewest slides   %d\n", stats->fewest_slides);
     if (stats->total_time > 0)
         text_add(text, "Moves a second  %s\n",
                  stats_pace_write(stats->total_moves, stats->total_time).text);

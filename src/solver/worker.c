@@ -56,7 +56,8 @@ static bool answer_within(Task *task, int64_t time_limit) {
     }
     pthread_mutex_unlock(&worker->mutex);
     if (is_wanted)
-        worker->wake();
+        if (worker->wake)
+            worker->wake();
     return is_wanted && !answer.is_final;
 }
 

@@ -56,7 +56,8 @@ ReadResult fields_header(Fields *fields, const char *start, int latest, int *ver
 
 enum { MARKS_IN_VERSION_1 = MARK_RETRY + 1 };
 
-static const uint64_t MILLISECONDS_MAX = UINT64_C(999999999999);
+static const uint64_t MILLISECONDS_MAX = UINT64_C(999999999999999);
+static const uint64_t END_OF_9999 = UINT64_C(253402300799); // in seconds
 
 // A move, then a redo, by Direction; then an undo.
 static const char EVENT_LETTERS[] = "ULRDulrdZ";
@@ -100,6 +101,13 @@ static void events_write(const Attempt *attempt, Text *text) {
         text_add(text, "-");
 }
 
+static void series_write(const Series *series, Text *text) {
+    text_add(text, "\t%s", SERIES_NAMES[series->kind]);
+    if (series->kind != SERIES_NONE)
+        text_add(text, "\t%d\t%d\t%s\t%" PRId64 "\t%" PRIu64, series->length, series->index,
+                 GOAL_NAMES[series->goal], series->before, series->previous);
+}
+
 static void attempt_write(const Attempt *attempt, Text *text) {
     const Puzzle *puzzle = &attempt->puzzle;
     text_add(text, "%s\t%" PRIu64 "\t%" PRId64 "\t", puzzle_kind(puzzle), puzzle->seed,
@@ -107,6 +115,8 @@ static void attempt_write(const Attempt *attempt, Text *text) {
     marks_write(attempt->marks, text);
     text_add(text, "\t%s\t%s\t", board_write(&puzzle->start).text, goal_write(&puzzle->goal).text);
     events_write(attempt, text);
+    text_add(text, "\t%" PRId64 "\t%" PRId64, attempt->began, attempt->stopped);
+    series_write(&puzzle->series, text);
 }
 
 void game_write(const Game *game, int64_t now, Text *text) {
@@ -118,17 +128,27 @@ void game_write(const Game *game, int64_t now, Text *text) {
         moves_write(&(Moves){.steps = game->moves.steps + game->played,
                              .count = game->moves.count - game->played},
                     NOTATION_BLANK, text);
+    text_add(text, "\t%" PRIu64, game->dnf);
+}
+
+static bool fields_signed(Fields *fields, uint64_t max, int64_t *number) {
+    const char *field = fields_next(fields);
+    uint64_t size = 0;
+    bool ok = text_to_number(field + (*field == '-'), max, &size);
+    *number = *field == '-' ? -(int64_t)size : (int64_t)size;
+    return ok;
+}
+
+static bool fields_time(Fields *fields, int64_t *time) {
+    return fields_signed(fields, MILLISECONDS_MAX, time) && *time >= 0;
 }
 
 // The kind, seed, time and marks, with which an attempt starts in every version.
 static bool heading_read(Fields *fields, int mark_count, Attempt *attempt) {
-    uint64_t elapsed = 0;
-    bool ok = puzzle_read_kind(fields_next(fields), &attempt->puzzle) &&
-              fields_number(fields, UINT64_MAX, &attempt->puzzle.seed) &&
-              fields_number(fields, MILLISECONDS_MAX, &elapsed) &&
-              marks_read(fields_next(fields), mark_count, attempt->marks);
-    attempt->elapsed = (int64_t)elapsed;
-    return ok;
+    return puzzle_read_kind(fields_next(fields), &attempt->puzzle) &&
+           fields_number(fields, UINT64_MAX, &attempt->puzzle.seed) &&
+           fields_time(fields, &attempt->elapsed) &&
+           marks_read(fields_next(fields), mark_count, attempt->marks);
 }
 
 static bool is_sound(const Puzzle *puzzle) {
@@ -170,7 +190,7 @@ static bool event_read(const char **at, Moves *line, Event *event) {
 }
 
 // Takes just the memory that is needed, because the history holds many attempts.
-static bool events_read(const char *field, Attempt *attempt, Board *end) {
+static bool events_read(const char *field, Attempt *attempt, Board *end, int64_t *time) {
     *end = attempt->puzzle.start;
     if (strcmp(field, "-") == 0)
         return true;
@@ -180,23 +200,47 @@ static bool events_read(const char *field, Attempt *attempt, Board *end) {
     attempt->capacity = count <= MOVES_MAX ? (int)count : 0;
     attempt->events = memory_allocate((size_t)attempt->capacity, sizeof(Event));
     Moves line = {0};
-    int64_t time = 0;
     bool ok = attempt->capacity > 0;
-    for (Event event = {0}; ok && *field; time += event.delay) {
+    for (Event event = {0}; ok && *field; *time += event.delay) {
         ok = event_read(&field, &line, &event) && board_move(end, event.direction);
         attempt_add(attempt, event);
     }
     moves_free(&line);
-    return ok && time <= attempt->elapsed;
+    return ok;
 }
 
-static bool attempt_read(Fields *fields, Attempt *attempt, Board *end) {
+// A board of a relay must have the size that its place gives it.
+static bool series_read(Fields *fields, Puzzle *puzzle) {
+    Series *series = &puzzle->series;
+    int kind = text_find(fields_next(fields), SERIES_NAMES, SERIES_KINDS);
+    if (kind <= SERIES_NONE)
+        return kind == SERIES_NONE;
+    series->kind = (SeriesKind)kind;
+    bool ok = fields_optional_count(fields, &series->length) &&
+              fields_optional_count(fields, &series->index);
+    int goal = text_find(fields_next(fields), GOAL_NAMES, NAMED_GOALS + (kind != SERIES_RELAY));
+    int side = SIDE_MIN + series->length - 1 - series->index;
+    series->goal = (GoalKind)max_int(goal, 0);
+    return ok && goal >= 0 && series->index >= 0 && series->index < series->length &&
+           fields_time(fields, &series->before) &&
+           fields_number(fields, UINT64_MAX, &series->previous) &&
+           (kind == SERIES_MARATHON
+                ? series->length <= MARATHON_MAX
+                : series->length < SIDE_MAX && size_equal(puzzle->goal.size, (Size){side, side}));
+}
+
+static bool attempt_read(Fields *fields, int version, Attempt *attempt, Board *end) {
     Puzzle *puzzle = &attempt->puzzle;
+    int64_t last_event = 0;
     *attempt = (Attempt){0};
     return heading_read(fields, MARKS, attempt) &&
            layout_read_canonical(fields_next(fields), &puzzle->start) &&
            goal_read(fields_next(fields), puzzle) && is_sound(puzzle) &&
-           events_read(fields_next(fields), attempt, end);
+           events_read(fields_next(fields), attempt, end, &last_event) &&
+           (version < 3 ||
+            (fields_signed(fields, 1000 * END_OF_9999, &attempt->began) &&
+             fields_time(fields, &attempt->stopped) && series_read(fields, puzzle))) &&
+           last_event <= attempt_time(attempt);
 }
 
 // Adds moves that have been undone, which must be possible from the game's board.
@@ -239,10 +283,11 @@ bool game_read(Fields *fields, int version, Game *game) {
     *game = (Game){0};
     if (version == 1)
         return old_game_read(fields, game) && !fields->rest;
-    if (!attempt_read(fields, &game->attempt, &end))
+    if (!attempt_read(fields, version, &game->attempt, &end))
         return false;
     *game = game_from_attempt(game->attempt);
-    return redoable_read(fields_next(fields), game) && !fields->rest;
+    return redoable_read(fields_next(fields), game) &&
+           (version < 3 || fields_number(fields, UINT64_MAX, &game->dnf)) && !fields->rest;
 }
 
 uint64_t old_solve_id(const Game *game) {
@@ -273,28 +318,23 @@ void entry_write(const Entry *entry, Text *text) {
 }
 
 bool fields_date(Fields *fields, int64_t *date) {
-    const uint64_t END_OF_9999 = UINT64_C(253402300799);
-    const char *field = fields_next(fields);
-    uint64_t seconds = 0;
-    bool ok = text_to_number(field + (*field == '-'), END_OF_9999, &seconds);
-    *date = *field == '-' ? -(int64_t)seconds : (int64_t)seconds;
-    return ok;
+    return fields_signed(fields, END_OF_9999, date);
 }
 
-static bool details_read(Fields *fields, Entry *entry) {
+static bool details_read(Fields *fields, int version, Entry *entry) {
     const Puzzle *puzzle = &entry->attempt.puzzle;
     Board end;
     if (!entry_has_attempt(entry))
         return entry->kind == ENTRY_SESSION || fields_number(fields, UINT64_MAX, &entry->target);
     return fields_optional_count(fields, &entry->par) &&
-           attempt_read(fields, &entry->attempt, &end) && puzzle->origin != ORIGIN_FREE &&
+           attempt_read(fields, version, &entry->attempt, &end) && puzzle->origin != ORIGIN_FREE &&
            board_equal(&end, &puzzle->goal) == entry_is_solve(entry);
 }
 
-bool entry_read(Fields *fields, Entry *entry) {
+bool entry_read(Fields *fields, int version, Entry *entry) {
     int kind = text_find(fields_next(fields), ENTRY_NAMES, ENTRY_KINDS);
     *entry = (Entry){.kind = (EntryKind)max_int(kind, 0), .par = UNKNOWN};
     return kind >= 0 && fields_number(fields, UINT64_MAX, &entry->id) &&
-           fields_date(fields, &entry->date) && details_read(fields, entry) &&
+           fields_date(fields, &entry->date) && details_read(fields, version, entry) &&
            strcmp(fields_next(fields), END_FIELD) == 0 && !fields->rest;
 }

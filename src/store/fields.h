@@ -30,7 +30,7 @@ void game_write(const Game *game, int64_t now, Text *text);
 
 // The caller frees what these fill in, read or not.
 bool game_read(Fields *fields, int version, Game *game);
-bool entry_read(Fields *fields, Entry *entry);
+bool entry_read(Fields *fields, int version, Entry *entry);
 
 // Version 1 gave a solve no id, so this makes one from its contents.
 uint64_t old_solve_id(const Game *game);

@@ -48,7 +48,7 @@ bool history_next(FILE *file, HistoryCursor *cursor, Entry *entry) {
     while (!is_read && cursor->version > 0 && fields_next_line(&fields)) {
         bool is_empty = fields.rest && !*fields.rest;
         is_read = cursor->version == 1 ? old_entry_read(&fields, cursor, entry)
-                                       : entry_read(&fields, entry);
+                                       : entry_read(&fields, cursor->version, entry);
         if (!is_read)
             attempt_free(&entry->attempt);
         cursor->is_torn = !is_read && !fields.has_line_end;
@@ -70,8 +70,9 @@ typedef struct {
     Entry entry;
 } Source;
 
-static Path history_path(const Path *folder, int file) {
-    return files_path(folder, file == PRESENT_FILE ? "history-v2" : "history");
+static Path history_path(const History *history, int file) {
+    static const char *const NAMES[HISTORY_FILES] = {"history", "history-v2", "history-v3"};
+    return files_path(&history->folder, history->only ? history->only : NAMES[file]);
 }
 
 static void note_result(History *history, int index, ReadResult result) {
@@ -88,9 +89,10 @@ static void advance(History *history, int index, Source *source) {
 }
 
 static void open_source(History *history, int index, Source *source) {
-    if (history->results[index] != READ_OK || !*history->folder.text)
+    if (history->results[index] != READ_OK || !*history->folder.text ||
+        (history->only && index > 0))
         return;
-    source->file = fopen(history_path(&history->folder, index).text, "r");
+    source->file = fopen(history_path(history, index).text, "r");
     struct stat status;
     if (source->file && fstat(fileno(source->file), &status) == 0 &&
         status.st_size < history->cursors[index].offset)
@@ -103,16 +105,24 @@ static void open_source(History *history, int index, Source *source) {
         advance(history, index, source);
 }
 
+// The file whose next entry is the earliest, or UNKNOWN if all have ended.
+static int earliest(const Source sources[HISTORY_FILES]) {
+    int first = UNKNOWN;
+    for (int i = 0; i < HISTORY_FILES; i++)
+        if (sources[i].has_entry &&
+            (first == UNKNOWN || sources[i].entry.date < sources[first].entry.date))
+            first = i;
+    return first;
+}
+
 void history_read_new(History *history, EntrySink sink, void *context) {
     Source sources[HISTORY_FILES] = {{0}};
     for (int i = 0; i < HISTORY_FILES; i++)
         open_source(history, i, &sources[i]);
     bool ok = true;
-    while (ok && (sources[0].has_entry || sources[1].has_entry)) {
-        int earlier = !sources[0].has_entry ||
-                      (sources[1].has_entry && sources[1].entry.date < sources[0].entry.date);
-        ok = sink(context, sources[earlier].entry);
-        advance(history, earlier, &sources[earlier]);
+    for (int next; ok && (next = earliest(sources)) != UNKNOWN;) {
+        ok = sink(context, sources[next].entry);
+        advance(history, next, &sources[next]);
     }
     for (int i = 0; i < HISTORY_FILES; i++) {
         if (sources[i].has_entry)
@@ -131,7 +141,7 @@ int history_unreadable(const History *history) {
 
 Message history_complaint(const History *history) {
     for (int i = 0; i < HISTORY_FILES; i++) {
-        Path path = history_path(&history->folder, i);
+        Path path = history_path(history, i);
         errno = history->causes[i];
         if (history->results[i] != READ_OK)
             return files_complaint(&path, history->results[i]);
@@ -142,7 +152,7 @@ Message history_complaint(const History *history) {
 Message history_reject_unusable(History *history) {
     Message notices = {""};
     for (int i = 0; i < HISTORY_FILES; i++) {
-        Path path = history_path(&history->folder, i);
+        Path path = history_path(history, i);
         Message notice;
         if (history->results[i] == READ_OK)
             continue;
@@ -177,7 +187,7 @@ static bool append_whole(int descriptor, const Text *lines) {
 }
 
 bool history_append(const Path *folder, const Text *lines, Message *notice) {
-    Path path = history_path(folder, PRESENT_FILE);
+    Path path = history_path(&(History){.folder = *folder}, PRESENT_FILE);
     for (;;) {
         int descriptor = open(path.text, O_RDWR | O_CREAT | O_APPEND, 0600);
         if (descriptor < 0)
@@ -187,6 +197,8 @@ bool history_append(const Path *folder, const Text *lines, Message *notice) {
             return files_close(descriptor, false);
         HistoryCursor cursor = {0};
         ReadResult result = history_begin(file, &cursor);
+        if (result == READ_OK && cursor.version > 0 && cursor.version < HISTORY_VERSION)
+            result = READ_DAMAGED; // these lines could not be read under that header
         bool added = result == READ_OK && append_whole(descriptor, lines);
         int cause = errno;
         if (added && cursor.version == 0)

@@ -1,15 +1,16 @@
-// The history files. This version adds to `history-v2`, a line an entry. It reads the `history` of
-// version 1 where it lies and never changes it, so the old release can go on using that.
+// The history files. This version adds to `history-v3`, a line an entry. It reads those of earlier
+// versions where they lie and never changes them, so an old release can go on using its own.
 #ifndef FIFTEEN_HISTORY_H
 #define FIFTEEN_HISTORY_H
 
 #include "files.h"
 
-enum { HISTORY_FILES = 2 };
+enum { HISTORY_FILES = HISTORY_VERSION };
 
 // Start from {folder}.
 typedef struct {
     Path folder;
+    const char *only; // the name of the one file to read, in place of the usual ones; or NULL
     HistoryCursor cursors[HISTORY_FILES];
     ReadResult results[HISTORY_FILES]; // a file that cannot be used is not tried again
     int causes[HISTORY_FILES];         // errno, with READ_FAILED
@@ -18,7 +19,7 @@ typedef struct {
 // Takes over an entry. False stops the reading.
 typedef bool (*EntrySink)(void *context, Entry entry);
 
-// Passes on what has been added to either file since the last call, merged by date. A missing file
+// Passes on what has been added to the files since the last call, merged by date. A missing file
 // is an empty one.
 void history_read_new(History *history, EntrySink sink, void *context);
 int history_unreadable(const History *history);

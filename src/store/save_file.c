@@ -42,7 +42,7 @@ static bool line_read(Fields *fields, const char *name, Save *save) {
         save_add_to_shelf(save, game);
     } else if (strcmp(name, "pending") == 0) {
         Entry entry;
-        ok = entry_read(fields, &entry);
+        ok = entry_read(fields, save->version, &entry);
         entries_add(&save->pending.entries, entry);
     } else if (strcmp(name, "guide") == 0) {
         const char *value = fields_next(fields);

@@ -173,7 +173,10 @@ Store *store_open(Save *save, Settings *settings, void (*wake)(void)) {
                       slot_claim(&store->slot, folder, &chosen, save, &store->notice);
     if (!store->has_slot)
         complain(store, *folder->text ? strerror(errno) : NO_HOME, false);
+    Settings styled =
+        settings_of_style(chosen.values[SETTING_STYLE] == PLAY_SPEED ? PLAY_SPEED : PLAY_CASUAL);
     *settings = settings_usual();
+    settings_apply(settings, &styled);
     settings_apply(settings, &chosen);
     settings_apply(settings, &save->pending.settings);
     pthread_mutex_init(&store->mutex, NULL);
@@ -285,7 +288,7 @@ static void list_unrecorded(const Store *store, const Entries *pending, Text *fa
                  "The saved game has what is needed, so the next start will try again.\n");
     else
         text_add(farewell, "Nothing else could be saved either. To keep them, add the lines below "
-                           "to the file history-v2, whose first line is: " HISTORY_HEADER);
+                           "to the file history-v3, whose first line is: " HISTORY_HEADER);
     for (int i = 0; i < pending->count; i++)
         if (entry_is_solve(&pending->items[i]))
             entry_write(&pending->items[i], farewell);
@@ -313,22 +316,4 @@ Message store_notice(Store *store) {
     Message notice = store->notice;
     store->notice = NO_MESSAGE;
     return notice;
-}
-
-static bool add_to_records(void *records, Entry entry) {
-    records_add(records, entry);
-    return true;
-}
-
-bool store_read_records(Records *records, Message *error) {
-    History history = {0};
-    if (!files_find_folder(FOLDER_STATE, &history.folder))
-        return fail(error, "there are no records: neither XDG_STATE_HOME nor HOME is set");
-    history_read_new(&history, add_to_records, records);
-    records_settle(records);
-    records->unreadable = history_unreadable(&history);
-    Message complaint = history_complaint(&history);
-    history_free(&history);
-    return !*complaint.text ||
-           fail(error, "%s, in %s", complaint.text, text_quoted(history.folder.text).text);
 }

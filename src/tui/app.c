@@ -111,7 +111,7 @@ static void take_notice(App *app) {
 static void retire_notice(App *app, bool is_for_move) {
     take_notice(app);
     if (!is_for_move || app->host.now >= app->noticed_at + READING_TIME ||
-        game_is_won(play_game(app->play)))
+        play_aids(app->play)->guide.moved_tile != BLANK || game_is_won(play_game(app->play)))
         app->notice = NO_MESSAGE;
 }
 

@@ -25,15 +25,15 @@ static int loop(App *app) {
     Play *play = app->play;
     while (!play_is_quitting(play)) {
         TerminalEvents events = terminal_wait(show_frame(app));
-        if (events.continued) // it was stopped with the board still on the screen
-            play_skip_time(play, clock_now(), false);
+        if (events.continued)
+            play_skip_time(play, clock_now());
         host_read_clock(&app->host);
         for (Key key; !play_is_quitting(play) && terminal_key(&key);)
             app_press(app, key);
         if (events.suspend && !events.ending) {
             host_save(&app->host);
             events.ending = terminal_suspend();
-            play_skip_time(play, clock_now(), true);
+            play_skip_time(play, clock_now());
             host_read_clock(&app->host);
         }
         if (events.ending)
@@ -52,7 +52,7 @@ static void load_keys(App *app, Text *complaints) {
                  text_capitalised(message("%.*s.", (int)strcspn(first, "\n"), first).text).text);
 }
 
-Ending tui_run(const Opening *opening) {
+Ending tui_run(const Opening *opening, const Attempt *reviewed) {
     Ending ending = {0};
     Message error = {"cannot start: there is no thread to be had"};
     App *app = memory_allocate(1, sizeof *app);
@@ -63,6 +63,10 @@ Ending tui_run(const Opening *opening) {
         app->open_help = help_open;
         load_keys(app, &ending.farewell);
         play_screen_open(app);
+        if (reviewed) {
+            host_await_records(&app->host);
+            review_screen_open(app, reviewed);
+        }
         ending.signal = loop(app);
         while (app->depth > 0)
             app_close(app);

@@ -4,6 +4,7 @@
 
 #include "host/host.h"
 
-Ending tui_run(const Opening *opening);
+// It opens on the review of `reviewed`, unless that is NULL.
+Ending tui_run(const Opening *opening, const Attempt *reviewed);
 
 #endif

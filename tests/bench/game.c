@@ -161,20 +161,38 @@ static void write_history(const char *path, int count) {
             game_move(game, moves.steps[i], now += 60 + random_below(&random, 400));
     }
     FILE *file = fopen(path, "w");
-    for (int i = -1; file && i < count; i++) {
+    uint64_t *ids = memory_allocate((size_t)count + 1, sizeof *ids);
+    if (!file || fputs(HISTORY_HEADER, file) == EOF)
+        stop_test("cannot write a history");
+    for (int i = 0; i < count; i++) {
         Text line = {0};
-        // As old solves, these count although their boards repeat.
-        if (i >= 0)
-            entry_write(&(Entry){.kind = ENTRY_OLD_SOLVE,
-                                 .par = 52,
+        // Each has a seed of its own, so that it counts although its board repeats.
+        Entry entry = {.kind = ENTRY_SEEN,
+                       .par = UNKNOWN,
+                       .id = random_next(&random),
+                       .date = 1798182000 + 60 * i,
+                       .attempt = {.puzzle = games[i % DISTINCT].attempt.puzzle}};
+        Attempt *attempt = &entry.attempt;
+        attempt->puzzle.seed = random_seed(&random);
+        attempt->began = 1000 * entry.date;
+        entry_write(&entry, &line);
+        entry = (Entry){ENTRY_SOLVE, 52, random_next(&random), entry.date, 0, *attempt};
+        attempt->events = games[i % DISTINCT].attempt.events;
+        attempt->count = games[i % DISTINCT].attempt.count;
+        attempt->elapsed = games[i % DISTINCT].attempt.elapsed;
+        entry_write(&entry, &line);
+        ids[i] = entry.id;
+        if (i % 10 == 9) // a deletion of a solve from long before
+            entry_write(&(Entry){.kind = ENTRY_DELETE,
                                  .id = random_next(&random),
-                                 .date = 1798182000 + i,
-                                 .attempt = games[i % DISTINCT].attempt},
+                                 .date = entry.date,
+                                 .target = ids[i / 10]},
                         &line);
-        fputs(i < 0 ? HISTORY_HEADER : text_string(&line), file);
+        fputs(text_string(&line), file);
         text_free(&line);
     }
-    if (!file || fclose(file) != 0)
+    free(ids);
+    if (fclose(file) != 0)
         stop_test("cannot write a history");
     for (int i = 0; i < DISTINCT; i++)
         game_free(&games[i]);
@@ -192,15 +210,15 @@ static double peak_memory(const char *script) {
 }
 
 static void bench_history(void) {
-    enum { SIZES = 2 };
-    static const int SOLVES[SIZES] = {0, 100000};
+    enum { SIZES = 3 };
+    static const int SOLVES[SIZES] = {0, 100000, 25000};
     for (int size = 0; size < SIZES; size++) {
         shell_line("mkdir -p ~/%d/fifteen", size);
-        write_history(scratch_path(message("%d/fifteen/history-v2", size).text).text, SOLVES[size]);
+        write_history(scratch_path(message("%d/fifteen/history-v3", size).text).text, SOLVES[size]);
     }
     double keys[SIZES][RUNS];
     double quits[SIZES][RUNS];
-    double stats[RUNS];
+    double stats[SIZES][RUNS];
     for (int i = 0; i < RUNS; i++)
         for (int size = 0; size < SIZES; size++) {
             setenv("XDG_STATE_HOME", scratch_path(message("%d", size).text).text, true);
@@ -208,13 +226,15 @@ static void bench_history(void) {
             double start = milliseconds();
             time_start("", "quit");
             quits[size][i] = milliseconds() - start;
-            stats[i] = time_script("fifteen stats");
+            stats[size][i] = time_script("fifteen stats");
         }
     report("start to first key answered, no history", median(keys[0], RUNS), "ms");
     report("the same with 100,000 solves", median(keys[1], RUNS), "ms");
     report("start, save and quit, no history", median(quits[0], RUNS), "ms");
     report("the same with 100,000 solves", median(quits[1], RUNS), "ms");
-    report("stats on 100,000 solves", median(stats, RUNS), "ms");
+    report("stats on 25,000 solves and 2,500 deletions", median(stats[2], RUNS), "ms");
+    report("stats on 100,000 solves and 10,000 deletions", median(stats[1], RUNS), "ms");
+    setenv("XDG_STATE_HOME", scratch_path("1").text, true);
     report("its memory", peak_memory("exec fifteen stats > /dev/null"), "MB");
     report("the same with --csv", peak_memory("exec fifteen stats --csv > /dev/null"), "MB");
     report("memory of a 10x10 solution",

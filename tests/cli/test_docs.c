@@ -26,8 +26,8 @@ static int run_examples(const char *path) {
 }
 
 TEST(the_examples_print_what_the_docs_say) {
-    static const char *const PAGES[] = {"playing",  "learning",    "layouts",
-                                        "teaching", "mathematics", "scripting"};
+    static const char *const PAGES[] = {"playing",     "learning",  "layouts",      "teaching",
+                                        "mathematics", "scripting", "speed-solving"};
     assert_true(run_examples("README.md") >= 3);
     for (int i = 0; i < COUNT_OF(PAGES); i++)
         assert_true(run_examples(message("docs/%s.md", PAGES[i]).text) >= 1);
@@ -64,11 +64,7 @@ TEST(every_command_and_option_is_in_the_manual_and_the_completions) {
                   " | while read -r command option; do name=${option#--};"
                   " grep -qE \"^.It Cm $command$\" docs/fifteen.6 && grep -qE \"^.It Fl -$name( "
                   "|$)\" docs/fifteen.6 || echo man $command $option;"
-                  " grep -qE -- \"-l $name \" docs/completions/fifteen.fish || echo fish $option;"
-                  " [ $name = help ] || grep -qE \"^$command\\) names=.*[( ]$name[ )]\" "
-                  "docs/completions/fifteen.zsh || echo zsh $command $option;"
-                  " [ $name = help ] || grep -qE -- \"^ *$command\\) words=.*$option[ ']\" "
-                  "docs/completions/fifteen.bash || echo bash $command $option;"
+                  " fifteen --complete $command - | grep -qx -- $option || echo $command $option;"
                   "done",
                   0, "");
 }
@@ -79,14 +75,25 @@ TEST(bash_completes_a_value_after_an_equals_sign) {
                   0, "short\n");
 }
 
-TEST(the_completions_offer_no_option_that_the_program_lacks) {
-    assert_prints(EVERY_OPTION
-                  " | cut -d' ' -f2 > ~/options; echo --version >> ~/options; cd docs/completions;"
-                  " { grep \"words='\" fifteen.bash | grep -oE -- '--[a-z-]+'; grep -oE -- "
-                  "'--[a-z-]+' fifteen.zsh;"
-                  " sed -n 's/.* -l \\([a-z-][a-z-]*\\) -[a-z] .*/--\\1/p' fifteen.fish; } | grep "
-                  "-vxFf ~/options",
-                  1, "");
+TEST(completion_offers_just_what_would_be_accepted) {
+    static const char *const CASES[][2] = {
+        {"s", "scramble\nsolve\nstats\nsolved\n:files\n"},
+        {"check l", "loyd\n:files\n"},
+        {"solve --goal s", "standard\nspiral\nsnake\nsecond\n"},
+        {"scramble --goal s", "standard\nspiral\nsnake\n"},
+        {"solve --method=h", "--method=hand\n"},
+        {"--size 3x3 solve --method=hand --m", ""},
+        {"--daily --se", ""},
+        {"scramble --seed ''", ""},
+        {"scramble --key ''", ":files\n"},
+        {"tables ''", "build\nstatus\nremove\n"},
+        {"tables build ''", ""},
+        {"import ''", ":files\n"},
+        {"play loyd ''", ""},
+        {"review loyd ''", ":files\n"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_prints(message("fifteen --complete %s", CASES[i][0]).text, 0, CASES[i][1]);
 }
 
 int main(int argc, char **argv) {
@@ -96,7 +103,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(uninstall_removes_exactly_what_install_placed),
         SCRATCH_TEST(every_command_and_option_is_in_the_manual_and_the_completions),
         SCRATCH_TEST(bash_completes_a_value_after_an_equals_sign),
-        SCRATCH_TEST(the_completions_offer_no_option_that_the_program_lacks),
+        SCRATCH_TEST(completion_offers_just_what_would_be_accepted),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

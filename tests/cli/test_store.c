@@ -4,21 +4,21 @@
 #define WIN "echo rr | fifteen --plain '1 2 3/0 4 5' 2>&1"
 
 TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn) {
-    shell_line("mkdir -p " STATE " && printf 'fifteen history 2\\nsolve\\t1\\t17' > " STATE
-               "/history-v2; " WIN);
+    shell_line("mkdir -p " STATE " && printf 'fifteen history 3\\nsolve\\t1\\t17' > " STATE
+               "/history-v3; " WIN);
     Run run = shell("fifteen stats");
     assert_contains(run.out, "Solves          1 ");
     assert_contains(run.err, "skipped 1 damaged line");
 }
 
 TEST(a_history_that_cannot_be_opened_is_not_taken_for_an_empty_one) {
-    shell_line("mkdir -p " STATE " && ln -s history-v2 " STATE "/history-v2");
-    assert_refuses("fifteen stats", "the history-v2 file cannot be read (Too many");
+    shell_line("mkdir -p " STATE " && ln -s history-v3 " STATE "/history-v3");
+    assert_refuses("fifteen stats", "the history-v3 file cannot be read (Too many");
     assert_contains(shell(WIN).out, "This solve is not in the history file yet (Too many");
 }
 
 TEST(a_new_history_takes_the_place_of_a_damaged_one) {
-    shell_line("mkdir -p " STATE " && printf %%050d\\n 0 > " STATE "/history-v2");
+    shell_line("mkdir -p " STATE " && printf %%050d\\n 0 > " STATE "/history-v3");
     assert_contains(shell("printf 'records\\nrr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'").out,
                     "Solves          1 ");
 }
@@ -26,11 +26,11 @@ TEST(a_new_history_takes_the_place_of_a_damaged_one) {
 TEST(a_solve_that_the_disk_cannot_take_whole_leaves_no_part_behind) {
     shell_line(
         "mkdir -p " STATE
-        " && { echo fifteen history 2; yes '' | head -n 480; } > ~/before && cp ~/before " STATE
-        "/history-v2");
+        " && { echo fifteen history 3; yes '' | head -n 480; } > ~/before && cp ~/before " STATE
+        "/history-v3");
     assert_contains(shell("(ulimit -f 1; " WIN ") | cat").out,
                     "not in the history file yet (File too large)");
-    shell_line("cmp ~/before " STATE "/history-v2");
+    shell_line("cmp ~/before " STATE "/history-v3");
 }
 
 TEST(a_game_that_was_not_saved_says_so_on_the_way_out) {
@@ -45,7 +45,7 @@ TEST(no_settings_file_is_made_until_a_setting_changes) {
 
 TEST(a_solve_is_written_once_and_a_later_one_too) {
     shell_line("printf 'rr\\nplay 1 2/0 3\\nr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'");
-    assert_prints("grep -c ^solve " STATE "/history-v2; grep -c ^pending " STATE "/game", 1,
+    assert_prints("grep -c ^solve " STATE "/history-v3; grep -c ^pending " STATE "/game", 1,
                   "2\n0\n");
 }
 

@@ -196,13 +196,13 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
         for (int page = 1; page <= lesson->page_count; page++) {
             expect(lesson->page_count > 1
                        ? message("%s %d/%d", lesson->title, page, lesson->page_count).text
-                       : "Enter next");
+                       : "Enter skip");
             assert_lacks(screen_text(false), "PgDn");
             press("Enter");
         }
     }
     expect("• Drills");
-    press("Enter Up Up Up Up Enter");
+    press("Enter Up Up Up Up Up Up Enter");
     expect("Your moves 0");
     press("a");
     expect("r lets you try it");

@@ -258,7 +258,7 @@ TEST(everything_is_reached_from_the_menu_with_arrows_and_enter) {
     expect("Size 4x4 z");
     press("Down Down Down Enter Left Up Enter");
     expect_board("1 2 3/4 5 6/7 8 0");
-    press("m Up Up Up Enter Down Right");
+    press("m Up Up Up Enter Down Down Right");
     expect("Letter keys wasd");
     press("Escape");
     expect("Space scrambles");

@@ -62,11 +62,13 @@ TEST(the_csv_has_layouts_and_moves_that_apply_accepts) {
     Run run = shell("fifteen stats --csv");
     assert_contains(run.out,
                     "date,size,scramble,seed,layout,moves,length,par,time_ms,assisted,"
-                    "paused,resumed,retry,counted,move_times_ms,goal,undos,slides,finished,reason\n"
+                    "paused,resumed,retry,counted,move_times_ms,goal,undos,slides,finished,reason,"
+                    "session,order,splits_ms,series,board,series_ms\n"
                     "2026-12-25T07:00:00Z,4x4,full,7," SEED_7 ",");
-    assert_contains(run.out,
-                    "\n2026-12-25T07:03:20Z,3x2,typed,,1 2 3/0 4 "
-                    "5,RR,2,,640,no,no,no,no,no,,standard,0,1,yes,it was not a full scramble\n");
+    assert_contains(
+        run.out,
+        "\n2026-12-25T07:03:20Z,3x2,typed,,1 2 3/0 4 "
+        "5,RR,2,,640,no,no,no,no,no,,standard,0,1,yes,it was not a full scramble,1,rows,,,,\n");
     run = shell(
         "fifteen stats --csv | tail -n +2 | cut -d, -f5,6 | while IFS=, read -r layout moves; do "
         "fifteen apply \"$layout\" \"$moves\"; done | fifteen solve --batch");
@@ -161,13 +163,64 @@ TEST(two_windows_see_each_others_hints_and_solves) {
     }
     press("Tab");
     expect("Hint");
-    shell_await("grep -q ^seen " STATE "/history-v2");
+    shell_await("grep -q ^seen " STATE "/history-v3");
     use_window(1);
     type_solution(shell_line("fifteen scramble --size 3x3 --seed 7").text);
     expect("hinted before");
     use_window(2);
     press("R");
     expect("Solves 1");
+}
+
+TEST(the_ends_of_the_list_and_the_bests_can_be_jumped_to) {
+    shell_line(
+        "mkdir -p " STATE "; { echo 'fifteen history 1'; for n in $(seq 40); do "
+        "printf '%%s\\t1\\tfull\\t%%s\\t%%s\\t-\\t1\\t1 2/0 3\\tR\\n' $((1798182000 + n)) $n "
+        "$((n == 9 ? 500 : 1000 + n)); done; } > " STATE "/history");
+    start_game("--size 2x2");
+    press("R");
+    expect("Best time 0:00.500 2026-12-25");
+    press("End");
+    expect("• 12-25 0:01.001");
+    press("Home b");
+    expect("• 12-25 0:00.500");
+    expect("Your best: time");
+}
+
+TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line) {
+    open_window(80, 24);
+    start("exec fifteen review --open '1 2 3/4 5 6/0 7 8' RUDR");
+    expect("4 moves = 2 needed + 1 wasted");
+    press("Escape");
+    expect("scrambles the tiles");
+    press("c");
+    paste("1 2 3/4 5 6/0 7 8\nL2\n");
+    press("Enter");
+    expect("2 moves = 2 needed");
+}
+
+TEST(a_dnf_and_the_last_solve_can_be_reviewed) {
+    shell_line("mkdir -p " STATE " && cp tests/data/version-3/history-v3 " STATE);
+    start_game("--size 3x3 --relay");
+    expect("board 1 of 2 3x3 relay");
+    press("v");
+    expect("23 moves = 23 needed");
+    press("Escape");
+    expect("board 1 of 2");
+    press("R Enter");
+    expect("2 still to go");
+}
+
+TEST(the_speed_style_shows_the_session_in_place_of_par) {
+    shell_line("mkdir -p " STATE " ~/.config/fifteen; cp tests/data/version-3/history-v3 " STATE
+               "; echo style speed > " SETTINGS_FILE);
+    start_game("--size 3x3 --seed 4");
+    expect("Count 1");
+    expect("ao12 -");
+    expect("Last 0:01.376");
+    expect("16.72 moves/s");
+    expect("move tile");
+    assert_lacks(screen_text(false), "Par");
 }
 
 int main(int argc, char **argv) {
@@ -182,6 +235,10 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_weakest_stage_leads_to_its_drill),
         SCREEN_TEST(a_solve_is_deleted_and_restored_and_a_session_begun),
         SCREEN_TEST(two_windows_see_each_others_hints_and_solves),
+        SCREEN_TEST(the_ends_of_the_list_and_the_bests_can_be_jumped_to),
+        SCREEN_TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line),
+        SCREEN_TEST(a_dnf_and_the_last_solve_can_be_reviewed),
+        SCREEN_TEST(the_speed_style_shows_the_session_in_place_of_par),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,13 +11,10 @@ Worker *worker;
 static int64_t now;
 static Records records;
 
-static void ignore_waking(void) {
-}
-
 void pass_time(int64_t milliseconds) {
     enum { SOME_DATE = 1798182000 };
     now += milliseconds;
-    play_set_time(play, now, SOME_DATE + now / 1000);
+    play_set_time(play, now, SOME_DATE * INT64_C(1000) + now);
 }
 
 int64_t time_now(void) {
@@ -36,7 +33,7 @@ static void open_play(Save save, Settings settings, Opening opening) {
 int player_begin(void **state) {
     (void)state;
     now = 1000;
-    worker = worker_start((Solver){0}, ignore_waking);
+    worker = worker_start((Solver){0}, NULL);
     open_play(save_new(), settings_usual(), (Opening){0});
     return worker ? 0 : -1;
 }
@@ -69,7 +66,10 @@ Save stored_save(void) {
 }
 
 void reopen(Opening opening) {
-    Save save = stored_save();
+    open_save(stored_save(), opening);
+}
+
+void open_save(Save save, Opening opening) {
     Settings settings = settings_usual();
     settings_apply(&settings, &save.pending.settings);
     play_free(play);
@@ -116,8 +116,9 @@ void solve_it(int pace) {
     Board board = game()->board;
     Moves moves = {0};
     stages_solve(&play_aids(play)->map, &board, &moves);
+    int index = game()->attempt.puzzle.series.index;
     make_list(&moves, pace);
-    assert_true(game_is_won(game()));
+    assert_true(game_is_won(game()) || game()->attempt.puzzle.series.index == index + 1);
     moves_free(&moves);
 }
 
@@ -142,12 +143,12 @@ const Game *game(void) {
 
 const Stats *all_time(void) {
     static const Stats NONE;
-    const Category *category = records_category(&records, play_goal(play));
+    const Category *category = play_category(play);
     return category ? &category->all_time : &NONE;
 }
 
 const Record *last_record(void) {
-    const Record *record = records_previous(&records, play_goal(play), NULL);
+    const Record *record = records_result(&records, play_category(play), 0);
     if (!record)
         stop_test("there is no record");
     return record;

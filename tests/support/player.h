@@ -22,6 +22,8 @@ int player_end(void **state);
 
 // Ends the run and starts another, with the same save and history.
 void reopen(Opening opening);
+// The same with another save, which it takes over.
+void open_save(Save save, Opening opening);
 void open_seed(uint64_t seed);
 void open_layout(const char *layout);
 // Puts the pending entries in the records, as the store would.

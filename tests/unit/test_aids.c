@@ -123,13 +123,14 @@ TEST(less_help_is_offered_after_a_stage_or_two_done_well) {
     act(ACTION_GUIDE);
     assert_lacks(status(), "less-help");
     follow_guide_to(1);
-    assert_contains(status(), "That went well. To do more yourself, [less-help] leaves out");
+    assert_contains(status(),
+                    "That stage went well. For less help, use [less-help], which leaves out");
     act(ACTION_LESS_HELP);
     assert_contains(status(), "The guide now gives the aim and the way.");
     follow_guide_to(2);
     assert_lacks(status(), "went well");
     follow_guide_to(3);
-    assert_contains(status(), "[less-help] leaves you the aim alone.");
+    assert_contains(status(), "[less-help], which leaves you the aim alone.");
     assert_int_equal(stored_save().pending.settings.values[SETTING_GUIDANCE], GUIDANCE_WAY);
 }
 

@@ -107,30 +107,24 @@ TEST(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it) {
     text_free(&history);
 }
 
-// The samples of versions 2 and 3 have the same games.
 TEST(a_version_2_game_opens_whole) {
     Text sample = file_text(NEW("game"));
     Text settings = file_text(LATEST("settings"));
-    Text latest = file_text(LATEST("game"));
     Save save;
     assert_int_equal(read_save(sample.data, sample.length, &save), READ_OK);
+    Text again = {0};
+    settings_rewrite("", &save.pending.settings, &again);
+    assert_string_equal(again.data, settings.data);
+    text_free(&again);
+    save_write(&save, 0, &again);
+    save_free(&save);
+    assert_int_equal(read_save(again.data, again.length, &save), READ_OK);
     assert_layout(&save.game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
     assert_true(game_undos(&save.game) == 2 && save.game.moves.count == 3 &&
                 save.pending.entries.count == 1);
     assert_int_equal(goal_kind(&save.shelf[0].attempt.puzzle.goal), GOAL_SPIRAL);
-    Text again = {0};
-    settings_rewrite("", &save.pending.settings, &again);
-    assert_string_equal(again.data, settings.data);
-
-    save.is_guide_on = true;
-    save.pending.settings = settings_none();
-    save.pending.settings.values[SETTING_COLOURS] = COLOURS_PLAIN;
-    text_free(&again);
-    save_write(&save, 0, &again);
-    assert_string_equal(again.data, latest.data);
     save_free(&save);
     text_free(&again);
-    text_free(&latest);
     text_free(&settings);
     text_free(&sample);
 }
@@ -140,7 +134,7 @@ TEST(a_version_2_history_opens_whole) {
     Text again = {0};
     text_add(&again, HISTORY_HEADER);
     assert_int_equal(read_history(sample.data, sample.length, &again), READ_OK);
-    assert_string_equal(again.data, sample.data);
+    assert_int_equal(read_history(again.data, again.length, NULL), READ_OK);
     assert_int_equal(records.items[0].entry.date, -86400);
     const Category *category = &records.categories[0];
     assert_true(category->all_time.counted == 2 && category->all_time.dnfs == 1 &&
@@ -232,6 +226,26 @@ TEST(a_changed_setting_leaves_every_other_line_as_it_was) {
     text_free(&text);
 }
 
+TEST(version_3_is_written_as_it_is_read) {
+    Text game = file_text(LATEST("game"));
+    Text history = file_text(LATEST("history-v3"));
+    Text again = {0};
+    Save save;
+    assert_int_equal(read_save(game.data, game.length, &save), READ_OK);
+    save_write(&save, 0, &again);
+    assert_string_equal(again.data, game.data);
+    assert_true(save.lessons_done == 2 && save.shelf[0].attempt.puzzle.series.before == 1361);
+    text_free(&again);
+    text_add(&again, HISTORY_HEADER);
+    assert_int_equal(read_history(history.data, history.length, &again), READ_OK);
+    assert_string_equal(again.data, history.data);
+    assert_int_equal(records.categories[1].all_time.best_time, 1127 + 879);
+    save_free(&save);
+    text_free(&again);
+    text_free(&history);
+    text_free(&game);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_game_opens_whole_and_stays_whole_in_version_3),
@@ -245,6 +259,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_version_3_game_opens_whole),
         cmocka_unit_test(settings_are_read_by_name_as_people_type_them),
         cmocka_unit_test(a_changed_setting_leaves_every_other_line_as_it_was),
+        cmocka_unit_test(version_3_is_written_as_it_is_read),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,6 +113,7 @@ TEST(drill_positions_are_solvable_and_start_at_their_stage) {
         open_page(drill, 0);
         for (int round = 0; round < 5; round++, press(ACTION_ACCEPT)) {
             assert_true(solvability_reachable(&run.game.board, &run.map.goal));
+            run.map.order = drill->drill.order;
             assert_int_equal(stage_current(&run.map, &run.game.board), drill->drill.stage);
             if (drill->drill.kind == DRILL_STUCK)
                 assert_true(run.guide.step.kind >= STEP_TAKE_AWAY &&
@@ -253,6 +254,17 @@ TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone) {
     assert_contains(words(), message("That took %d moves.", run.game.played).text);
 }
 
+TEST(hints_finish_a_drill_by_fringe_from_any_board) {
+    open_page(&DRILLS[DRILL_COUNT - 2], 0);
+    assert_contains(words(), "Bring 5, 9 and 13 home");
+    press_moves("ULDRULDR");
+    for (int hints = 0; !lesson_run_is_done(&run); hints++) {
+        assert_true(hints < 100);
+        press(ACTION_HINT);
+    }
+    assert_true(run.game.board.tiles[4] == 5 && run.game.board.tiles[12] == 13);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_task_starts_undone_and_its_demo_does_it),
@@ -271,6 +283,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_hint_on_a_page_about_parity_follows_its_demo),
         PLAY_TEST(a_lesson_is_done_when_the_player_does_its_last_page_and_that_is_remembered),
         PLAY_TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone),
+        PLAY_TEST(hints_finish_a_drill_by_fringe_from_any_board),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

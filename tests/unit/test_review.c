@@ -4,6 +4,7 @@
 #include "fifteen/board/goal.h"
 #include "fifteen/learn/desk.h"
 #include "fifteen/records/review.h"
+#include "fifteen/solver/stages.h"
 
 #include <stdlib.h>
 
@@ -139,6 +140,59 @@ TEST(the_last_split_includes_the_blanks_walk_home) {
     review_free(&review);
 }
 
+TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal) {
+    Moves moves = {0};
+    int told = 0;
+    for (int round = 0; round < 72; round++) {
+        Board goal =
+            goal_named((GoalKind)(round % NAMED_GOALS), (Size){4 + round % 3, 4 + round / 24});
+        Puzzle puzzle =
+            puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, (uint64_t)round, &moves);
+        GoalMap map = goal_map_for(&goal);
+        Board board = puzzle.start;
+        int ends[STAGES_MAX];
+        map.order = (StageOrder)(round / 12 % 2);
+        moves.count = 0;
+        for (int stage = 0; stage < stage_count(goal.size); stage++) {
+            stages_finish(&map, stage, &board, &moves);
+            ends[stage] = moves.count;
+        }
+        stages_walk_home(&map, &board, &moves);
+        assert_true(board_equal(&board, &goal));
+        Splits splits = splits_divide(&puzzle, &moves, NULL);
+        bool was_lucky = false; // a stage that takes no moves hides the order
+        for (int stage = 1; stage < splits.count; stage++)
+            was_lucky |= ends[stage] == ends[stage - 1];
+        assert_true(splits.order == map.order || was_lucky);
+        told += splits.order == map.order;
+        for (int stage = 0; stage < splits.count - 1 && splits.order == map.order; stage++)
+            assert_int_equal(splits.stages[stage].end, ends[stage]);
+    }
+    assert_between(told, 68, 72);
+    moves_free(&moves);
+}
+
+TEST(the_stages_by_fringe_are_a_row_a_column_a_row_and_a_column) {
+    static const char *const NAMES[] = {"top row", "left column", "second row", "10 and 14",
+                                        "last three"};
+    Splits splits = {.order = BY_FRINGE};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        assert_string_equal(splits_stage_name(&splits, play_goal(play), i).text, NAMES[i]);
+    assert_memory_equal(stage_get(BY_FRINGE, DEFAULT_SIZE, 1).tiles, ((int[]){5, 9, 13, 0}),
+                        4 * sizeof(int));
+}
+
+TEST(an_unfinished_attempt_is_judged_as_far_as_it_went) {
+    open_layout("1 2 3/4 5 6/0 7 8");
+    make_moves("RU", HUMAN_PACE);
+    Review review;
+    open_review(&review);
+    assert_true(!review_is_mistake(&review, 0) && review_is_mistake(&review, 1));
+    assert_string_equal(review_summary(&review).text,
+                        "2 moves, of which 1 wasted, and 2 still to go");
+    review_free(&review);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up),
@@ -147,6 +201,9 @@ int main(int argc, char **argv) {
         PLAY_TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it),
         PLAY_TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn),
         PLAY_TEST(the_last_split_includes_the_blanks_walk_home),
+        PLAY_TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal),
+        PLAY_TEST(the_stages_by_fringe_are_a_row_a_column_a_row_and_a_column),
+        PLAY_TEST(an_unfinished_attempt_is_judged_as_far_as_it_went),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

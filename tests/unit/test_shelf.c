@@ -15,7 +15,8 @@ TEST(games_in_progress_are_shelved_and_all_come_back) {
         assert_int_equal(play_game(play)->attempt.puzzle.seed, TURNS[i]);
     }
     open_seed(2);
-    assert_true(game()->attempt.marks[MARK_RETRY]);
+    solve_it(HUMAN_PACE);
+    assert_int_equal(last_record()->standing, STANDING_SEEN_BEFORE);
 }
 
 TEST(a_full_shelf_drops_the_least_work_and_says_so) {

@@ -1,5 +1,6 @@
 // Which solves count, and what giving up costs.
 #include "../support/player.h"
+#include "../support/reference.h"
 
 #include "fifteen/board/goal.h"
 #include "fifteen/game/status.h"
@@ -33,32 +34,37 @@ TEST(only_full_scrambles_count) {
     assert_solve_is(STANDING_COUNTED);
 }
 
-TEST(a_pause_is_fine_but_studying_with_the_clock_stopped_is_not) {
-    open_seed(1);
-    wander(2);
-    play_hide(play, true);
+static void stop_for_a_minute(int way) {
+    if (way == 0)
+        play_hide(play, true);
+    else if (way == 1)
+        act(ACTION_SCRAMBLE);
+    Save quit = stored_save();
+    if (way == 2)
+        play_skip_time(play, time_now() + 60000);
     pass_time(60000);
-    play_hide(play, false);
-    assert_solve_is(STANDING_COUNTED);
-    assert_true(record_time(last_record()) < 60000);
+    if (way == 0)
+        play_hide(play, false);
+    else if (way == 1)
+        act(ACTION_BRING_BACK);
+    if (way == 3)
+        open_save(quit, (Opening){0});
+    else
+        save_free(&quit);
+}
 
-    open_seed(2);
-    wander(2);
-    act(ACTION_SCRAMBLE);
-    pass_time(60000);
-    act(ACTION_BRING_BACK);
-    assert_solve_is(STANDING_RESUMED);
-
-    open_seed(3);
-    wander(2);
-    reopen((Opening){0});
-    assert_solve_is(STANDING_RESUMED);
-
-    open_seed(4);
-    wander(2);
-    play_skip_time(play, time_now() + 5000, false);
-    pass_time(5000);
-    assert_solve_is(STANDING_RESUMED);
+TEST(the_time_for_the_records_runs_through_a_pause_the_shelf_a_stop_and_a_quit) {
+    for (int way = 0; way < 4; way++) {
+        open_seed((uint64_t)way);
+        pass_time(9000); // looking before the first move is free
+        wander(2);
+        stop_for_a_minute(way);
+        assert_solve_is(STANDING_COUNTED);
+        int64_t played = (game()->played - 1) * HUMAN_PACE;
+        assert_int_equal(record_time(last_record()), played + 60000);
+        assert_between(play_clock(play), played - HUMAN_PACE, played);
+        assert_contains(status(), "With pauses, the records have 1:");
+    }
 }
 
 TEST(a_burst_does_not_count_but_thirty_moves_a_second_do) {
@@ -69,9 +75,8 @@ TEST(a_burst_does_not_count_but_thirty_moves_a_second_do) {
         assert_int_equal(last_record()->standing,
                          PACES[i] == 33 ? STANDING_COUNTED : STANDING_BURST);
     }
-    open_seed(9); // a wait before it does not hide a burst
-    wander(2);
-    pass_time(5000);
+    open_seed(9); // slow play before it does not pay for a burst
+    wander(40);
     solve_it(0);
     assert_int_equal(last_record()->standing, STANDING_BURST);
 }
@@ -92,13 +97,12 @@ TEST(the_daily_puzzle_keeps_its_assisted_mark) {
     assert_solve_is(STANDING_ASSISTED);
 }
 
-TEST(small_boards_that_come_up_again_by_chance_still_count) {
+TEST(small_boards_that_come_up_again_by_chance_still_count_and_none_is_nearly_solved) {
     reopen((Opening){.size = {2, 2}});
     for (int round = 0; round < 40; round++) {
         act(ACTION_SCRAMBLE);
-        solve_it(HUMAN_PACE);
-        assert_int_equal(last_record()->standing,
-                         last_record()->counts.moves > 1 ? STANDING_COUNTED : STANDING_BURST);
+        assert_true(manhattan_search(&game()->board) > 2);
+        assert_solve_is(STANDING_COUNTED);
     }
 }
 
@@ -135,11 +139,12 @@ TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running) {
     int64_t time = game_time(game(), time_now());
     act(ACTION_SCRAMBLE);
     act(ACTION_SCRAMBLE);
+    wander(2);
     assert_int_equal(all_time()->dnfs, 1);
     pass_time(3000);
     act(ACTION_BRING_BACK);
     assert_int_equal(all_time()->dnfs, 0);
-    assert_int_equal(game_time(game(), time_now()), time + 3000);
+    assert_int_equal(attempt_time(&game()->attempt), time + 2 * HUMAN_PACE + 3000);
     assert_solve_is(STANDING_COUNTED);
 }
 
@@ -156,7 +161,7 @@ TEST(the_guide_does_not_quietly_void_the_next_scramble) {
 }
 
 static void edit_records(Action action, const Record *chosen, const char *reply) {
-    play_edit_records(play, action, play_goal(play), chosen);
+    play_edit_records(play, action, (Contest[]){play_contest(play)}, chosen);
     sync_records();
     assert_contains(status(), reply);
 }
@@ -168,15 +173,14 @@ TEST(deleting_and_sessions_can_be_undone) {
     edit_records(ACTION_NEW_SESSION, NULL, "A new session");
     act(ACTION_SCRAMBLE);
     solve_it(900);
-    const Category *category = records_category(play_records(play), play_goal(play));
+    const Category *category = play_category(play);
     assert_true(category->session.counted == 1 && category->all_time.counted == 2);
-    edit_records(ACTION_DELETE,
-                 records_previous(play_records(play), play_goal(play), last_record()), "Deleted");
+    edit_records(ACTION_DELETE, records_result(play_records(play), category, 1), "Deleted");
     assert_int_equal(all_time()->best_time, record_time(last_record()));
     edit_records(ACTION_RESTORE, NULL, "It is back");
     assert_int_equal(all_time()->best_time, best);
     edit_records(ACTION_RESTORE, NULL, "The earlier session goes on");
-    assert_false(play_records(play)->has_session);
+    assert_false(play_records(play)->sessions > 0);
     edit_records(ACTION_RESTORE, NULL, "nothing to undo");
 }
 
@@ -187,7 +191,7 @@ TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored) {
     edit_records(ACTION_NEW_SESSION, NULL, "A new session");
     play_hide(play, false);
     edit_records(ACTION_RESTORE, NULL, "It is back");
-    assert_true(all_time()->counted == 1 && play_records(play)->has_session);
+    assert_true(all_time()->counted == 1 && play_records(play)->sessions > 0);
 }
 
 TEST(records_are_kept_apart_by_goal) {
@@ -202,11 +206,11 @@ TEST(records_are_kept_apart_by_goal) {
     assert_int_equal(play_records(play)->category_count, 2);
 }
 
-TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry) {
+TEST(a_board_that_was_begun_as_a_typed_copy_does_not_count) {
     open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
     wander(2);
     open_seed(7);
-    assert_solve_is(STANDING_RETRY);
+    assert_solve_is(STANDING_SEEN_BEFORE);
 }
 
 static int dnfs_after_giving_up(int moves, int64_t time) {
@@ -224,21 +228,25 @@ TEST(a_dnf_takes_five_moves_and_two_seconds) {
     assert_int_equal(dnfs_after_giving_up(5, 2000), 1);
 }
 
-// Makes `slides` runs of `length` moves each, with `gap` milliseconds from one run to the next.
-static bool is_burst(int slides, int length, unsigned gap) {
-    Attempt attempt = {.elapsed = (int64_t)(slides - 1) * gap};
+// Makes `slides` runs of `length` moves each, with `gap` milliseconds from one run to the next,
+// and `stall` more before the second. An attempt of release 1.1 has no `began`.
+static bool is_burst(int64_t began, int slides, int length, unsigned gap, unsigned stall) {
+    Attempt attempt = {.began = began, .elapsed = (int64_t)(slides - 1) * gap + stall};
     for (int i = 0; i < slides * length; i++)
         attempt_add(&attempt, (Event){EVENT_MOVE, i / length % 2 ? LEFT : RIGHT,
-                                      i > 0 && i % length == 0 ? gap & EVENT_DELAY_MAX : 0});
+                                      ((i > 0 && i % length == 0) * gap + (i == length) * stall) &
+                                          EVENT_DELAY_MAX});
     bool result = attempt_count(&attempt).is_burst;
     attempt_free(&attempt);
     return result;
 }
 
-TEST(the_limit_is_fifty_slides_a_second_however_many_tiles_each_moves) {
-    assert_true(is_burst(100, 1, 19));
-    assert_false(is_burst(100, 1, 20));
-    assert_false(is_burst(100, 3, 20));
+TEST(a_slide_takes_30_milliseconds_and_a_stall_pays_for_the_keys_after_it) {
+    assert_true(is_burst(1, 100, 1, 29, 0));
+    assert_false(is_burst(1, 100, 3, 30, 0));
+    assert_false(is_burst(1, 21, 1, 0, 2000));
+    assert_true(is_burst(1, 21, 1, 0, 500));
+    assert_true(is_burst(1, 3, 1, 1, 0));
 }
 
 TEST(a_dnf_counts_however_fast_its_moves_came) {
@@ -274,21 +282,99 @@ TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help) {
 TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count) {
     open_seed(7);
     wander(2);
-    play_skip_time(play, time_now() + 5000, false);
+    play_skip_time(play, time_now() + 5000);
     pass_time(5300);
     assert_int_equal(game_time(game(), time_now()), HUMAN_PACE + 300);
-    assert_string_equal(status_kind(play).text, "resumed");
+    assert_int_equal(game()->attempt.stopped, 5000);
+}
+
+TEST(a_burst_at_the_start_is_not_paid_for_by_a_wait_after_it) {
+    open_seed(7);
+    make_moves("DUDUDUDU", 0);
+    assert_solve_is(STANDING_BURST);
+}
+
+TEST(solves_of_release_1_1_keep_its_limits_on_speed) {
+    assert_true(is_burst(0, 100, 1, 19, 0));
+    assert_false(is_burst(0, 100, 1, 20, 0));
+    assert_true(is_burst(0, 21, 1, 0, 2000));
+}
+
+TEST(the_daily_puzzle_does_not_count_after_a_rehearsal_in_another_window) {
+    act(ACTION_DAILY);
+    wander(2);
+    Save first_window = stored_save();
+    open_save(save_new(), (Opening){.daily = true});
+    wander(1);
+    open_save(first_window, (Opening){0});
+    assert_solve_is(STANDING_SEEN_BEFORE);
+}
+
+TEST(the_daily_puzzle_does_not_count_after_the_same_moves_were_shown_for_another_goal) {
+    Board snake = goal_named(GOAL_SNAKE, (Size){3, 3});
+    reopen((Opening){.goal = &snake, .daily = true});
+    act(ACTION_AUTO_SOLVE);
+    let_settle();
+    reopen((Opening){.size = {3, 3}, .daily = true});
+    assert_solve_is(STANDING_SEEN_BEFORE);
+}
+
+TEST(a_3x3_board_that_another_seed_gives_again_counts) {
+    Board goal = goal_standard((Size){3, 3});
+    HashMap seeds = {0};
+    Moves moves = {0};
+    uint64_t seed = 0;
+    int64_t earlier = 0;
+    while (!earlier) {
+        Board board = puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, ++seed, &moves).start;
+        earlier = hash_map_get(&seeds, (uint64_t)layout_number(&board));
+        hash_map_put(&seeds, (uint64_t)layout_number(&board), (int64_t)seed);
+    }
+    for (int i = 0; i < 2; i++) {
+        reopen((Opening){.goal = &goal, .seed = i ? &seed : &(uint64_t){(uint64_t)earlier}});
+        assert_solve_is(STANDING_COUNTED);
+    }
+    hash_map_free(&seeds);
+    moves_free(&moves);
+}
+
+TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted) {
+    for (int i = 0; i < 3; i++) {
+        open_seed((uint64_t)i);
+        solve_it(i == 1 ? 100 : 300 + 100 * i);
+    }
+    const Record *best = records_best(play_records(play), play_category(play), BEST_TIME);
+    assert_int_equal(best->entry.attempt.puzzle.seed, 1);
+    assert_null(records_best(play_records(play), play_category(play), BEST_AVERAGE));
+    assert_int_equal(
+        records_best(play_records(play), play_category(play), BEST_SLIDES)->counts.slides,
+        all_time()->fewest_slides);
+    edit_records(ACTION_DELETE, best, "Deleted");
+    best = records_best(play_records(play), play_category(play), BEST_TIME);
+    assert_int_equal(record_time(best), all_time()->best_time);
+    assert_int_not_equal(best->entry.attempt.puzzle.seed, 1);
+}
+
+TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win) {
+    play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
+    assert_true(play_arrows(play) == NOTATION_TILE && !play_setting(play, SETTING_ANIMATION));
+    play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
+    open_layout("1 2 3/0 4 5");
+    let_settle();
+    assert_false(play_shows_par(play));
+    make_moves("RR", HUMAN_PACE);
+    assert_true(play_shows_par(play));
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
         PLAY_TEST(only_full_scrambles_count),
-        PLAY_TEST(a_pause_is_fine_but_studying_with_the_clock_stopped_is_not),
+        PLAY_TEST(the_time_for_the_records_runs_through_a_pause_the_shelf_a_stop_and_a_quit),
         PLAY_TEST(a_burst_does_not_count_but_thirty_moves_a_second_do),
         PLAY_TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count),
         PLAY_TEST(the_daily_puzzle_keeps_its_assisted_mark),
-        PLAY_TEST(small_boards_that_come_up_again_by_chance_still_count),
+        PLAY_TEST(small_boards_that_come_up_again_by_chance_still_count_and_none_is_nearly_solved),
         PLAY_TEST(undos_are_shown_and_count_toward_fewest_moves),
         PLAY_TEST(giving_up_is_one_dnf_but_a_glance_is_none),
         PLAY_TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running),
@@ -296,13 +382,20 @@ int main(int argc, char **argv) {
         PLAY_TEST(deleting_and_sessions_can_be_undone),
         PLAY_TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored),
         PLAY_TEST(records_are_kept_apart_by_goal),
-        PLAY_TEST(a_board_that_was_begun_as_a_typed_copy_is_a_retry),
+        PLAY_TEST(a_board_that_was_begun_as_a_typed_copy_does_not_count),
         PLAY_TEST(a_dnf_takes_five_moves_and_two_seconds),
-        PLAY_TEST(the_limit_is_fifty_slides_a_second_however_many_tiles_each_moves),
+        PLAY_TEST(a_slide_takes_30_milliseconds_and_a_stall_pays_for_the_keys_after_it),
         PLAY_TEST(a_dnf_counts_however_fast_its_moves_came),
         PLAY_TEST(the_board_of_a_deleted_solve_stays_seen),
         PLAY_TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help),
         PLAY_TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count),
+        PLAY_TEST(a_burst_at_the_start_is_not_paid_for_by_a_wait_after_it),
+        PLAY_TEST(solves_of_release_1_1_keep_its_limits_on_speed),
+        PLAY_TEST(the_daily_puzzle_does_not_count_after_a_rehearsal_in_another_window),
+        PLAY_TEST(the_daily_puzzle_does_not_count_after_the_same_moves_were_shown_for_another_goal),
+        PLAY_TEST(a_3x3_board_that_another_seed_gives_again_counts),
+        PLAY_TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted),
+        PLAY_TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

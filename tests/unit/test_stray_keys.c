@@ -82,10 +82,8 @@ TEST(a_key_that_asks_does_its_job_at_the_second_press_in_a_row) {
 }
 
 TEST(in_a_game_that_cannot_count_a_hint_is_one_key_and_no_dnf) {
-    open_seed(7);
+    open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
     wander(12);
-    reopen((Opening){0});
-    wander(2);
     act(ACTION_HINT);
     assert_int_equal(aids()->running, AID_HINT);
     act(ACTION_SCRAMBLE);

@@ -6,7 +6,7 @@
 
 // Milliseconds that never jump when the date is set, and stand still while the computer sleeps.
 int64_t clock_now(void);
-// Seconds since 1970, UTC.
+// Milliseconds since 1970, UTC.
 int64_t clock_date(void);
 // Different on every call and in every process.
 uint64_t clock_fresh_seed(void);

@@ -13,9 +13,13 @@
 
 #include "fifteen/board/moves.h"
 
+// How a solver works through the mapped board. stage.h has the stages of each.
+typedef enum { BY_ROWS, BY_FRINGE, STAGE_ORDERS } StageOrder;
+
 typedef struct {
     Board goal;
-    bool mirrored; // left for right
+    StageOrder order; // BY_ROWS unless it is changed
+    bool mirrored;    // left for right
     bool upside_down;
     int blank_home;            // on a mapped board
     uint8_t labels[CELLS_MAX]; // for each tile of a mapped board, its real number

@@ -1,5 +1,6 @@
 // The stages of solving by hand: rows from the top until two are left, then those two a column
-// at a time, then the last three tiles. For other goals they are the stages of the mapped board.
+// at a time, then the last three tiles. Speed-solvers go by fringe instead: a row, a column, a row,
+// a column. For other goals they are the stages of the mapped board.
 #ifndef FIFTEEN_STAGE_H
 #define FIFTEEN_STAGE_H
 
@@ -24,16 +25,19 @@ typedef struct {
 
 bool targets_are_met(const TileTarget targets[], int count, const Board *board);
 
+extern const char *const STAGE_ORDER_NAMES[STAGE_ORDERS];
+
+// It is the same in either order.
 int stage_count(Size size);
-Stage stage_get(Size size, int index);
+Stage stage_get(StageOrder order, Size size, int index);
 // Of a tile of the mapped board.
-int stage_of_tile(Size size, int tile);
+int stage_of_tile(StageOrder order, Size size, int tile);
 
 // The first stage that is not finished on a real board, or else the last.
 int stage_current(const GoalMap *map, const Board *board);
 // The two real tiles that the last stage leaves swapped on an unsolvable board.
 Swap stage_dead_end(const GoalMap *map);
-// "top row", "9 and 13", "last three".
+// "top row", "left column", "9 and 13", "last three".
 Message stage_name(const GoalMap *map, int index);
 
 #endif

@@ -86,8 +86,8 @@ typedef enum {
     X(DOWN, "down", SCREEN, IN_LISTS, "down j", "go down the list") \
     X(PREVIOUS, "previous", SCREEN, IN_STEPS, "left h", "go back a step") \
     X(NEXT, "next", SCREEN, IN_STEPS, "right l", "go on a step") \
-    X(FIRST, "first", SCREEN, IN_REVIEW | IN_DESK, "home", "go to the start") \
-    X(LAST, "last", SCREEN, IN_REVIEW | IN_DESK, "end", "go to the end") \
+    X(FIRST, "first", SCREEN, IN_RECORDS | IN_REVIEW | IN_DESK, "home", "go to the start") \
+    X(LAST, "last", SCREEN, IN_RECORDS | IN_REVIEW | IN_DESK, "end", "go to the end") \
     X(ACCEPT, "accept", SCREEN, IN_DIALOGS, "enter space", "choose this, or go on") \
     X(SWITCH_VIEW, "switch-view", SCREEN, IN_VIEWS, "tab", "show the other view") \
     X(PLAY_BOARD, "play-board", SCREEN, IN_VERDICT | IN_REVIEW, "enter p", "play this board") \
@@ -105,6 +105,7 @@ typedef enum {
     X(PREVIOUS_MISTAKE, "previous-mistake", SCREEN, IN_REVIEW, "N", "find the one before") \
     X(NEXT_PAUSE, "next-pause", SCREEN, IN_REVIEW, "w", "find the next long pause") \
     X(DRILL, "drill", SCREEN, IN_REVIEW, "d", "drill the weakest stage") \
+    X(NEXT_BEST, "next-best", SCREEN, IN_RECORDS, "b", "go to the solve of each best") \
     X(NEW_SESSION, "new-session", SCREEN, IN_RECORDS, "n", "start a fresh session") \
     X(DELETE, "delete", SCREEN, IN_RECORDS, "x delete", "delete this solve") \
     X(RESTORE, "restore", SCREEN, IN_RECORDS, "u", "undo a deletion or session") \

@@ -11,8 +11,9 @@ typedef struct {
     Board board;
     int played; // the moves after these have been undone
     bool running;
-    int64_t last_event; // on the puzzle's clock
+    int64_t last_event; // since the attempt began
     int64_t started_at;
+    uint64_t dnf; // the id of the entry that says it was given up, or 0
 } Game;
 
 Game game_from(const Puzzle *puzzle);
@@ -37,6 +38,11 @@ bool game_redo(Game *game, int64_t now);
 void game_restart(Game *game);
 
 int64_t game_time(const Game *game, int64_t now);
+// The records count every moment from the first move on. Given the date in milliseconds, this notes
+// any that the game's clock has missed, through a pause, a stop or a quit. Call it before a move.
+void game_keep_time(Game *game, int64_t now, int64_t date);
+// Whether its time has begun to run.
+bool game_is_begun(const Game *game);
 // Stops the clock until the next move or game_unpause. Returns whether it was running.
 bool game_pause(Game *game, int64_t now);
 void game_unpause(Game *game, int64_t now);

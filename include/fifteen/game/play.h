@@ -16,6 +16,8 @@ typedef struct {
     const uint64_t *seed;
     bool daily;
     Size size;
+    SeriesKind series; // for a relay, the goal must be a square one with a name
+    int series_length;
     const Settings *settings; // to change
 } Opening;
 
@@ -24,7 +26,7 @@ typedef struct {
 // Takes over the save. `seed` is for the scrambles to come.
 Play *play_new(Save save, Settings settings, Worker *worker, uint64_t seed);
 void play_free(Play *play);
-// `now` is in milliseconds on a steady clock, and `date` in seconds since 1970, UTC.
+// `now` is in milliseconds on a steady clock, and `date` in milliseconds since 1970, UTC.
 void play_set_time(Play *play, int64_t now, int64_t date);
 void play_set_records(Play *play, const Records *records);
 void play_open(Play *play, const Opening *opening);
@@ -56,6 +58,8 @@ void play_choose_setting(Play *play, Setting setting, int value);
 void play_choose_guide(Play *play, bool on);
 // The tiles then slide freely from that goal, which may be of another size.
 void play_choose_goal(Play *play, const Board *goal);
+// Scrambles for this contest. ACTION_SCRAMBLE then goes on doing so.
+void play_choose_contest(Play *play, const Contest *contest);
 void play_choose_layout(Play *play, const Board *board, const Board *goal);
 // Begins a retry of a puzzle, in which the first `count` of these moves are made already.
 void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int count);
@@ -63,12 +67,12 @@ void play_note_lesson_done(Play *play, int number);
 // Notes that a solution of this board has been shown outside the game.
 void play_note_help(Play *play, const Board *board, const Board *goal);
 // Carries out ACTION_DELETE of the chosen record, ACTION_NEW_SESSION, or ACTION_RESTORE among the
-// records of this goal. Edits can be taken back in turn until the board is shown again.
-void play_edit_records(Play *play, Action action, const Board *goal, const Record *chosen);
+// records of this contest. Edits can be taken back in turn until the board is shown again.
+void play_edit_records(Play *play, Action action, const Contest *contest, const Record *chosen);
 // The clock stands still while the board cannot be seen, and the solver is free for other uses.
 void play_hide(Play *play, bool is_hidden);
-// The program was stopped from the last play_set_time until `later`, with the board hidden or not.
-void play_skip_time(Play *play, int64_t later, bool was_hidden);
+// The program was stopped from the last play_set_time until `later`.
+void play_skip_time(Play *play, int64_t later);
 // Takes what there is to say about the last action; empty if nothing.
 Message play_take_notice(Play *play);
 
@@ -81,6 +85,13 @@ const Save *play_save(const Play *play);
 const Game *play_game(const Play *play);
 const Board *play_board(const Play *play);
 const Board *play_goal(const Play *play);
+// The time to show. A single game's clock stands still in a pause, but that of a series does not.
+int64_t play_clock(const Play *play);
+// Whether par is known, and is not being kept back from a speed-solver until the win.
+bool play_shows_par(const Play *play);
+Contest play_contest(const Play *play);
+// The records of that contest, or NULL.
+const Category *play_category(const Play *play);
 const Aids *play_aids(const Play *play);
 int play_setting(const Play *play, Setting setting);
 Notation play_arrows(const Play *play);

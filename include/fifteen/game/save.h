@@ -29,7 +29,6 @@ typedef struct {
 typedef struct {
     bool is_kept;
     bool has_dropped; // a full shelf lost a game, perhaps the one just replaced
-    Attempt dropped;  // without its events
     int dropped_moves;
 } Shelving;
 

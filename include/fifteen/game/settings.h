@@ -12,6 +12,7 @@ typedef enum {
     SETTING_ANIMATION, // off or on
     SETTING_CLOCK,     // off or on
     SETTING_GUIDANCE,  // a Guidance
+    SETTING_STYLE,     // a PlayStyle
     SETTINGS
 } Setting;
 
@@ -23,6 +24,7 @@ typedef enum {
     GUIDANCE_SILENT, // nothing, until the player strays or asks
 } Guidance;
 
+typedef enum { PLAY_CASUAL, PLAY_SPEED } PlayStyle;
 typedef enum { MOUSE_CLICK, MOUSE_HOVER } MouseMode;
 typedef enum { LETTERS_HJKL, LETTERS_WASD, LETTERS_ESDF } Letters;
 typedef enum { COLOURS_ROWS, COLOURS_FRINGE, COLOURS_PLAIN } Colours;
@@ -43,6 +45,8 @@ typedef struct {
 
 Settings settings_none(void);
 Settings settings_usual(void);
+// The values that choosing a style sets. Each can then be changed again.
+Settings settings_of_style(PlayStyle style);
 // Copies each value that `changes` gives.
 void settings_apply(Settings *settings, const Settings *changes);
 // These take any letter case. They return SETTINGS or UNKNOWN if there is none of that name.

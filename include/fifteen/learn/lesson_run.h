@@ -26,6 +26,7 @@ typedef struct {
     GoalMap map;
     Game game;
     Guide guide;
+    Moves way; // from the present board, in a drill that the guide does not know
     bool is_guided;
     Guidance guidance;
     bool is_hinting;

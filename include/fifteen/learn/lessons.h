@@ -42,7 +42,7 @@ typedef struct {
 
 #define PAGES(list) .pages = (list), .page_count = COUNT_OF(list)
 
-enum { SOLVING_LESSON_COUNT = 7, DRILL_COUNT = 10, PARITY_LESSON_COUNT = 5 };
+enum { SOLVING_LESSON_COUNT = 7, DRILL_COUNT = 12, PARITY_LESSON_COUNT = 5 };
 
 extern const Lesson SOLVING_LESSONS[SOLVING_LESSON_COUNT];
 extern const Lesson DRILLS[DRILL_COUNT];

@@ -1,5 +1,5 @@
 // What happened in one go at a puzzle: each move, undo and redo with its time. Times are
-// milliseconds on the puzzle's own clock.
+// milliseconds.
 #ifndef FIFTEEN_ATTEMPT_H
 #define FIFTEEN_ATTEMPT_H
 
@@ -13,7 +13,7 @@ enum { EVENT_DELAY_MAX = (1 << 28) - 1 }; // three days
 typedef struct {
     unsigned kind : 2;      // an EventKind
     unsigned direction : 2; // in which the blank went
-    unsigned delay : 28;    // since the event before
+    unsigned delay : 28;    // since the event before, with any pause
 } Event;
 
 typedef enum {
@@ -23,6 +23,7 @@ typedef enum {
     MARK_RETRY,
     MARK_UNTIMED,  // some of the events have no times
     MARK_GIVEN_UP, // and recorded as a DNF
+    MARK_IMPORTED, // from another history
     MARKS
 } Mark;
 
@@ -34,7 +35,10 @@ typedef struct {
     Event *events;
     int count;
     int capacity;
-    int64_t elapsed;
+    int64_t began;   // milliseconds since 1970, which also tell one attempt from another; 0 in the
+                     // formats before version 3
+    int64_t elapsed; // on the game's clock
+    int64_t stopped; // since it began, with that clock standing still
     bool marks[MARKS];
 } Attempt;
 
@@ -45,7 +49,11 @@ typedef struct {
     bool is_burst; // it came faster than hands can play
 } AttemptCounts;
 
+// Moves that were made elsewhere, and so have no times.
+Attempt attempt_of_moves(const Puzzle *puzzle, const Moves *moves);
 void attempt_add(Attempt *attempt, Event event);
+// From its first move to its last, with pauses and stops.
+int64_t attempt_time(const Attempt *attempt);
 Attempt attempt_copy(const Attempt *attempt);
 // The moves that stand, which are those that were not undone. Unless `times` is NULL, it gets an
 // array with the time of each. The caller frees both.

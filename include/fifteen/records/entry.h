@@ -8,7 +8,7 @@ typedef enum {
     ENTRY_SOLVE,
     ENTRY_OLD_SOLVE, // from format version 1, and judged by the rule of that time
     ENTRY_DNF,       // an attempt that was given up: "did not finish"
-    ENTRY_SEEN,      // a puzzle that was helped with, or played and then dropped
+    ENTRY_SEEN,      // a puzzle that was begun, or helped with
     ENTRY_SESSION,   // the start of a fresh run of averages
     ENTRY_DELETE,
     ENTRY_RESTORE,
@@ -50,12 +50,13 @@ typedef enum {
     STANDING_SEEN_BEFORE,
     STANDING_RESUMED,
     STANDING_BURST,
+    STANDING_INCOMPLETE,
     STANDINGS
 } Standing;
 
 // The best that an attempt can still come to, going by its puzzle and its marks.
 Standing standing_so_far(const Attempt *attempt);
-// Of a solve or a DNF. `was_seen` is whether an earlier entry is about the same board.
+// Of a solve or a DNF. `was_seen` is whether its puzzle had been tried before.
 Standing standing_of(const Entry *entry, const AttemptCounts *counts, bool was_seen);
 // Why it does not count, in plain words; empty if it does.
 const char *standing_reason(Standing standing);

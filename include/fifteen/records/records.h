@@ -1,4 +1,4 @@
-// The history, judged and summed up. Solves are kept apart by goal, and so by size too.
+// The history, judged and summed up. Solves are kept apart by contest, and so by size and goal.
 #ifndef FIFTEEN_RECORDS_H
 #define FIFTEEN_RECORDS_H
 
@@ -9,16 +9,24 @@
 typedef struct {
     Entry entry;
     AttemptCounts counts;
+    AttemptCounts totals; // with the earlier boards of its series
     Standing standing;
-    unsigned bests; // of all time, that it bettered
+    unsigned bests; // of all time, that it bettered, as a bit for each Best
     int category;   // an index, if it is a solve or a DNF; else UNKNOWN
+    int session;    // how many had been begun before it
+    int64_t place;  // the date by which it is put in order
+    int arrival;    // which settles a tie
     bool is_deleted;
 } Record;
 
 typedef struct {
-    Board goal;
+    Contest contest;
     Stats all_time;
     Stats session;
+    int *results; // the indices of its solves and DNFs that are not deleted; a series is one result
+    int count;
+    int capacity;
+    int bests[BESTS]; // for each that there is, 1 + the index among `results` that holds it
 } Category;
 
 // Start from {0}.
@@ -29,35 +37,39 @@ typedef struct {
     Category *categories;
     int category_count;
     int category_capacity;
-    int session; // the index of the item that began the present session
-    bool has_session;
-    int unreadable;    // lines of the history
-    bool drops_events; // to save memory, where only the figures are wanted
-    bool is_stale;     // until records_settle
-    HashMap ids;
-    HashMap boards; // that have been seen
+    int sessions;
+    int64_t session_date; // when the present one began
+    int unreadable;       // lines of the history
+    bool drops_events;    // to save memory, where only the figures are wanted
+    bool is_stale;        // until records_settle
+    bool is_unsorted;     // likewise
+    int64_t latest;       // the date of the latest entry that was not imported
+    HashMap ids;          // to 1 + an index, or to UNKNOWN for an entry that is not among the items
+    HashMap sightings;
+    HashMap old_sightings;
 } Records;
 
 // Takes over the entry.
 void records_add(Records *records, Entry entry);
-// Brings the figures up to date after deletions, which change all that came later. Call it when
-// there are no more entries to add.
+// Brings the figures up to date after deletions and imports, which change all that came later. Call
+// it when there are no more entries to add.
 void records_settle(Records *records);
 void records_free(Records *records);
 
 // Each of these is NULL if there is none.
-const Category *records_category(const Records *records, const Board *goal);
+const Category *records_category(const Records *records, const Contest *contest);
 const Record *records_find(const Records *records, uint64_t id);
-// The solve or DNF to this goal that came before `later`, or the latest if that is NULL. Deleted
-// ones are passed over.
-const Record *records_previous(const Records *records, const Board *goal, const Record *later);
+// A result, counting back from the latest, which is 0. `category` may be NULL.
+const Record *records_result(const Records *records, const Category *category, int back);
+const Record *records_best(const Records *records, const Category *category, Best best);
+// The latest solve of any kind that is not deleted.
+const Record *records_last_solve(const Records *records);
+// The latest solve in this contest that has been deleted.
+const Record *records_last_deleted(const Records *records, const Contest *contest);
 
-// The latest solve to this goal that has been deleted.
-const Record *records_last_deleted(const Records *records, const Board *goal);
-
-// Its time, or DNF_TIME.
+// Its time with the earlier boards of its series, or DNF_TIME.
 int64_t record_time(const Record *record);
-// "4x4", or "4x4 spiral".
-Message category_name(const Board *goal);
+// Adds the time of each board of a series, up to the one with this id: "12.3, 10.1, 14.0".
+void records_write_series(const Records *records, uint64_t id, Text *text);
 
 #endif

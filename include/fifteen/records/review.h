@@ -10,6 +10,7 @@ enum { LONG_PAUSES = 3 };
 typedef struct {
     Puzzle puzzle;
     Moves line;
+    bool is_solved;
     int64_t elapsed;
     int64_t *times; // of each move, or NULL
     Splits splits;
@@ -30,7 +31,7 @@ typedef struct {
     bool is_proven; // every distance so far
 } Review;
 
-// `records` may be NULL.
+// The attempt need not be finished, but its puzzle can be solved. `records` may be NULL.
 void review_open(Review *review, const Attempt *attempt, const Records *records);
 void review_free(Review *review);
 
@@ -48,6 +49,11 @@ Message review_find_pause(Review *review);
 
 // Whether a shorter solution is known from this position than the move that was played allows.
 bool review_is_mistake(const Review *review, int position);
+// Whether it is a mistake that another move would mend. Moving on from the goal is not.
+bool review_has_better(const Review *review, int position);
+// Whether the weakest stage had needless moves. A solve with no mistakes has none, however it went
+// about the stages.
+bool review_has_weakness(const Review *review);
 // How long this position was looked at, or UNKNOWN.
 int64_t review_delay(const Review *review, int position);
 bool review_is_long_pause(const Review *review, int position);

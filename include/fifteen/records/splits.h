@@ -1,4 +1,4 @@
-// Where the time of a solve went: a split for each stage of the hand method.
+// Where the time of a solve went: a split for each stage of the order that the solver used.
 #ifndef FIFTEEN_SPLITS_H
 #define FIFTEEN_SPLITS_H
 
@@ -15,14 +15,18 @@ typedef struct {
 } Split;
 
 typedef struct {
+    StageOrder order;
     Split stages[STAGES_MAX];
     int count;
     int weakest; // the stage that lost the most to needless moves
 } Splits;
 
-// `line` solves the puzzle, and `times` has the time of each of its moves, or is NULL. `records`
-// may be NULL too.
+// Finds the order, and the moves and time of each stage. `times` has the time of each move, or is
+// NULL. If the line does not solve the puzzle, the last split is of the stage that it ends in.
+Splits splits_divide(const Puzzle *puzzle, const Moves *line, const int64_t *times);
+// The same with all the other figures, which are slower to find. `records` may be NULL.
 Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
                       const Records *records);
+Message splits_stage_name(const Splits *splits, const Board *goal, int index);
 
 #endif

@@ -12,8 +12,13 @@ enum { AVERAGES = 4, RECENT_MAX = 100 };
 // How many attempts each average takes in: ao5, ao12, ao50 and ao100.
 extern const int AVERAGE_SPANS[AVERAGES];
 
-// A set of the bests that a solve has bettered. The averages follow, a bit each.
-typedef enum { BEST_TIME = 1, BEST_MOVES = 2, BEST_FIRST_AVERAGE = 4 } Best;
+typedef enum {
+    BEST_TIME,
+    BEST_MOVES,
+    BEST_SLIDES,
+    BEST_AVERAGE, // and one more for each later average
+    BESTS = BEST_AVERAGE + AVERAGES
+} Best;
 
 // Start from {0}. All but `solves` are about what counts.
 typedef struct {
@@ -22,6 +27,7 @@ typedef struct {
     int dnfs;
     int64_t best_time;
     int fewest_moves; // with each undo, and the move that it took back
+    int fewest_slides;
     int64_t total_time;
     int64_t total_moves;
     int with_par;
@@ -32,7 +38,7 @@ typedef struct {
     int64_t best_average[AVERAGES];
 } Stats;
 
-// Each returns the set of bests that it made. `par` may be UNKNOWN.
+// Each returns the bests that it made, as a bit for each. `par` may be UNKNOWN.
 unsigned stats_add_solve(Stats *stats, int64_t time, const AttemptCounts *counts, int par);
 unsigned stats_add_dnf(Stats *stats);
 

@@ -16,6 +16,6 @@ void stages_walk_home(const GoalMap *map, Board *board, Moves *moves);
 void stages_solve(const GoalMap *map, Board *board, Moves *moves);
 
 // Whether no way to finish this stage has fewer moves than stages_finish takes.
-bool stages_is_shortest(Size size, int index);
+bool stages_is_shortest(StageOrder order, Size size, int index);
 
 #endif

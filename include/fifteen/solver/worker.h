@@ -19,8 +19,8 @@ typedef struct {
     bool is_final;
 } Answer;
 
-// `wake` is called, from another thread, when there is a new answer. `solver` is the one to start
-// from. NULL on failure.
+// `wake`, unless it is NULL, is called from another thread when there is a new answer. `solver` is
+// the one to start from. NULL on failure.
 Worker *worker_start(Solver solver, void (*wake)(void));
 void worker_stop(Worker *worker);
 

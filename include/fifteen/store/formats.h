@@ -8,11 +8,11 @@
 
 #include <stdio.h>
 
-enum { SAVE_VERSION = 3, HISTORY_VERSION = 2 };
+enum { SAVE_VERSION = 3, HISTORY_VERSION = 3 };
 
 typedef enum { READ_OK, READ_DAMAGED, READ_NEWER, READ_FAILED } ReadResult;
 
-#define HISTORY_HEADER "fifteen history 2\n"
+#define HISTORY_HEADER "fifteen history 3\n"
 
 void save_write(const Save *save, int64_t now, Text *text);
 // Reads any version. The file is checked whole: `save` is set only with READ_OK. `date` is when
@@ -21,7 +21,7 @@ ReadResult save_read(FILE *file, int64_t date, Save *save);
 
 void entry_write(const Entry *entry, Text *text);
 
-// How far a history of either version has been read. Start from {0}.
+// How far a history of any version has been read. Start from {0}.
 typedef struct {
     int64_t offset;
     int version;

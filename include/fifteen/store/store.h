@@ -31,7 +31,4 @@ const Records *store_records(Store *store, bool wait);
 // Takes what the user should be told; empty if nothing.
 Message store_notice(Store *store);
 
-// Reads the history and changes nothing on disk.
-bool store_read_records(Records *records, Message *error);
-
 #endif

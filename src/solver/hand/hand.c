@@ -98,7 +98,7 @@ static void plan_line(HandStep *step, const HandStep *previous) {
 // With one of the three home and the blank in the corner, parity decides where the others are.
 static void plan_last_three(HandStep *step) {
     Size size = step->start.size;
-    int tile = stage_get(size, step->stage).tiles[0];
+    int tile = stage_get(BY_ROWS, size, step->stage).tiles[0];
     if (!plan(step, STEP_LAST_THREE,
               (TileTarget[]){{tile, tile - 1}, {BLANK, size_cells(size) - 1}}, 2)) {
         step->kind = STEP_DEAD_END;
@@ -155,7 +155,7 @@ HandStep hand_next_step(const GoalMap *map, const Board *board, const HandStep *
         return real_step(map, &step, board);
     }
     for (int tile = 1; tile < size_cells(board->size); tile++)
-        step.locked[tile - 1] = stage_of_tile(board->size, tile) < step.stage;
+        step.locked[tile - 1] = stage_of_tile(BY_ROWS, board->size, tile) < step.stage;
     if (step.stage == stage_count(board->size) - 1)
         plan_last_three(&step);
     else

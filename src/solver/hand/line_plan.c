@@ -16,7 +16,7 @@ enum { CHOICES_MAX = 2 * SNAKE_MAX + DIRECTIONS, NO_PLAN = 1000 };
 
 // The tiles of a stage, in the order in which they go in. A column can be led by either.
 static Stage line_of(const HandStep *step, bool is_led_from_below) {
-    Stage line = stage_get(step->start.size, step->stage);
+    Stage line = stage_get(BY_ROWS, step->start.size, step->stage);
     if (line.kind == STAGE_COLUMN && is_led_from_below)
         return (Stage){line.kind, {line.tiles[1], line.tiles[0]}, 2};
     return line;

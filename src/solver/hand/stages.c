@@ -10,13 +10,13 @@ static void bring_home(Board *mapped, const bool locked[], const int *tiles, Bfs
 }
 
 // A stage is done in one search, and so in the fewest moves, where that search is small.
-bool stages_is_shortest(Size size, int index) {
-    Stage stage = stage_get(size, index);
-    return stage.kind != STAGE_ROW || stage.count == 2 ||
+bool stages_is_shortest(StageOrder order, Size size, int index) {
+    Stage stage = stage_get(order, size, index);
+    return stage.kind == STAGE_LAST || stage.count == 2 ||
            (stage.count <= TILE_BFS_TILES_MAX && size_cells(size) <= 16);
 }
 
-// The last two tiles of a row can only go in together. They are first brought near, one at a
+// The last two tiles of a line can only go in together. They are first brought near, one at a
 // time, which keeps the search for both small.
 static void place_row_by_tile(Board *mapped, bool locked[], const Stage *stage, Moves *moves) {
     for (int i = 0; i < stage->count; i++) {
@@ -29,16 +29,16 @@ static void place_row_by_tile(Board *mapped, bool locked[], const Stage *stage, 
                (BfsTask){.count = 2, .blank = NO_CELL}, moves);
 }
 
-static void finish_stage(Board *mapped, int index, Moves *moves) {
+static void finish_stage(StageOrder order, Board *mapped, int index, Moves *moves) {
     int cells = size_cells(mapped->size);
-    Stage stage = stage_get(mapped->size, index);
+    Stage stage = stage_get(order, mapped->size, index);
     bool locked[CELLS_MAX] = {false};
     for (int tile = 1; tile < cells; tile++)
-        locked[tile - 1] = stage_of_tile(mapped->size, tile) < index;
+        locked[tile - 1] = stage_of_tile(order, mapped->size, tile) < index;
     // With one of the last three home, parity decides where the other two are.
     if (stage.kind == STAGE_LAST)
         bring_home(mapped, locked, stage.tiles, (BfsTask){.count = 1, .blank = cells - 1}, moves);
-    else if (stages_is_shortest(mapped->size, index))
+    else if (stages_is_shortest(order, mapped->size, index))
         bring_home(mapped, locked, stage.tiles, (BfsTask){.count = stage.count, .blank = NO_CELL},
                    moves);
     else
@@ -58,7 +58,7 @@ void stages_finish(const GoalMap *map, int index, Board *board, Moves *moves) {
     Moves found = {0};
     if (index < stage_current(map, board) || goal_map_is_arranged(map, &mapped))
         return;
-    finish_stage(&mapped, index, &found);
+    finish_stage(map->order, &mapped, index, &found);
     take_moves(map, &found, board, moves);
 }
 

@@ -5,6 +5,7 @@
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/reader/preview.h"
+#include "fifteen/reader/solve_text.h"
 
 typedef struct {
     Editor editor;
@@ -41,9 +42,38 @@ static Message complaint_about(const Preview *preview, const LayoutResult *resul
                    size_write(preview->size).text, size_write(preview->smaller).text);
 }
 
+// A layout that is followed by moves is a solve to review. A few letters may be only a word, so
+// they must reach the goal.
+static bool open_review(App *app, const Editor *editor) {
+    enum { MOVES_MIN = 8 };
+    Text text = {0};
+    LayoutResult layout;
+    const char *letters;
+    size_t length;
+    Moves moves = {0};
+    Message error;
+    text_add_bytes(&text, editor->text, editor->length);
+    bool is_solve = solve_text_split(text.data, (LayoutOptions){0}, &layout, &letters, &length) &&
+                    solvability_reachable(&layout.board, &layout.goal) &&
+                    solve_text_read_moves(letters, length, &layout, &moves, &error) != NOTATIONS;
+    if (is_solve) {
+        Puzzle puzzle = puzzle_from(&layout.board, &layout.goal, ORIGIN_TYPED);
+        Game game = game_from_attempt(attempt_of_moves(&puzzle, &moves));
+        is_solve = moves.count >= MOVES_MIN || game_is_at_goal(&game);
+        if (is_solve)
+            review_screen_open(app, &game.attempt);
+        game_free(&game);
+    }
+    moves_free(&moves);
+    text_free(&text);
+    return is_solve;
+}
+
 static void submit(App *app, Checker *checker) {
     const Preview *preview = &checker->preview;
     LayoutResult result;
+    if (open_review(app, &checker->editor))
+        return;
     update(app, checker);
     layout_read(checker->editor.text, checker->editor.length, (LayoutOptions){0}, &result);
     if (preview->is_whole) {

@@ -20,7 +20,7 @@ static void draw_pause(Page *page, const void *state) {
     (void)state;
     const Play *play = page->app->play;
     BoardView view = board_view_empty(play_goal(play)->size);
-    Message time = message(" at %s.", time_write(play_game(play)->attempt.elapsed, 1).text);
+    Message time = message(" at %s.", time_write(play_clock(play), 1).text);
     Layout layout = page_layout(page, view.size);
     page_board(page, &layout, &view);
     page_caption(
@@ -40,14 +40,20 @@ static void draw_share(Page *page, const void *state) {
     const Game *game = play_game(page->app->play);
     const Puzzle *puzzle = &game->attempt.puzzle;
     Message goal = {""};
+    Message race = {""};
     if (!goal_is_standard(&puzzle->goal))
         goal = message(goal_kind(&puzzle->goal) == GOAL_CUSTOM ? " --goal \"%s\"" : " --goal %s",
                        goal_write(&puzzle->goal).text);
     Text text = {0};
     text_add(&text, "A friend gets this puzzle with\n\n");
+    if (puzzle_is_full(puzzle) && puzzle->series.index == 0 && puzzle->series.kind != SERIES_NONE)
+        message_append(&race, "",
+                       puzzle->series.kind == SERIES_RELAY
+                           ? " --relay"
+                           : message(" --marathon %d", puzzle->series.length).text);
     if (puzzle_is_full(puzzle))
-        text_add(&text, STRONG("fifteen --size %s --seed %" PRIu64 "%s") "\n\nor\n\n",
-                 size_write(puzzle->goal.size).text, puzzle->seed, goal.text);
+        text_add(&text, STRONG("fifteen --size %s --seed %" PRIu64 "%s%s") "\n\nor\n\n",
+                 size_write(puzzle->goal.size).text, puzzle->seed, goal.text, race.text);
     text_add(&text, STRONG("fifteen \"%s\"%s") "\n\n",
              board_write(game_is_puzzle(game) ? &puzzle->start : &game->board).text, goal.text);
     text_add(&text, QUIET("Hold Shift to select it with the mouse."));

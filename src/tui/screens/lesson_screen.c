@@ -24,7 +24,8 @@ static BoardView view_of(const App *app, const LessonRun *run) {
 static void add_footer(Page *page, const LessonRun *run) {
     footer_add(page, ACTION_ANSWER_YES, "solvable");
     footer_add(page, ACTION_ANSWER_NO, "not");
-    footer_add(page, ACTION_ACCEPT, "next");
+    footer_add(page, ACTION_ACCEPT,
+               run->exercise.task == TASK_NONE || lesson_run_is_done(run) ? "next" : "skip");
     footer_add(page, ACTION_TRY_BOARD, "try it");
     if (run->game.played == 0)
         footer_add_moves(page);

@@ -9,6 +9,10 @@
 enum { MENU_ITEMS_MAX = 20 };
 
 typedef struct MenuItem MenuItem;
+typedef struct Menu Menu;
+
+// It is called for each frame, so that the menu shows things as they are.
+typedef void (*MenuMaker)(const App *app, Menu *menu);
 
 // An item with no `choose` is a heading.
 struct MenuItem {
@@ -22,9 +26,10 @@ struct MenuItem {
     bool starts_group;
     int number; // for `choose`
     const Lesson *lesson;
+    MenuMaker submenu;
 };
 
-typedef struct {
+struct Menu {
     const char *title;
     MenuItem items[MENU_ITEMS_MAX];
     int count;
@@ -32,10 +37,7 @@ typedef struct {
     Board (*picture)(const App *app,
                      const MenuItem *item); // to show beside the chosen item, or NULL
     char size[8];                           // room for a value that is not a constant
-} Menu;
-
-// It is called for each frame, so that the menu shows things as they are.
-typedef void (*MenuMaker)(const App *app, Menu *menu);
+};
 
 void menu_open(App *app, MenuMaker make);
 MenuItem *menu_add(Menu *menu, MenuItem item);

@@ -73,10 +73,34 @@ static void make_game_menu(const App *app, Menu *menu) {
             add_action(app, menu, ITEMS[i].label, ITEMS[i].action);
 }
 
-static void open_game_menu(App *app, const MenuItem *item, int step) {
-    (void)item;
+static void open_submenu(App *app, const MenuItem *item, int step) {
     (void)step;
-    menu_open(app, make_game_menu);
+    menu_open(app, item->submenu);
+}
+
+// The item's number is the length of a marathon, 0 for a single board, or UNKNOWN for a relay.
+static void choose_contest(App *app, const MenuItem *item, int step) {
+    (void)step;
+    Board goal = play_contest(app->play).goal;
+    SeriesKind kind = item->number > 0 ? SERIES_MARATHON : SERIES_NONE;
+    Contest contest =
+        contest_of(&goal, item->number == UNKNOWN ? SERIES_RELAY : kind, item->number);
+    app_close_all(app);
+    play_choose_contest(app->play, &contest);
+}
+
+static void make_contest_menu(const App *app, Menu *menu) {
+    static const MenuItem ITEMS[] = {
+        {.label = "Single board", .summary = "one scramble at a time"},
+        {.label = "Marathon of 5", .summary = "five boards on one clock", .number = 5},
+        {.label = "Marathon of 10", .summary = "ten boards on one clock", .number = 10},
+        {.label = "Marathon of 42", .summary = "42 boards on one clock", .number = 42},
+        {.label = "Relay", .summary = "each size down to 2x2, on one clock", .number = UNKNOWN}};
+    Board goal = play_contest(app->play).goal;
+    bool can_relay = goal.size.width == goal.size.height && goal_kind(&goal) != GOAL_CUSTOM;
+    menu->title = "Race";
+    for (int i = 0; i < COUNT_OF(ITEMS) - !can_relay; i++)
+        menu_add(menu, ITEMS[i])->choose = choose_contest;
 }
 
 static void make_main_menu(const App *app, Menu *menu) {
@@ -87,12 +111,17 @@ static void make_main_menu(const App *app, Menu *menu) {
     add_action(app, menu, "Daily puzzle", ACTION_DAILY);
     menu_add(menu, (MenuItem){.label = "This game...",
                               .summary = "hints, the guide, undo, pause and more",
-                              .choose = open_game_menu});
+                              .choose = open_submenu,
+                              .submenu = make_game_menu});
     add_action(app, menu, "Size", ACTION_SIZE)->value = menu->size;
     menu->items[menu->count - 1].starts_group = true;
     add_action(app, menu, "Goal", ACTION_GOAL)->value = GOAL_NAMES[goal_kind(goal)];
     add_setting(app, menu, SETTING_DEPTH, ACTION_DEPTH,
                 "only a full scramble counts in the records");
+    menu_add(menu, (MenuItem){.label = "Race...",
+                              .summary = "a marathon or a relay",
+                              .choose = open_submenu,
+                              .submenu = make_contest_menu});
     add_action(app, menu, "Lessons", ACTION_LESSONS)->starts_group = true;
     add_action(app, menu, "Check a layout", ACTION_CHECK);
     add_action(app, menu, "Records", ACTION_RECORDS);
@@ -107,6 +136,8 @@ void main_menu_open(App *app) {
 
 static void make_settings_menu(const App *app, Menu *menu) {
     menu->title = "Settings";
+    add_setting(app, menu, SETTING_STYLE, NO_ACTION,
+                "casual or speed: it sets the others, which you can then adjust");
     add_setting(app, menu, SETTING_ARROWS, ACTION_ARROWS,
                 "whether an arrow key moves the blank that way, or a tile");
     add_setting(app, menu, SETTING_LETTERS, NO_ACTION,
@@ -185,19 +216,14 @@ static void make_drills_menu(const App *app, Menu *menu) {
     add_lessons(app, menu, DRILLS, DRILL_COUNT, false);
 }
 
-static void open_drills_menu(App *app, const MenuItem *item, int step) {
-    (void)item;
-    (void)step;
-    menu_open(app, make_drills_menu);
-}
-
 static void make_lessons_menu(const App *app, Menu *menu) {
     menu->title = "Lessons";
     menu_add(menu, (MenuItem){.label = "How to solve it"});
     add_lessons(app, menu, SOLVING_LESSONS, SOLVING_LESSON_COUNT, false);
     menu_add(menu, (MenuItem){.label = "Drills...",
                               .summary = "Endless positions for one step, stage or stuck case.",
-                              .choose = open_drills_menu});
+                              .choose = open_submenu,
+                              .submenu = make_drills_menu});
     menu_add(menu, (MenuItem){.label = "Why half cannot be solved", .starts_group = true});
     add_lessons(app, menu, PARITY_LESSONS, PARITY_LESSON_COUNT, true);
 }

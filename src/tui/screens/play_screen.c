@@ -72,8 +72,8 @@ static void add_score(const App *app, bool as_lines, Text *text) {
         text_add(text, QUIET(", %s"), text_count((size_t)game_undos(game), "undo").text);
     if (is_puzzle && (app_setting(app, SETTING_CLOCK) || game_is_won(game)))
         text_add(text, "%s" QUIET("%-*s ") STRONG("%s"), end, width, "Time",
-                 time_write(game_time(game, app->host.now), game_is_won(game) ? 3 : 1).text);
-    if (par.moves != UNKNOWN)
+                 time_write(play_clock(app->play), game_is_won(game) ? 3 : 1).text);
+    if (play_shows_par(app->play))
         text_add(text, "%s" QUIET("%-*s ") "%d" QUIET("%s"), end, width, "Par", par.moves,
                  par.is_proven ? "" : doubt);
     else if (as_lines && is_puzzle)
@@ -81,18 +81,34 @@ static void add_score(const App *app, bool as_lines, Text *text) {
     text_add(text, "\n");
 }
 
+static void add_recent_times(const Stats *run, Text *text) {
+    enum { SHOWN = 5 };
+    for (int i = 0; i < min_int(stats_attempts(run), SHOWN); i++)
+        text_add(text, QUIET("%-7s") "%s\n", i == 0 ? "Last" : "",
+                 stats_time_write(run->recent[i]).text);
+    text_add(text, QUIET("Pace   ") "%s moves/s\n",
+             stats_pace_write(run->total_moves, run->total_time).text);
+}
+
+// Until a session is begun, all of the records are one.
 static void add_records(const Play *play, Text *text) {
-    const Category *category =
-        play_records(play) ? records_category(play_records(play), play_goal(play)) : NULL;
+    const Category *category = play_category(play);
+    bool is_speed = play_setting(play, SETTING_STYLE) == PLAY_SPEED;
     if (!category || category->all_time.counted == 0)
         return;
-    const Stats *run = play_records(play)->has_session ? &category->session : &category->all_time;
-    text_add(text, "\n" QUIET("Best   ") "%s\n" QUIET("Fewest ") "%s\n",
-             time_write(category->all_time.best_time, 3).text,
-             text_count((size_t)category->all_time.fewest_moves, "move").text);
-    for (int i = 0; i < 2 && stats_attempts(run) >= AVERAGE_SPANS[i]; i++)
+    const Stats *run = play_records(play)->sessions > 0 ? &category->session : &category->all_time;
+    text_add(text, "\n" QUIET("Best   ") "%s\n", time_write(category->all_time.best_time, 3).text);
+    if (is_speed)
+        text_add(text, QUIET("Count  ") "%d%s\n", stats_attempts(run),
+                 play_records(play)->sessions > 0 ? " this session" : "");
+    else
+        text_add(text, QUIET("Fewest ") "%s\n",
+                 text_count((size_t)category->all_time.fewest_moves, "move").text);
+    for (int i = 0; i < 2 && (is_speed || stats_attempts(run) >= AVERAGE_SPANS[i]); i++)
         text_add(text, QUIET("ao%-5d") "%s\n", AVERAGE_SPANS[i],
                  stats_average_write(run, i, false).text);
+    if (is_speed)
+        add_recent_times(run, text);
 }
 
 static void add_invariant(const Board *board, bool as_lines, Text *text) {
@@ -209,10 +225,10 @@ static void draw_words(Page *page, const Layout *layout) {
 }
 
 static Message corner_of(const Play *play) {
-    const Board *goal = play_goal(play);
-    Message name = goal_kind(goal) == GOAL_CUSTOM
-                       ? message("%s custom goal", size_write(goal->size).text)
-                       : category_name(goal);
+    Contest contest = play_contest(play);
+    Message name = goal_kind(&contest.goal) == GOAL_CUSTOM
+                       ? message("%s custom goal", size_write(contest.goal.size).text)
+                       : contest_name(&contest);
     if (!game_is_solvable(play_game(play)))
         return message(BAD("unsolvable") "  %s", name.text);
     return message(QUIET("%s") "  %s", status_kind(play).text, name.text);

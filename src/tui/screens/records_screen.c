@@ -1,4 +1,4 @@
-// Bests, averages and the list of solves, a goal at a time.
+// Bests, averages and the list of solves, a contest at a time.
 #include "screens.h"
 #include "tui/widgets/chart.h"
 #include "tui/widgets/rich_text.h"
@@ -11,20 +11,22 @@
 typedef enum { PANE_SUMMARY, PANE_LIST, PANE_PROGRESS, PANES } Pane;
 
 typedef struct {
-    Board goal;
+    Contest contest;
+    Best next_best;
     int chosen; // counting back from the latest attempt
     Pane pane;
 } RecordsScreen;
 
-enum { SUMMARY_WIDTH = 33, LIST_WIDTH = 40, ROWS_MAX = 24, BARS_MAX = 120 };
+enum { SUMMARY_WIDTH = 34, LIST_WIDTH = 40, ROWS_MAX = 24, BARS_MAX = 120 };
 
-// NULL if there is none.
-static const Record *chosen_record(const App *app, const RecordsScreen *screen) {
+// Each of these is NULL if there is none.
+static const Category *category_of(const App *app, const RecordsScreen *screen) {
     const Records *records = play_records(app->play);
-    const Record *record = records ? records_previous(records, &screen->goal, NULL) : NULL;
-    for (int back = 0; record && back < screen->chosen; back++)
-        record = records_previous(records, &screen->goal, record);
-    return record;
+    return records ? records_category(records, &screen->contest) : NULL;
+}
+
+static const Record *chosen_record(const App *app, const RecordsScreen *screen) {
+    return records_result(play_records(app->play), category_of(app, screen), screen->chosen);
 }
 
 static bool is_window_wide(const App *app) {
@@ -37,6 +39,7 @@ typedef enum {
     ROW_DNFS,
     ROW_BEST,
     ROW_FEWEST,
+    ROW_SLIDES,
     ROW_PACE,
     ROW_OVER_PAR,
     ROW_AVERAGES
@@ -54,16 +57,28 @@ static Message figure(const Stats *stats, int row) {
         return time_write(stats->best_time, 3);
     if (row == ROW_PACE)
         return stats_pace_write(stats->total_moves, stats->total_time);
-    return row == ROW_FEWEST ? message("%d", stats->fewest_moves)
-                             : message("%.1f", (double)stats->total_over_par / stats->with_par);
+    if (row != ROW_OVER_PAR)
+        return message("%d", row == ROW_FEWEST ? stats->fewest_moves : stats->fewest_slides);
+    return message("%.1f", (double)stats->total_over_par / stats->with_par);
+}
+
+// The day of the best that a row shows, if it shows one.
+static Message date_of(const Records *records, const Category *category, int row) {
+    bool is_best =
+        row < ROW_AVERAGES ? row >= ROW_BEST && row <= ROW_SLIDES : (row - ROW_AVERAGES) % 2;
+    int best = row < ROW_AVERAGES ? row - ROW_BEST : BEST_AVERAGE + (row - ROW_AVERAGES) / 2;
+    const Record *record = is_best ? records_best(records, category, (Best)best) : NULL;
+    return record ? message(QUIET("%.10s"), date_write_local(record->entry.date).text) : NO_MESSAGE;
 }
 
 static void draw_summary(Page *page, const Category *category, Rect area) {
     static const char *const LABELS[ROW_AVERAGES] = {
-        "Solves", "Counted", "Given up", "Best time", "Fewest moves", "Moves/second", "Over par"};
-    bool has_session = play_records(page->app->play)->has_session;
+        "Solves",       "Counted",       "Given up",     "Best time",
+        "Fewest moves", "Fewest slides", "Moves/second", "Over par"};
+    const Records *records = play_records(page->app->play);
+    bool has_session = records->sessions > 0;
     Text text = {0};
-    text_add(&text, QUIET("%13s%-10s%s") "\n", "", "All time", has_session ? "Session" : "");
+    text_add(&text, QUIET("%14s%-10s%s") "\n", "", "All time", has_session ? "Session" : "");
     for (int row = 0; row < ROW_AVERAGES + 2 * AVERAGES; row++) {
         int average = max_int(row - ROW_AVERAGES, 0) / 2;
         if ((row == ROW_DNFS && category->all_time.dnfs == 0) ||
@@ -73,36 +88,39 @@ static void draw_summary(Page *page, const Category *category, Rect area) {
                             ? message("%s", LABELS[row])
                             : message("%sao%d", (row - ROW_AVERAGES) % 2 ? "Best " : "",
                                       AVERAGE_SPANS[average]);
-        text_add(&text, QUIET("%-13s") "%-10s%s\n", label.text,
+        text_add(&text, QUIET("%-14s") "%-10s%s\n", label.text,
                  figure(&category->all_time, row).text,
-                 has_session ? figure(&category->session, row).text : "");
+                 has_session ? figure(&category->session, row).text
+                             : date_of(records, category, row).text);
     }
     page_text_in(page, area, &text);
 }
 
 static Message list_line(const Record *record) {
-    const AttemptCounts *counts = &record->counts;
+    const AttemptCounts *counts = &record->totals;
+    const Attempt *attempt = &record->entry.attempt;
     Message date = date_write_local(record->entry.date);
     const char *without_year = date.text + strcspn(date.text, "-") + (*date.text != '\0');
     return message("%-5.5s %11s %5d %6d %6.5s%s", without_year,
                    stats_time_write(record_time(record)).text, counts->moves, counts->slides,
-                   stats_pace_write(attempt_moves_made(counts), record->entry.attempt.elapsed).text,
+                   stats_pace_write(attempt_moves_made(counts),
+                                    attempt->puzzle.series.before + attempt_time(attempt))
+                       .text,
                    record->standing == STANDING_COUNTED ? "" : "*");
 }
 
 static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
     int rows = max_int(area.height - 1, 1);
     int first = screen->chosen / rows * rows;
-    const Record *record = NULL;
+    const Record *record;
     rich_text_draw(area, QUIET("  Date         Time Moves Slides Moves/s"));
-    for (int back = 0; back < first + rows &&
-                       (record = records_previous(play_records(app->play), &screen->goal, record));
+    for (int back = first;
+         back < first + rows &&
+         (record = records_result(play_records(app->play), category_of(app, screen), back));
          back++)
-        if (back >= first)
-            rich_text_draw(
-                rect_row(area, 1 + back - first),
-                message(back == screen->chosen ? ACCENT("• %s") : "  %s", list_line(record).text)
-                    .text);
+        rich_text_draw(
+            rect_row(area, 1 + back - first),
+            message(back == screen->chosen ? ACCENT("• %s") : "  %s", list_line(record).text).text);
 }
 
 // Each bar is the mean of an equal share of the counted solves.
@@ -113,8 +131,8 @@ static void draw_progress(const Records *records, const Category *category, Rect
     int counts[BARS_MAX] = {0};
     int64_t dates[2] = {0};
     int64_t index = solves;
-    for (const Record *record = NULL;
-         (record = records_previous(records, &category->goal, record));)
+    const Record *record;
+    for (int back = 0; (record = records_result(records, category, back)); back++)
         if (entry_is_solve(&record->entry) && record->standing == STANDING_COUNTED) {
             dates[index-- == solves] = record->entry.date;
             means[index * bars / solves] += record_time(record);
@@ -135,7 +153,7 @@ static void draw_progress(const Records *records, const Category *category, Rect
     chart_draw(rect_below(area, rich_text_height(words.text, area.width)), means, bars, -1);
 }
 
-static void add_details(const Record *record, Text *text) {
+static void add_play(const Record *record, Text *text) {
     const Entry *entry = &record->entry;
     text_add(text, "%s: %s", text_capitalised(puzzle_kind(&entry->attempt.puzzle)).text,
              text_count((size_t)record->counts.moves, "move").text);
@@ -148,7 +166,24 @@ static void add_details(const Record *record, Text *text) {
     for (Mark mark = MARK_PAUSED; mark <= MARK_RESUMED; mark++)
         if (entry->attempt.marks[mark])
             text_add(text, ", %s", MARK_NAMES[mark]);
+}
+
+static void add_details(const Records *records, const Category *category, const Record *record,
+                        Text *text) {
+    const Entry *entry = &record->entry;
+    unsigned bests = 0;
+    for (Best best = 0; best < BESTS; best++)
+        bests |= (unsigned)(records_best(records, category, best) == record) << best;
+    if (category->contest.kind == SERIES_NONE) {
+        add_play(record, text);
+    } else {
+        text_add(text, "Seconds for each board: ");
+        records_write_series(records, entry->id, text);
+    }
     text_add(text, ".\n");
+    if (bests)
+        text_add(text, ACCENT("Your best:") " %s, on %s.\n", stats_bests_write(bests).text,
+                 date_write_local(entry->date).text);
     if (record->standing != STANDING_COUNTED)
         text_add(text, "* Not counted: %s.\n", standing_reason(record->standing));
     else if (entry->kind == ENTRY_DNF)
@@ -157,7 +192,7 @@ static void add_details(const Record *record, Text *text) {
 
 static void draw_panes(Page *page, const RecordsScreen *screen) {
     const Records *records = play_records(page->app->play);
-    const Category *category = records_category(records, &screen->goal);
+    const Category *category = category_of(page->app, screen);
     Rect body = page->body;
     bool is_wide = body.width >= SUMMARY_WIDTH + LIST_WIDTH;
     int width = min_int(body.width, SUMMARY_WIDTH + LIST_WIDTH + 4);
@@ -184,7 +219,7 @@ static void draw(Page *page, const void *state) {
     const Record *chosen = chosen_record(page->app, screen);
     Text text = {0};
     if (chosen && app_can(page->app, ACTION_DELETE))
-        add_details(chosen, &text);
+        add_details(records, category_of(page->app, screen), chosen, &text);
     if (records && records->unreadable > 0)
         text_add(&text, QUIET("Skipped %s of the history."),
                  text_count((size_t)records->unreadable, "damaged line").text);
@@ -196,34 +231,53 @@ static void draw(Page *page, const void *state) {
         text_add(&text, records ? "No solves at this size yet." : "Reading the records...");
         page_text(page, &text);
     }
-    page->corner = category_name(&screen->goal);
+    page->corner = contest_name(&screen->contest);
     const char *next = screen->pane == PANE_PROGRESS ? "summary" : "progress";
     footer_add(page, ACTION_SWITCH_VIEW,
                screen->pane == PANE_SUMMARY && !is_window_wide(page->app) ? "list" : next);
     footer_add(page, ACTION_ACCEPT, "review");
     footer_add(page, ACTION_DELETE, "delete");
     footer_add(page, ACTION_NEW_SESSION, "new session");
+    footer_add(page, ACTION_NEXT_BEST, "bests");
     footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "size");
 }
 
-static void change_goal(const Records *records, RecordsScreen *screen, int step) {
+static void change_contest(const Records *records, RecordsScreen *screen, int step) {
     if (!records || records->category_count == 0)
         return;
-    const Category *category = records_category(records, &screen->goal);
+    const Category *category = records_category(records, &screen->contest);
     int index =
         category ? cycle_int((int)(category - records->categories), step, records->category_count)
                  : 0;
-    screen->goal = records->categories[index].goal;
+    screen->contest = records->categories[index].contest;
     screen->chosen = 0;
+}
+
+// Where an action leads in the list. The bests are taken in turn, passing over any that the chosen
+// solve holds.
+static int place_after(Action action, const Category *category, RecordsScreen *screen) {
+    for (int tried = 0; action == ACTION_NEXT_BEST && tried < BESTS; tried++) {
+        int holder = category->bests[screen->next_best];
+        screen->next_best = (screen->next_best + 1) % BESTS;
+        if (holder > 0 && category->count - holder != screen->chosen)
+            return category->count - holder;
+    }
+    return action_step(action, screen->chosen + (action == ACTION_DOWN) - (action == ACTION_UP),
+                       category->count - 1);
+}
+
+static bool moves_in_list(Action action) {
+    return action == ACTION_UP || action == ACTION_DOWN || action == ACTION_FIRST ||
+           action == ACTION_LAST || action == ACTION_NEXT_BEST;
 }
 
 static bool act(App *app, void *state, Action action) {
     RecordsScreen *screen = state;
-    if (action == ACTION_UP || action == ACTION_DOWN) {
-        screen->chosen = max_int(0, screen->chosen + (action == ACTION_UP ? -1 : 1));
+    if (moves_in_list(action)) {
+        screen->chosen = place_after(action, category_of(app, screen), screen);
         screen->pane = PANE_LIST;
     } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
-        change_goal(play_records(app->play), screen, action == ACTION_NEXT ? 1 : -1);
+        change_contest(play_records(app->play), screen, action == ACTION_NEXT ? 1 : -1);
     } else if (action == ACTION_SWITCH_VIEW) {
         screen->pane = screen->pane == PANE_SUMMARY && is_window_wide(app)
                            ? PANE_PROGRESS
@@ -231,7 +285,7 @@ static bool act(App *app, void *state, Action action) {
     } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
         review_screen_open(app, &chosen_record(app, screen)->entry.attempt);
     } else if (!action_is(action, KIND_COMMON)) {
-        play_edit_records(app->play, action, &screen->goal, chosen_record(app, screen));
+        play_edit_records(app->play, action, &screen->contest, chosen_record(app, screen));
         host_await_records(&app->host); // so that the next key acts on what is shown
     }
     if (screen->chosen > 0 && !chosen_record(app, screen))
@@ -242,12 +296,11 @@ static bool act(App *app, void *state, Action action) {
 static bool can(const App *app, const void *state, Action action) {
     const RecordsScreen *screen = state;
     const Record *chosen = chosen_record(app, screen);
-    if (action == ACTION_ACCEPT || action == ACTION_REVIEW)
-        return chosen && entry_is_solve(&chosen->entry);
     if (action == ACTION_DELETE) // only what can be seen
         return chosen &&
                (screen->pane == PANE_LIST || (screen->pane == PANE_SUMMARY && is_window_wide(app)));
-    if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_SWITCH_VIEW)
+    if (moves_in_list(action) || action == ACTION_SWITCH_VIEW || action == ACTION_ACCEPT ||
+        action == ACTION_REVIEW)
         return chosen;
     return play_records(app->play) || action_is(action, KIND_COMMON);
 }
@@ -261,5 +314,5 @@ void records_open(App *app) {
                                   .draw = draw,
                                   .has_caption = true};
     RecordsScreen *screen = app_open(app, &SCREEN);
-    screen->goal = *play_goal(app->play);
+    screen->contest = play_contest(app->play);
 }

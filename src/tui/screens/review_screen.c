@@ -8,7 +8,7 @@
 
 #include <inttypes.h>
 
-enum { CHART_ROWS = 8 };
+enum { CHART_ROWS = 8, TABLE_WIDTH = 36 };
 
 typedef struct {
     Review review;
@@ -18,12 +18,14 @@ typedef struct {
 static void add_judgement(const Review *review, BoardView *view, Text *text) {
     int position = review->position;
     if (position == review->line.count) {
-        text_add(text, STRONG("After %s") "\n" GOOD("Solved") " in %s.\n\n",
-                 text_count((size_t)position, "move").text, time_write(review->elapsed, 3).text);
+        text_add(text, STRONG("After %s") "\n%s%s.\n\n", text_count((size_t)position, "move").text,
+                 review->is_solved ? GOOD("Solved") : "Not solved",
+                 review->elapsed > 0 ? message(" in %s", time_write(review->elapsed, 3).text).text
+                                     : "");
         return;
     }
     Direction played = review->line.steps[position];
-    bool has_better = review_is_mistake(review, position) && review->distances[position] > 0;
+    bool has_better = review_has_better(review, position);
     board_view_light_move(view, &review->board, has_better ? review->best_moves[position] : played);
     text_add(text, STRONG("Move %d of %d"), position + 1, review->line.count);
     if (review->times)
@@ -44,26 +46,31 @@ static Message seconds(int64_t time) {
     return time == UNKNOWN ? message("-") : message("%.1f", (double)time / 1000);
 }
 
-static void add_splits(const Review *review, Text *text) {
+// A narrow pane has no room for the times.
+static void add_splits(const Review *review, bool has_room, Text *text) {
     const Splits *splits = &review->splits;
-    GoalMap map = goal_map_for(&review->puzzle.goal);
+    const Board *goal = &review->puzzle.goal;
     bool has_unproven = false;
-    text_add(text, QUIET("Stage        Time Usual Moves Fewest") "\n");
+    text_add(text, QUIET("%s") "\n",
+             has_room ? "Stage        Time Usual Moves Fewest" : "Stage  Moves/fewest");
     for (int i = 0; i < splits->count; i++) {
         const Split *split = &splits->stages[i];
         bool is_here =
             review->position >= split->end - split->moves && review->position < split->end;
+        Message fewest = message("%s%d", split->is_fewest_proven ? "" : "~", split->fewest);
+        Message figures = has_room
+                              ? message("%5s %5s %5d %6s", seconds(split->time).text,
+                                        seconds(split->usual_time).text, split->moves, fewest.text)
+                              : message("%d/%s", split->moves, fewest.text);
         has_unproven |= !split->is_fewest_proven;
-        text_add(
-            text, is_here ? STRONG("%-11.11s %5s %5s %5d %6s") "\n" : "%-11.11s %5s %5s %5d %6s\n",
-            stage_name(&map, i).text, seconds(split->time).text, seconds(split->usual_time).text,
-            split->moves, message("%s%d", split->is_fewest_proven ? "" : "~", split->fewest).text);
+        text_add(text, is_here ? STRONG("%-11.11s %s") "\n" : "%-11.11s %s\n",
+                 splits_stage_name(splits, goal, i).text, figures.text);
     }
     if (has_unproven)
         text_add(text, QUIET("~ is the best known.") "\n");
-    if (splits->stages[splits->weakest].moves > splits->stages[splits->weakest].fewest)
+    if (review_has_weakness(review))
         text_add(text, "\nWeakest: " STRONG("%s") ". " KEY("drill") " drills it.\n",
-                 stage_name(&map, splits->weakest).text);
+                 splits_stage_name(splits, goal, splits->weakest).text);
 }
 
 static void add_pauses(const Review *review, Text *text) {
@@ -100,11 +107,12 @@ static void draw(Page *page, const void *state) {
     if (screen->shows_chart) {
         draw_chart(page, review, &view, &text);
     } else {
-        add_splits(review, &text);
+        add_splits(review, page_layout(page, view.size).pane.width >= TABLE_WIDTH, &text);
         add_pauses(review, &text);
         page_board_and_text(page, &view, &text);
     }
-    page->corner = size_write(review->board.size);
+    page->corner = message(QUIET("by %s") "  %s", STAGE_ORDER_NAMES[review->splits.order],
+                           size_write(review->board.size).text);
     footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "step");
     footer_add(page, ACTION_REPLAY, "replay");
     footer_add(page, ACTION_NEXT_MISTAKE, "mistake");
@@ -134,8 +142,8 @@ static bool act(App *app, void *state, Action action) {
     } else if (action == ACTION_SWITCH_VIEW) {
         screen->shows_chart = !screen->shows_chart;
     } else if (action == ACTION_DRILL) {
-        Lesson lesson =
-            lesson_for_drill((Drill){.size = review->board.size, .stage = review->splits.weakest});
+        Lesson lesson = lesson_for_drill(
+            (Drill){review->board.size, review->splits.weakest, DRILL_STAGE, review->splits.order});
         lesson_open(app, &lesson);
     } else if (action == ACTION_PLAY_BOARD) {
         play_begin_midway(app->play, &review->puzzle, &review->line, review->position);
@@ -165,12 +173,21 @@ void review_screen_open(App *app, const Attempt *attempt) {
     ReviewScreen *screen = app_open(app, &SCREEN);
     review_open(&screen->review, attempt, play_records(app->play));
     app_show_board(app, &screen->review.board);
+    // A solve of the player's own can be no help to them any more, but any other can.
+    if (!screen->review.is_solved || attempt->puzzle.origin == ORIGIN_TYPED)
+        play_note_help(app->play, &attempt->puzzle.start, &attempt->puzzle.goal);
 }
 
-void review_open_on_win(App *app) {
-    if (game_is_won(play_game(app->play)))
-        review_screen_open(app, &play_game(app->play)->attempt);
+void review_open_on_last(App *app) {
+    const Game *game = play_game(app->play);
+    if (game_is_won(game)) {
+        review_screen_open(app, &game->attempt);
+        return;
+    }
+    host_await_records(&app->host);
+    const Record *last = records_last_solve(play_records(app->play));
+    if (last)
+        review_screen_open(app, &last->entry.attempt);
     else
-        app->notice =
-            message("Review comes after a win. " KEY("records") " has your earlier solves.");
+        app->notice = message("Review comes after a win, and there is none yet.");
 }

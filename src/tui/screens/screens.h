@@ -7,8 +7,6 @@
 
 #include "fifteen/learn/lessons.h"
 
-#include <fcntl.h>
-
 // The screens that the game opens by an action.
 #define SCREEN_LIST(X)                                                                             \
     X(ACTION_MENU, main_menu_open)                                                                 \
@@ -19,7 +17,7 @@
     X(ACTION_EXPLAIN, verdict_open_on_game)                                                        \
     X(ACTION_SHARE, share_open)                                                                    \
     X(ACTION_LESSONS, lessons_menu_open)                                                           \
-    X(ACTION_REVIEW, review_open_on_win)                                                           \
+    X(ACTION_REVIEW, review_open_on_last)                                                          \
     X(ACTION_RECORDS, records_open)                                                                \
     X(ACTION_SETTINGS, settings_menu_open)
 

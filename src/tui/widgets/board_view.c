@@ -9,7 +9,7 @@
 // By rows, a tile has the hue of its stage. By fringe, it has that of the outermost row or column
 // that it lies in.
 static int hue_of(Size size, int mapped_tile, Colours colours) {
-    int stage = stage_of_tile(size, mapped_tile);
+    int stage = stage_of_tile(BY_ROWS, size, mapped_tile);
     int rows_in = (mapped_tile - 1) / size.width;
     int columns_in = (mapped_tile - 1) % size.width;
     int excess = size.height - size.width; // an oblong loses its extra rows or columns first

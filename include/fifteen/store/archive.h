@@ -1,0 +1,19 @@
+// The history, for commands that run without a game.
+#ifndef FIFTEEN_ARCHIVE_H
+#define FIFTEEN_ARCHIVE_H
+
+#include "fifteen/records/records.h"
+
+// Reads the history and changes nothing on disk.
+bool archive_read(Records *records, Message *error);
+
+typedef struct {
+    int added;   // solves
+    int known;   // solves that were here already
+    int damaged; // lines
+} Imported;
+
+// Adds what another state folder or history file has, and this history lacks. It adds all or none.
+bool archive_import(const char *path, Imported *imported, Message *error);
+
+#endif

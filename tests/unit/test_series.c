@@ -1,0 +1,80 @@
+// Marathons and relays.
+#include "../support/player.h"
+
+static void open_series(SeriesKind kind, int length) {
+    reopen(
+        (Opening){.size = {3, 3}, .seed = &(uint64_t){5}, .series = kind, .series_length = length});
+}
+
+TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit) {
+    Random random = {5};
+    Moves way = {0};
+    open_series(SERIES_MARATHON, 3);
+    int64_t first_move = time_now() + HUMAN_PACE;
+    for (int board = 0; board < 3; board++) {
+        Board expected = scrambled((Size){3, 3}, SCRAMBLE_FULL, &random, &way);
+        assert_true(board_equal(play_board(play), &expected));
+        assert_int_equal(all_time()->solves, 0);
+        solve_it(HUMAN_PACE);
+        if (board == 0) {
+            reopen((Opening){0});
+            pass_time(7000);
+        }
+    }
+    int64_t time = time_now() - first_move;
+    assert_true(all_time()->counted == 1 && all_time()->best_time == time);
+    assert_int_equal(play_clock(play), time);
+    assert_int_equal(all_time()->fewest_moves, (time - 7000) / HUMAN_PACE + 1);
+    assert_contains(status(),
+                    message(", %.1f seconds.", (double)game()->played * HUMAN_PACE / 1000).text);
+    assert_null(records_category(play_records(play), &(Contest){.goal = *play_goal(play)}));
+    act(ACTION_SCRAMBLE);
+    assert_true(game()->attempt.puzzle.series.length == 3 &&
+                game()->attempt.puzzle.series.index == 0);
+    moves_free(&way);
+}
+
+TEST(a_relay_goes_down_to_2x2_and_keeps_its_goal) {
+    Board goal = goal_named(GOAL_SNAKE, DEFAULT_SIZE);
+    reopen((Opening){.goal = &goal, .series = SERIES_RELAY});
+    for (int side = 4; side >= 2; side--) {
+        reopen((Opening){0});
+        Board expected = goal_named(GOAL_SNAKE, (Size){side, side});
+        assert_true(board_equal(play_goal(play), &expected));
+        solve_it(HUMAN_PACE);
+    }
+    assert_string_equal(contest_name(&play_category(play)->contest).text, "4x4 snake relay");
+    assert_int_equal(all_time()->counted, 1);
+}
+
+TEST(a_series_stands_no_better_than_its_worst_board) {
+    open_series(SERIES_MARATHON, 2);
+    solve_it(0);
+    solve_it(HUMAN_PACE);
+    assert_int_equal(last_record()->standing, STANDING_BURST);
+    act(ACTION_SCRAMBLE);
+    act(ACTION_HINT);
+    solve_it(HUMAN_PACE);
+    assert_true(game()->attempt.marks[MARK_ASSISTED]);
+}
+
+TEST(leaving_a_series_between_boards_is_a_dnf_and_it_can_be_brought_back) {
+    open_series(SERIES_MARATHON, 2);
+    solve_it(HUMAN_PACE);
+    act(ACTION_SCRAMBLE);
+    assert_int_equal(all_time()->dnfs, 1);
+    act(ACTION_BRING_BACK);
+    solve_it(HUMAN_PACE);
+    assert_true(all_time()->dnfs == 0 && all_time()->counted == 1);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit),
+        PLAY_TEST(a_relay_goes_down_to_2x2_and_keeps_its_goal),
+        PLAY_TEST(a_series_stands_no_better_than_its_worst_board),
+        PLAY_TEST(leaving_a_series_between_boards_is_a_dnf_and_it_can_be_brought_back),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
