@@ -1,4 +1,9 @@
-VERSION = 1.1.0
+# GNU make only stores this, and BSD make stops at it.
+define FOR_BSD_MAKE =
+.error fifteen needs GNU make: run gmake
+endef
+
+VERSION = 1.2.0
 
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
@@ -10,21 +15,24 @@ BASHCOMPDIR ?= $(DATADIR)/bash-completion/completions
 # Debian's zsh looks in /usr/share/zsh/vendor-completions when PREFIX is /usr.
 ZSHCOMPDIR ?= $(DATADIR)/zsh/site-functions
 FISHCOMPDIR ?= $(DATADIR)/fish/vendor_completions.d
-BUILD ?= build
+# Only the command line may set it. `make clean` removes it, and conda has a BUILD of its own.
+BUILD = build
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
+SYSTEM := $(shell uname -s)
 # Without pkg-config: macOS has the wide functions in plain ncurses.
-CURSES_FALLBACK := $(if $(filter Darwin,$(shell uname -s)),-lncurses,-lncursesw)
-# Elsewhere iconv is part of the C library.
-ICONV_LIBS := $(if $(filter Darwin OpenBSD,$(shell uname -s)),-liconv)
+CURSES_FALLBACK := $(if $(filter Darwin,$(SYSTEM)),-lncurses,-lncursesw)
+# Elsewhere iconv is part of the C library. OpenBSD has it as a package, under /usr/local.
+ICONV_CFLAGS := $(if $(filter OpenBSD,$(SYSTEM)),-I/usr/local/include)
+ICONV_LIBS := $(if $(ICONV_CFLAGS),-L/usr/local/lib) $(if $(filter Darwin OpenBSD,$(SYSTEM)),-liconv)
 CURSES_CFLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo $(CURSES_FALLBACK))
 
 # What the code needs is kept apart from CPPFLAGS and CFLAGS, which are the user's to replace.
 # _XOPEN_SOURCE would hide SIGWINCH on FreeBSD. Apple's ncurses 5.7 needs _XOPEN_SOURCE_EXTENDED.
-OWN_CPPFLAGS = -Iinclude -Isrc $(CURSES_CFLAGS) -D_GNU_SOURCE -D_XOPEN_SOURCE_EXTENDED -D_DARWIN_C_SOURCE \
+OWN_CPPFLAGS = -Iinclude -Isrc $(CURSES_CFLAGS) $(ICONV_CFLAGS) -D_GNU_SOURCE -D_XOPEN_SOURCE_EXTENDED -D_DARWIN_C_SOURCE \
 	-D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1 -DFIFTEEN_VERSION='"$(VERSION)"'
 OWN_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla
@@ -76,7 +84,7 @@ dist:
 include tests/checks.mk
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf "$(BUILD)"
 
 .PHONY: all run install uninstall dist clean
 .DELETE_ON_ERROR:

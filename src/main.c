@@ -1,10 +1,14 @@
 // Finds the command that was asked for, and runs it.
 #include "cli/cli.h"
 
+#include "fifteen/base/signals.h"
 #include "fifteen/reader/layout.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 static const Command *const COMMANDS[] = {
     &COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE, &COMMAND_APPLY,  &COMMAND_SOLVE,
@@ -104,10 +108,23 @@ static Status dispatch(int count, char **arguments) {
     return STATUS_OK;
 }
 
+// A file that took the place of a closed stream would get its output. The stand-in can be neither
+// read nor written as that stream, so using it still fails.
+static void fill_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv) {
+    fill_closed_streams();
     Status status = argc > 2 && strcmp(argv[1], "--complete") == 0 ? complete(argc - 2, argv + 2)
                                                                    : dispatch(argc - 1, argv + 1);
     if (status <= STATUS_FAILED && (fflush(stdout) != 0 || ferror(stdout)))
         return cli_refuse(message("cannot write the output: %s", strerror(errno)));
+    if (status == STATUS_SIGNALLED + SIGINT) { // a shell stops a loop only if its child died of it
+        signal_handle(SIGINT, SIG_DFL, true);
+        raise(SIGINT);
+    }
     return status;
 }

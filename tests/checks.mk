@@ -82,8 +82,14 @@ bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
 	$(BUILD)/tests/bench/game
 	$(BUILD)/tests/bench/solver $(BOARDS)
 
+# Prints new weights for src/solver/short/weights.c, a line for each class of size.
+tune: $(BUILD)/tests/tools/tune
+	$< 5x5 3000 5000
+	$< 7x7 1200 7000
+	$< 10x10 300 3500
+
 picture: $(PROGRAM) $(BUILD)/tests/tools/svg
 	tests/tools/picture.sh $(BUILD) > docs/fifteen.svg
 
 .PHONY: check portability test test-unit test-program test-sanitize test-threads threaded-tests monkey coverage lint \
-	objects fuzz bench picture
+	objects fuzz bench tune picture

@@ -5,24 +5,20 @@
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-// Reads up to two numbers after `label` at the start of a line, as Linux reports its limits. A
-// number that is missing, or is the word "max", is 0.
-static void read_limit(const char *path, const char *label, int64_t numbers[2]) {
-    numbers[0] = numbers[1] = 0;
-    FILE *file = fopen(path, "r");
+// The cores' worth of time that a Linux container allows, or 0 if it sets no limit.
+static int64_t container_cores(void) {
+    char line[128] = "";
+    FILE *file = fopen("/sys/fs/cgroup/cpu.max", "r");
     if (!file)
-        return;
-    for (char line[128]; fgets(line, sizeof line, file);)
-        if (strncmp(line, label, strlen(label)) == 0) {
-            char *rest;
-            numbers[0] = strtoll(line + strlen(label), &rest, 10);
-            numbers[1] = strtoll(rest, NULL, 10);
-        }
+        return 0;
+    char *rest = fgets(line, sizeof line, file);
     fclose(file);
+    int64_t quota = strtoll(line, &rest, 10); // so much processor time in each period
+    int64_t period = strtoll(rest, NULL, 10);
+    return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
 }
 
 int machine_cores(void) {
@@ -32,21 +28,8 @@ int machine_cores(void) {
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
 #endif
-    int64_t quota[2]; // so much processor time in each period
-    read_limit("/sys/fs/cgroup/cpu.max", "", quota);
-    if (quota[0] > 0 && quota[1] > 0)
-        cores = min_int64(cores, (quota[0] + quota[1] - 1) / quota[1]);
-    return (int)max_int64(cores, 1);
-}
-
-uint64_t machine_spare_memory(void) {
-    int64_t kilobytes[2];
-    int64_t container[2];
-    read_limit("/proc/meminfo", "MemAvailable:", kilobytes);
-    read_limit("/sys/fs/cgroup/memory.max", "", container);
-    int64_t spare = kilobytes[0] > 0 ? kilobytes[0] * 1024
-                                     : (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / 2;
-    return (uint64_t)max_int64(container[0] > 0 ? min_int64(spare, container[0]) : spare, 0);
+    int64_t limit = container_cores();
+    return (int)max_int64(limit > 0 ? min_int64(cores, limit) : cores, 1);
 }
 
 void *machine_allocate_huge(size_t bytes) {

@@ -43,10 +43,23 @@ bool cli_fail(Message error) {
     return false;
 }
 
+void cli_note_ignored(const Options *options, OptionSet ignored, const char *reason) {
+    for (Option option = 0; option < OPTIONS; option++)
+        if ((options->given & ignored) >> option & 1)
+            cli_say("note: %s has no effect %s", options_name(option), reason);
+}
+
+void cli_note_idle_options(const Options *options) {
+    if (options->method == METHOD_STAGES || options->method == METHOD_HAND)
+        cli_note_ignored(options, OPTION(THREADS) | OPTION(TIME_LIMIT), "on that method");
+    if (options->style == MOVES_AS_NUMBERS)
+        cli_note_ignored(options, OPTION(NOTATION), "on --style numbers");
+}
+
 Status cli_end_game(Ending ending) {
     cli_say_lines(&ending.farewell);
     if (ending.signal)
-        return 128 + ending.signal; // as a shell reports it
+        return STATUS_SIGNALLED + ending.signal;
     return ending.failed ? STATUS_FAILED : STATUS_OK;
 }
 

@@ -5,9 +5,9 @@
 #include "host/host.h"
 #include "options.h"
 
-// An exit status. The game adds 128 + the signal that ended it.
+// An exit status. A game that a signal has ended adds its number to STATUS_SIGNALLED.
 typedef int Status;
-enum { STATUS_OK, STATUS_UNSOLVABLE, STATUS_FAILED };
+enum { STATUS_OK, STATUS_UNSOLVABLE, STATUS_FAILED, STATUS_SIGNALLED = 128 };
 
 typedef struct {
     const char *name;
@@ -39,6 +39,10 @@ void cli_say_lines(Text *text);
 Status cli_refuse(Message error);
 // The same, but it returns false.
 bool cli_fail(Message error);
+// Notes each of these options that was given, as having no effect for this reason.
+void cli_note_ignored(const Options *options, OptionSet ignored, const char *reason);
+// The same for options of the solver, or of moves, that the others leave with nothing to do.
+void cli_note_idle_options(const Options *options);
 // Says a game's last words, and returns its exit status.
 Status cli_end_game(Ending ending);
 // Writes the text to standard output, and frees it.

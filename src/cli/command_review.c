@@ -41,7 +41,7 @@ static bool read_from_one_text(const Options *options, Text *text, Attempt *atte
     const char *moves;
     size_t length;
     Message error = {"review takes a layout and then moves, as in: fifteen review '1 2/0 3' R"};
-    bool is_file = options->file || strcmp(operand, "-") == 0 || input_is_file(operand);
+    bool is_file = options->file || input_is_file(operand);
     if (!is_file)
         text_add(text, "%s", operand);
     if ((is_file && !input_read_text(operand, "a layout, and then the moves", (size_t)4 * MOVES_MAX,
@@ -170,8 +170,8 @@ static Status run(const Options *options) {
     Attempt attempt = {0};
     Records records = {0};
     bool is_given = options->operand_count > 0 || options->file;
-    if (!is_given && options->given & (OPTION(GOAL) | OPTION(SIZE)))
-        questions_note(0, "--goal and --size are for a layout, and this is your last solve");
+    if (!is_given)
+        cli_note_ignored(options, OPTION(GOAL) | OPTION(SIZE), "without a layout");
     bool ok = is_given ? read_solve(options, &attempt) : recall_solve(&records, &attempt);
     Status status = ok ? review(options, &attempt, &records) : STATUS_FAILED;
     attempt_free(&attempt);

@@ -1,9 +1,9 @@
 #include "questions.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/date.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/board/solvability.h"
-#include "fifteen/learn/lessons.h"
 #include "fifteen/learn/worksheet.h"
 #include "fifteen/solver/distance.h"
 #include "fifteen/store/table_file.h"
@@ -61,7 +61,7 @@ static bool next_is_unsolvable(Scrambler *scrambler) {
 
 // A solution played backwards leads from the goal to the board, in far fewer moves than the walk.
 static void shorten_moves(Scrambler *scrambler, const Board *board) {
-    SolveOptions how = {.method = scrambler->options->method, .time_limit = NO_TIME_LIMIT};
+    SolveOptions how = options_for_solver(scrambler->options);
     Solution solution = {0};
     solver_solve(&scrambler->solver, board, &scrambler->goal, &how, &solution);
     moves_reverse(&solution.moves, &scrambler->moves);
@@ -191,6 +191,8 @@ static Status run(const Options *given) {
     const Options *options = &settled;
     bool is_sheet = options->given & OPTION(SHEET);
     uint64_t seed = options->given & OPTION(SEED) ? options->seed : clock_fresh_seed();
+    if (options->given & OPTION(DAILY))
+        seed = date_number(clock_date() / 1000);
     if (!is_sheet && options->given & (OPTION(PAGES) | OPTION(KEY)))
         return cli_refuse(message("--pages and --key are for --sheet"));
     if (is_sheet && (options->count < 1 || options->count > WORKSHEET_BOARDS_MAX))
@@ -203,6 +205,11 @@ static Status run(const Options *given) {
     if (options->given & (OPTION(METHOD) | OPTION(STYLE)) && !(options->given & OPTION(SHOW_MOVES)))
         return cli_refuse(
             message("--method and --style are for the moves that --show-moves prints"));
+    if (!(options->given & OPTION(METHOD)))
+        cli_note_ignored(options, OPTION(THREADS) | OPTION(TIME_LIMIT), "without --method");
+    if (!(options->given & (OPTION(SHOW_MOVES) | OPTION(SHEET))))
+        cli_note_ignored(options, OPTION(NOTATION), "without --show-moves or --sheet");
+    cli_note_idle_options(options);
     Scrambler scrambler = {.options = options,
                            .random = {seed},
                            .solver = {.load_large = table_file_load},
@@ -227,9 +234,10 @@ const Command COMMAND_SCRAMBLE = {
     .details = "Scrambles the goal with random valid moves, and prints the layout. Every\n"
                "solvable board but the solved one is equally likely. To set up a real puzzle,\n"
                "--show-moves --method short --style numbers gives a short way to the same board.",
-    .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(SEED) | OPTION(COUNT) | OPTION(MOVES) |
-               OPTION(DISTANCE) | OPTION(SOLVABLE) | OPTION(BLANK_HOME) | OPTION(GRIDS) |
-               OPTION(SHEET) | OPTION(PAGES) | OPTION(KEY) | OPTION(SHOW_MOVES) | OPTION(METHOD) |
-               OPTION(STYLE) | OPTION(NOTATION),
+    .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(SEED) | OPTION(DAILY) | OPTION(COUNT) |
+               OPTION(MOVES) | OPTION(DISTANCE) | OPTION(SOLVABLE) | OPTION(BLANK_HOME) |
+               OPTION(GRIDS) | OPTION(SHEET) | OPTION(PAGES) | OPTION(KEY) | OPTION(SHOW_MOVES) |
+               OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) | OPTION(STYLE) |
+               OPTION(NOTATION),
     .run = run,
 };

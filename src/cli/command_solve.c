@@ -1,6 +1,7 @@
 #include "answers.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/signals.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/solver/hand.h"
@@ -20,6 +21,13 @@ typedef struct {
     bool has_noted_goal;
 } Solving;
 
+static volatile sig_atomic_t is_interrupted;
+
+static void on_interrupt(int number) {
+    (void)number;
+    is_interrupted = true;
+}
+
 static void note(Solving *solving, Message text) {
     progress_clear(&solving->progress);
     questions_note(solving->question->line, text.text);
@@ -28,14 +36,15 @@ static void note(Solving *solving, Message text) {
 static void note_tables(Solving *solving) {
     GoalMap map = goal_map_for(solving->question->goal);
     bool can_be_kept = map.blank_home == size_cells(map.goal.size) - 1;
-    note(solving, message("this board is hard, so large tables are being built in memory%s",
-                          can_be_kept ? "; fifteen tables build keeps them for next time" : ""));
+    note(solving,
+         message("this board is hard, so more tables are being built in memory%s",
+                 can_be_kept ? "; fifteen tables build keeps better ones for next time" : ""));
     solving->has_noted_tables = true;
 }
 
 static bool show_progress(void *context, SolveProgress state) {
     Solving *solving = context;
-    if (state.large_percent != UNKNOWN && !solving->has_noted_tables)
+    if (state.built_percent != UNKNOWN && !solving->has_noted_tables)
         note_tables(solving);
     if (!progress_is_due(&solving->progress))
         return true;
@@ -43,11 +52,12 @@ static bool show_progress(void *context, SolveProgress state) {
         message("solving, %.1f s", (double)(clock_now() - solving->progress.began) / 1000);
     if (solving->question->line > 0)
         line = message("%s, line %" PRIu64, line.text, solving->question->line);
-    progress_show(
-        &solving->progress,
-        state.large_percent == UNKNOWN
-            ? message("%s: at least %d moves", line.text, state.lower_bound)
-            : message("%s: building tables %s", line.text, progress_bar(state.large_percent).text));
+    line = message("%s: at least %d moves", line.text, state.lower_bound);
+    if (state.best_known > 0)
+        line = message("%s, best known %d", line.text, state.best_known);
+    if (state.built_percent != UNKNOWN)
+        line = message("%s, tables %d%%", line.text, state.built_percent);
+    progress_show(&solving->progress, line);
     return true;
 }
 
@@ -60,7 +70,9 @@ static void note_quality(Solving *solving, const Solution *solution) {
     if (solution_is_shortest(solution) || is_by_stages(options->method))
         return;
     const char *doubt = "this solution is not proven shortest";
-    if (solution->lacked_memory)
+    if (is_interrupted)
+        doubt = "interrupted: this solution is not proven shortest";
+    else if (solution->lacked_memory)
         doubt = "out of memory for a proof: this solution is unproven";
     else if (solution->ran_out_of_time)
         doubt = "out of time: this solution is unproven";
@@ -124,13 +136,10 @@ static void note_nearer_goal(Solving *solving) {
 static SolveStatus write_answer(Solving *solving, Text *text) {
     const Question *question = solving->question;
     const Options *options = question->options;
-    SolveOptions how = {.method = options->method,
-                        .threads = options->threads,
-                        .time_limit = options->time_limit,
-                        .uses_spare_time = true,
-                        .may_build_large = true,
-                        .keep_going = show_progress,
-                        .context = solving};
+    SolveOptions how = options_for_solver(options);
+    how.is_time_up = &is_interrupted;
+    how.keep_going = show_progress;
+    how.context = solving;
     Solution solution = {0};
     SolveStatus status =
         solver_solve(&solving->solver, question->board, question->goal, &how, &solution);
@@ -155,16 +164,21 @@ static Status solve(const Question *question, void *context) {
     Solving *solving = context;
     Text text = {0};
     solving->question = question;
+    signal_handle(SIGINT, on_interrupt, true);
     SolveStatus status = write_answer(solving, &text);
-    if (isatty(STDOUT_FILENO))
+    if (isatty(STDOUT_FILENO) || is_interrupted)
         progress_clear(&solving->progress);
     cli_print(&text);
     fflush(stdout);
+    signal_handle(SIGINT, SIG_DFL, true);
+    if (is_interrupted) // Ctrl-C has had its answer, and now has its usual effect
+        raise(SIGINT);
     return status == SOLVE_DONE ? STATUS_OK : STATUS_UNSOLVABLE;
 }
 
 static Status run(const Options *options) {
     Solving solving = {.solver = {.load_large = table_file_load}, .progress = progress_begin()};
+    cli_note_idle_options(options);
     Status status = answers_give(options, solve, &solving);
     progress_clear(&solving.progress);
     solver_free(&solving.solver);

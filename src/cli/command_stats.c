@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Which solves were asked for.
 typedef struct {
@@ -163,8 +164,8 @@ static Status run(const Options *options) {
     Filter filter = {.options = options};
     if (!questions_read_goal(options, options->size, &filter.goal))
         return STATUS_FAILED;
-    if (!is_csv && options->given & (OPTION(ALL) | OPTION(NOTATION)))
-        questions_note(0, "--all and --notation change only what --csv prints");
+    if (!is_csv)
+        cli_note_ignored(options, OPTION(ALL) | OPTION(NOTATION), "without --csv");
     Records records = {.drops_events = !is_csv};
     Message error;
     bool ok = archive_read(&records, &error);
@@ -192,7 +193,8 @@ static Status import(const Options *options) {
     Message error;
     if (options->operand_count != 1)
         return cli_refuse(message("import takes one path: a state folder or a history file"));
-    if (!archive_import(options->operands[0], &imported, &error))
+    const char *path = strcmp(options->operands[0], "-") == 0 ? "/dev/stdin" : options->operands[0];
+    if (!archive_import(path, &imported, &error))
         return cli_refuse(error);
     if (imported.damaged > 0)
         cli_say("note: skipped %s", text_count((size_t)imported.damaged, "damaged line").text);

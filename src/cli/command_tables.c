@@ -15,7 +15,7 @@ static int megabytes(TableImage image) {
 static bool show_progress(void *context, SolveProgress state) {
     if (progress_is_due(context))
         progress_show(context,
-                      message("building the tables %s", progress_bar(state.large_percent).text));
+                      message("building the tables %s", progress_bar(state.built_percent).text));
     return true;
 }
 
@@ -45,7 +45,7 @@ static Status build(void) {
     TableImage image;
     bool ok = solver_build_large(&solver, &options, &image) == SOLVE_DONE
                   ? write_undisturbed(image, &error)
-                  : fail(&error, "out of memory: building the tables takes about 600 MB");
+                  : fail(&error, "out of memory: building the tables takes about 400 MB");
     progress_clear(&progress);
     if (ok)
         printf("built: %s, %d MB\n", table_file_name().text, megabytes(image));
@@ -71,9 +71,10 @@ static Status show_status(void) {
 
 static Status remove_tables(void) {
     Message error;
-    if (!table_file_remove(&error))
+    TableFileState state = table_file_remove(&error);
+    if (state == TABLE_FILE_UNUSABLE)
         return cli_refuse(error);
-    printf("removed: %s\n", table_file_name().text);
+    printf("%s: %s\n", state == TABLE_FILE_GOOD ? "removed" : "not built", table_file_name().text);
     return STATUS_OK;
 }
 

@@ -117,5 +117,5 @@ bool input_read_text(const char *path, const char *what_to_type, size_t limit, T
 
 bool input_is_file(const char *word) {
     struct stat status;
-    return stat(word, &status) == 0 && !S_ISDIR(status.st_mode);
+    return strcmp(word, "-") == 0 || (stat(word, &status) == 0 && !S_ISDIR(status.st_mode));
 }

@@ -29,7 +29,7 @@ bool input_line(Input *input, size_t limit, const char **line, size_t *length);
 // Reads a whole file into `text`, without any NUL, or refuses one of more than `limit` bytes.
 bool input_read_text(const char *path, const char *what_to_type, size_t limit, Text *text,
                      Message *error);
-// Whether the word names something that can be read as a file.
+// Whether the word names something that can be read as a file, as - does.
 bool input_is_file(const char *word);
 
 #endif

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "fifteen/base/parallel.h"
 #include "fifteen/records/puzzle.h"
 #include "fifteen/solver/solver.h"
 
@@ -62,7 +63,7 @@ static const struct {
     [OPTION_STEPS] = {"--steps", NULL, NULL, .help = "add the board after each move"},
     [OPTION_VERIFY] = {"--verify", NULL, NULL, .help = "say whether the moves reach the goal"},
     [OPTION_FILE] = {"--file", "PATH", "a path",
-                     .help = "read this file instead of standard input"},
+                     .help = "the layout's file, or - for standard input"},
     [OPTION_BATCH] = {"--batch", NULL, NULL,
                       .help = "many at once, with a line of output for each"},
     [OPTION_GRIDS] = {"--grids", NULL, NULL, .help = "several boards, each as a grid"},
@@ -140,7 +141,7 @@ static bool read_value(Option option, const char *value, Options *options) {
     case OPTION_MOVES:
         return read_positive(value, MOVES_MAX, &options->moves);
     case OPTION_THREADS:
-        return read_positive(value, SOLVER_THREADS_MAX, &options->threads);
+        return read_positive(value, THREADS_MAX, &options->threads);
     case OPTION_TIME_LIMIT:
         return read_seconds(value, &options->time_limit);
     case OPTION_DISTANCE:
@@ -232,6 +233,18 @@ bool options_allowed(const Options *options, OptionSet allowed, const char *comm
             return fail(error, "%s and %s do not go together", DESCRIPTIONS[CONFLICTS[i][0]].name,
                         DESCRIPTIONS[CONFLICTS[i][1]].name);
     return true;
+}
+
+const char *options_name(Option option) {
+    return DESCRIPTIONS[option].name;
+}
+
+SolveOptions options_for_solver(const Options *options) {
+    return (SolveOptions){.method = options->method,
+                          .threads = options->threads,
+                          .time_limit = options->time_limit,
+                          .uses_spare_time = true,
+                          .is_thorough = true};
 }
 
 void options_print_help(OptionSet options) {

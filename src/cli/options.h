@@ -78,6 +78,9 @@ void options_drop_operand(Options *options);
 // Whether the options given are among those a command takes, and go together.
 bool options_allowed(const Options *options, OptionSet allowed, const char *command,
                      Message *error);
+const char *options_name(Option option);
+// How the options ask for a solution.
+SolveOptions options_for_solver(const Options *options);
 void options_print_help(OptionSet options);
 
 // For completion. Each prints the words that start with `typed`, a line each.

@@ -95,6 +95,8 @@ static bool looks_like_file_name(const char *operand) {
 }
 
 static bool read_from_operands(const Options *options, int count, LayoutResult *result) {
+    if (count == 1 && strcmp(options->operands[0], "-") == 0)
+        return read_from_file(options, NULL, result);
     // In "1 2" "3 0" each operand is a row, but in 1 2 3 0 they are one list.
     const char *first = options->operands[0];
     const char *separator = count > 1 && strchr(first, ' ') ? "\n" : " ";
@@ -161,7 +163,9 @@ static int layout_operands(const Options *options) {
     if (options->file)
         return 0;
     bool may_be_a_row = options->operand_count > 2 && strchr(options->operands[1], ' ');
-    if (input_is_file(first) && !isdigit((unsigned char)first[strlen(first) - 1]))
+    bool may_be_blank = strcmp(first, "-") == 0 && isdigit((unsigned char)*options->operands[1]) &&
+                        options->operand_count > 2;
+    if (input_is_file(first) && !may_be_blank && !isdigit((unsigned char)first[strlen(first) - 1]))
         return 1;
     if (layout_read(first, strlen(first), (LayoutOptions){.size = options->size}, &result) &&
         (!*result.note.text || !strpbrk(first, "0123456789")) &&

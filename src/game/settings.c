@@ -13,6 +13,8 @@ static const char *const GUIDANCE_NAMES[] = {"keys", "way", "aim", "silent"};
 
 static const char *const STYLE_NAMES[] = {"casual", "speed"};
 
+static const char *const CHARACTERS_NAMES[] = {"unicode", "ascii"};
+
 #define VALUES(names) names, COUNT_OF(names)
 
 const SettingInfo SETTING_INFO[SETTINGS] = {
@@ -26,6 +28,8 @@ const SettingInfo SETTING_INFO[SETTINGS] = {
     [SETTING_CLOCK] = {"clock", "Clock", VALUES(SWITCH_NAMES), true},
     [SETTING_GUIDANCE] = {"guidance", "Guidance", VALUES(GUIDANCE_NAMES), GUIDANCE_KEYS},
     [SETTING_STYLE] = {"style", "Style", VALUES(STYLE_NAMES), PLAY_CASUAL},
+    [SETTING_CHARACTERS] = {"characters", "Characters", VALUES(CHARACTERS_NAMES),
+                            CHARACTERS_UNICODE},
 };
 
 Settings settings_none(void) {

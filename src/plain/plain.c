@@ -2,6 +2,7 @@
 
 #include "dialogue.h"
 
+#include "fifteen/base/signals.h"
 #include "fifteen/reader/layout.h"
 
 #include <poll.h>
@@ -18,10 +19,8 @@ static void on_signal(int number) {
 // A signal interrupts the read of a line, so that the game can save before it ends.
 static void catch_signals(void) {
     static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-    struct sigaction action = {.sa_handler = on_signal};
-    sigemptyset(&action.sa_mask);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++)
-        sigaction(CAUGHT[i], &action, NULL);
+        signal_handle(CAUGHT[i], on_signal, false);
 }
 
 // Nothing happens here between lines, so there is nothing to wake.

@@ -5,7 +5,6 @@
 #include "solver/short/beam.h"
 
 #include "fifteen/base/clock.h"
-#include "fifteen/base/machine.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/solver/hand.h"
 #include "fifteen/solver/stages.h"
@@ -25,7 +24,7 @@ static Tables *table_cache_find(Tables *const *cache, const Board *goal) {
     return tables;
 }
 
-// New tables go first, so large ones hide the small ones that came before them.
+// New tables go first, so larger ones hide the small ones that came before them.
 static Tables *add_tables(Tables **cache, const Board *goal, Partition partition) {
     Tables *tables = tables_new(goal, partition);
     if (tables) {
@@ -43,10 +42,11 @@ static void table_cache_drop(Tables **cache, Tables *tables) {
     tables_free(tables);
 }
 
-// Large tables for a 4x4 goal, built or not. NULL if memory runs out.
-static Tables *table_cache_get_large(Tables **cache, const Board *goal) {
-    Tables *tables = table_cache_find(cache, goal);
-    return tables && tables_are_large(tables) ? tables : add_tables(cache, goal, LARGE_PARTITION);
+static Tables *table_cache_get_with(Tables **cache, const Board *goal, Partition partition) {
+    Tables *tables = *cache;
+    while (tables && !(board_equal(&tables->goal, goal) && tables_have(tables, partition)))
+        tables = tables->next;
+    return tables ? tables : add_tables(cache, goal, partition);
 }
 
 static Tables *load_large(Tables **cache, TableLoader *loader, const Board *goal) {
@@ -80,22 +80,19 @@ const char *const METHOD_NAMES[NAMED_METHODS] = {"optimal", "short", "guided", "
 
 // Effort is counted in nodes wherever it can be, so that every machine gives the same answer.
 enum {
-    QUICK_NODES = 1 << 18,  // with no tables: a few milliseconds
-    MODEST_NODES = 1 << 26, // likewise: a second or two
-    MODEST_GAP = 12,        // moves to rule out, beyond which those would never be enough
-    MODEST_PASS = 1 << 21,  // with tables: the next pass would take about a second
-    LONG_PASS = 6 << 20,    // likewise, about three seconds on one core
-    LARGE_BUILD_NODES =
-        250 << 20, // as many as one core gets through while the large tables are built
+    QUICK_NODES = 1 << 18,         // with no tables: a few milliseconds
+    MODEST_NODES = 1 << 26,        // likewise: a second or two
+    MODEST_GAP = 12,               // moves to rule out, beyond which those would never be enough
+    MODEST_PASS = 1 << 21,         // with tables: the next pass would take about a second
+    LONG_PASS = 1 << 20,           // likewise, about a third of a second
+    MEDIUM_BUILD_NODES = 60 << 20, // as many as are searched while the medium tables are built
 };
 
 // Milliseconds.
 enum {
     FALLBACK_TIME_MAX = 200, // kept back from a proof, to find some solution in
-    LARGE_BUILD_TIME = 20000,
+    MEDIUM_BUILD_TIME = 4000,
 };
-
-static const uint64_t LARGE_BUILD_BYTES = UINT64_C(800) << 20;
 
 // One board being solved. The board, the goal and the moves are all mapped.
 typedef struct {
@@ -129,6 +126,7 @@ static SolveStatus keep_result(Job *job, SolveStatus status, Moves *found) {
     if (status == SOLVE_DONE && found->count > 0) {
         moves_free(&job->best);
         job->best = *found;
+        job->search.progress.best_known = found->count;
     } else {
         moves_free(found);
     }
@@ -160,42 +158,29 @@ static SolveStatus search_tables(Job *job, Tables *tables, int64_t node_limit) {
 static void search_beam(Job *job, int64_t width) {
     int hopeless =
         3 * size_cells(job->goal.size) * max_int(job->goal.size.width, job->goal.size.height);
+    BeamOptions options = {weights_for(job->goal.size), (int)min_int64(width, INT_MAX),
+                           job->best.count > 0 ? job->best.count : hopeless};
     Moves found = {0};
     if (is_open(job))
-        keep_result(job,
-                    beam_solve(&job->board, &job->goal, (int)min_int64(width, INT_MAX),
-                               job->best.count > 0 ? job->best.count : hopeless, &job->search,
-                               &found),
+        keep_result(job, beam_solve(&job->board, &job->goal, options, &job->search, &found),
                     &found);
 }
 
-static bool could_turn_to_large(const Job *job, const Tables *tables) {
-    return job->search.options->may_build_large && size_equal(job->goal.size, DEFAULT_SIZE) &&
-           tables && !tables_are_large(tables) &&
-           job->search.deadline - clock_now() > LARGE_BUILD_TIME;
-}
-
-// A short solution shows how many passes are left at most, and so what the small tables would take.
-// If that is a lot, a wider beam gets the chance to show that it is less.
-static bool large_tables_would_pay(Job *job) {
-    enum { WIDER = 4 };
-    int64_t width = beam_default_width(&job->board, &job->goal);
-    search_beam(job, width);
-    if (table_ida_forecast(&job->search, job->best.count) > LARGE_BUILD_NODES)
-        search_beam(job, WIDER * width);
-    return is_open(job) && machine_spare_memory() >= LARGE_BUILD_BYTES &&
-           (job->best.count == 0 ||
-            table_ida_forecast(&job->search, job->best.count) / search_threads(&job->search) >
-                LARGE_BUILD_NODES);
-}
-
-// Starts with the small tables. Returns false if they are to finish the job.
-static bool prove_with_large_if_long(Job *job, Tables *small) {
-    if (search_tables(job, small, LONG_PASS) != SOLVE_STOPPED || !search_goes_on(&job->search))
+// Once the passes are long, a short solution shows how many are left at most, and so whether medium
+// tables for this board would pay. Returns whether the search is over.
+static bool prove_thoroughly(Job *job, Tables *tables) {
+    if (search_tables(job, tables, LONG_PASS) != SOLVE_STOPPED || !search_goes_on(&job->search))
         return true;
-    return large_tables_would_pay(job) &&
-           search_tables(job, table_cache_get_large(&job->solver->tables, &job->goal),
-                         NO_NODE_LIMIT) != SOLVE_NO_MEMORY;
+    search_beam(job, beam_default_width(&job->board, &job->goal));
+    if (!is_open(job) || !size_equal(job->goal.size, DEFAULT_SIZE) ||
+        tables_have(tables, LARGE_PARTITION) ||
+        job->search.deadline - clock_now() < MEDIUM_BUILD_TIME ||
+        table_ida_forecast(&job->search, job->best.count) < MEDIUM_BUILD_NODES)
+        return false;
+    Partition medium = tables_medium_partition(&job->board, &job->goal);
+    SolveStatus status = search_tables(
+        job, table_cache_get_with(&job->solver->tables, &job->goal, medium), NO_NODE_LIMIT);
+    return status != SOLVE_NO_MEMORY;
 }
 
 static void build_off_the_clock(Job *job, Tables *tables) {
@@ -217,10 +202,19 @@ static void prove_with_tables(Job *job, int64_t node_limit) {
     Tables *tables = table_cache_get(&solver->tables, &solver->load_large, &job->goal);
     if (tables && job->search.options->waits_for_tables)
         build_off_the_clock(job, tables);
-    if (could_turn_to_large(job, tables) && prove_with_large_if_long(job, tables))
+    if (job->search.options->is_thorough && node_limit == NO_NODE_LIMIT && tables &&
+        prove_thoroughly(job, tables))
         return;
     if (is_open(job))
         search_tables(job, tables, node_limit);
+}
+
+// A shallow board is proven at once. For another, the proof may never come, so a solution is first.
+static void prove_large_board(Job *job) {
+    prove_without_tables(job, QUICK_NODES);
+    if (job->search.options->is_thorough)
+        search_beam(job, beam_default_width(&job->board, &job->goal));
+    prove_without_tables(job, NO_NODE_LIMIT);
 }
 
 // Leaves a little of the time, so that there is some solution to give if the proof fails.
@@ -232,7 +226,7 @@ static void prove(Job *job, bool is_modest) {
     if (size_cells(job->goal.size) <= SMALL_CELLS_MAX)
         prove_with_tables(job, is_modest ? MODEST_PASS : NO_NODE_LIMIT);
     else if (!is_modest)
-        prove_without_tables(job, NO_NODE_LIMIT);
+        prove_large_board(job);
     job->search.deadline += kept_back;
 }
 
@@ -302,7 +296,7 @@ SolveStatus solver_solve(Solver *solver, const Board *board, const Board *goal,
 SolveStatus solver_build_large(Solver *solver, const SolveOptions *options, TableImage *image) {
     Board goal = goal_standard(DEFAULT_SIZE);
     Search search = search_begin(options);
-    Tables *tables = table_cache_get_large(&solver->tables, &goal);
+    Tables *tables = table_cache_get_with(&solver->tables, &goal, LARGE_PARTITION);
     SolveStatus status = tables ? tables_build(tables, &search) : SOLVE_NO_MEMORY;
     if (status == SOLVE_DONE)
         *image = tables_image(tables);

@@ -186,6 +186,8 @@ static bool append_whole(int descriptor, const Text *lines) {
     return false;
 }
 
+// A process loses its lock on a file when it closes any descriptor of that file. So the reading and
+// the appending are done by one thread, and the one descriptor here lasts until the lines are safe.
 bool history_append(const Path *folder, const Text *lines, Message *notice) {
     Path path = history_path(&(History){.folder = *folder}, PRESENT_FILE);
     for (;;) {

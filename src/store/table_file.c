@@ -147,11 +147,12 @@ bool table_file_write(TableImage image, Message *error) {
            refuse("write", error);
 }
 
-bool table_file_remove(Message *error) {
+TableFileState table_file_remove(Message *error) {
     Path folder;
     if (!find_folder(&folder, error))
-        return false;
+        return TABLE_FILE_UNUSABLE;
     unlink(files_path(&folder, message("%s" DRAFT_SUFFIX, NAME).text).text);
-    return unlink(files_path(&folder, NAME).text) == 0 || errno == ENOENT ||
-           refuse("remove", error);
+    if (unlink(files_path(&folder, NAME).text) == 0)
+        return TABLE_FILE_GOOD;
+    return errno == ENOENT || refuse("remove", error) ? TABLE_FILE_MISSING : TABLE_FILE_UNUSABLE;
 }

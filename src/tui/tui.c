@@ -3,6 +3,7 @@
 
 #include "tui/screens/screens.h"
 #include "tui/term/terminal.h"
+#include "tui/term/theme.h"
 
 #include "fifteen/base/clock.h"
 
@@ -12,6 +13,7 @@
 static int64_t show_frame(App *app) {
     int64_t due = app_update(app);
     terminal_track_pointer(app_setting(app, SETTING_MOUSE) == MOUSE_HOVER);
+    theme_keep_to_ascii(app_setting(app, SETTING_CHARACTERS) == CHARACTERS_ASCII);
     Page page = page_draw(app);
     app->body_width = page.body.width;
     app->grid = page.grid;
@@ -76,6 +78,7 @@ Ending tui_run(const Opening *opening, const Attempt *reviewed) {
         terminal_close();
     if (is_started)
         host_stop(&app->host, &ending.farewell);
+    terminal_pass_on_interrupt();
     ending.failed = !is_started && !ending.signal;
     if (ending.failed)
         text_add(&ending.farewell, "%s\n", error.text);

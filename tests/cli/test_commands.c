@@ -271,6 +271,55 @@ TEST(the_tables_need_a_home) {
                   "not built: fifteen tables build makes them\n");
 }
 
+TEST(a_dash_is_standard_input_wherever_a_file_can_be_named) {
+    static const char *const CASES[][2] = {{"check -", "solvable"},
+                                           {"check --batch -", "solvable"},
+                                           {"solve -", "1 R"},
+                                           {"solve --grids -", "1 R"},
+                                           {"solve --file -", "1 R"},
+                                           {"solve ~/board -", "-: 1 R"},
+                                           {"apply - R", "1 2/3 0"},
+                                           {"apply --file - R", "1 2/3 0"},
+                                           {"review - R", "1 move, 1 slide"},
+                                           {"--plain -", "Row 2: blank, 3"},
+                                           {"check - 1 2 3", "layout: 0 1/2 3"},
+                                           {"apply - 1 2 3 R", "1 0/2 3"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(shell("printf '1 2\\n0 3\\n' > ~/board; %s | fifteen %s",
+                              strstr(CASES[i][0], "batch") ? "echo 1 2/0 3" : "cat ~/board",
+                              CASES[i][0])
+                            .out,
+                        CASES[i][1]);
+    assert_contains(shell("cat tests/data/version-1/history | fifteen import -").out, "imported 4");
+}
+
+TEST(an_option_that_would_be_ignored_gets_a_note) {
+    static const char *const CASES[][2] = {
+        {"stats --all", "--all has no effect without --csv"},
+        {"scramble --threads 2", "--threads has no effect without --method"},
+        {"scramble --notation tile", "--notation has no effect"},
+        {"solve solved --method hand --time-limit 1", "--time-limit has no effect"},
+        {"solve solved --style numbers --notation tile", "--notation has no effect"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Run run = shell("fifteen %s", CASES[i][0]);
+        assert_int_equal(run.status, 0);
+        assert_contains(run.err, CASES[i][1]);
+    }
+    assert_string_equal(
+        shell("fifteen scramble --show-moves --method short --threads 1 --time-limit 9 --size 3x3")
+            .err,
+        "");
+}
+
+TEST(scramble_prints_the_daily_puzzle_that_the_game_plays) {
+    shell_await("board=$(fifteen scramble --daily --size 3x3); fifteen --plain --daily --size 3x3; "
+                "grep -q \"^game.daily.*$board\" " STATE "/game");
+}
+
+TEST(removing_tables_that_are_not_there_says_so) {
+    assert_memory_equal(shell("fifteen tables remove").out, "not built: ", 11);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -295,6 +344,10 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution),
         SCRATCH_TEST(the_working_fits_a_page_with_no_word_broken),
         SCRATCH_TEST(the_tables_need_a_home),
+        SCRATCH_TEST(a_dash_is_standard_input_wherever_a_file_can_be_named),
+        SCRATCH_TEST(an_option_that_would_be_ignored_gets_a_note),
+        SCRATCH_TEST(scramble_prints_the_daily_puzzle_that_the_game_plays),
+        SCRATCH_TEST(removing_tables_that_are_not_there_says_so),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

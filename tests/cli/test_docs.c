@@ -96,6 +96,11 @@ TEST(completion_offers_just_what_would_be_accepted) {
         assert_prints(message("fifteen --complete %s", CASES[i][0]).text, 0, CASES[i][1]);
 }
 
+TEST(make_clean_leaves_alone_a_folder_that_the_environment_names) {
+    assert_prints("unset MAKEFLAGS MAKELEVEL; BUILD=~/precious make -n clean", 0,
+                  "rm -rf \"build\"\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_examples_print_what_the_docs_say),
@@ -104,6 +109,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(every_command_and_option_is_in_the_manual_and_the_completions),
         SCRATCH_TEST(bash_completes_a_value_after_an_equals_sign),
         SCRATCH_TEST(completion_offers_just_what_would_be_accepted),
+        SCRATCH_TEST(make_clean_leaves_alone_a_folder_that_the_environment_names),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,6 +49,12 @@ TEST(a_solve_is_written_once_and_a_later_one_too) {
                   "2\n0\n");
 }
 
+TEST(output_to_a_closed_stream_does_not_land_in_a_file) {
+    assert_int_equal(shell("fifteen --plain >&-").status, 2);
+    shell("fifteen --plain <&- >&- 2>&-");
+    assert_prints("cat " STATE "/lock", 0, "");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn),
@@ -58,6 +64,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_game_that_was_not_saved_says_so_on_the_way_out),
         SCRATCH_TEST(no_settings_file_is_made_until_a_setting_changes),
         SCRATCH_TEST(a_solve_is_written_once_and_a_later_one_too),
+        SCRATCH_TEST(output_to_a_closed_stream_does_not_land_in_a_file),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

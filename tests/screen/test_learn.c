@@ -287,6 +287,30 @@ TEST(the_help_has_checking_first_and_only_the_keys_that_work) {
     assert_lacks(screen_text(false), "go back a page");
 }
 
+TEST(a_screen_of_large_tiles_is_read_even_if_the_terminal_cannot_conceal_text) {
+    open_window(160, 50);
+    start("TERM=screen-256color exec fifteen --seed 7");
+    expect("Par 59");
+    Text screen = {0};
+    text_add(&screen, "%s", screen_text(false));
+    assert_contains(screen.data, "██");
+    press("c");
+    paste(screen.data);
+    text_free(&screen);
+    press("Enter");
+    expect("It can be solved");
+}
+
+TEST(the_characters_can_be_kept_to_ascii) {
+    shell_line("mkdir -p ~/.config/fifteen; echo characters ascii > " SETTINGS_FILE);
+    start_game("--seed 7");
+    expect("Par 59");
+    press("g");
+    expect("Press");
+    for (const char *at = screen_text(false); *at; at++)
+        assert_true(*at > 0);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
@@ -310,6 +334,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(keys_typed_ahead_do_nothing_to_a_verdict),
         SCREEN_TEST(a_row_typed_after_the_verdict_goes_back_to_the_checker),
         SCREEN_TEST(the_help_has_checking_first_and_only_the_keys_that_work),
+        SCREEN_TEST(a_screen_of_large_tiles_is_read_even_if_the_terminal_cannot_conceal_text),
+        SCREEN_TEST(the_characters_can_be_kept_to_ascii),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

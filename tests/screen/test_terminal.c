@@ -9,8 +9,9 @@ TEST(the_terminal_is_restored_however_the_game_ends) {
     static const struct {
         const char *keys;
         int signal, status;
-    } ENDINGS[] = {{"q", 0, 0},        {"\003", 0, 130},  {"\034", 0, 131}, {"c\003", 0, 130},
-                   {"", SIGTERM, 143}, {"", SIGINT, 130}, {"", SIGHUP, 129}};
+    } ENDINGS[] = {{"q", 0, 0},           {"\003", 0, -SIGINT}, {"\034", 0, 131},
+                   {"c\003", 0, -SIGINT}, {"", SIGTERM, 143},   {"", SIGINT, -SIGINT},
+                   {"", SIGHUP, 129}};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
         Pty pty = pty_start("exec fifteen --seed 7 --mouse hover");
         pty_expect(&pty, "quit");
@@ -250,6 +251,61 @@ TEST(a_move_with_its_sliding_writes_at_most_600_bytes) {
     pty_close(&pty);
 }
 
+TEST(a_long_search_shows_its_bounds_and_ctrl_c_prints_the_best_solution_known) {
+    Pty pty =
+        pty_start("exec fifteen solve --method optimal \"$(fifteen scramble --size 5x5 --seed 1)\" "
+                  "> ~/answer");
+    pty_expect(&pty, " moves, best known ");
+    pty_send(&pty, "\003");
+    pty_expect(&pty, "interrupted: this solution is not proven shortest");
+    assert_int_equal(pty_wait(&pty), -SIGINT);
+    assert_int_equal(
+        shell("fifteen apply --verify \"$(fifteen scramble --size 5x5 --seed 1)\" ~/answer").status,
+        0);
+    pty_close(&pty);
+}
+
+TEST(ctrl_c_saves_the_game_and_stops_the_loop_of_a_script) {
+    Pty pty = pty_start("exec bash -c 'for seed in 7 8; do fifteen --seed $seed; done'");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, "j\003");
+    assert_int_equal(pty_wait(&pty), -SIGINT);
+    pty_assert_restored(&pty);
+    assert_contains(shell("cat " STATE "/game").out, "game\tfull\t7\t");
+    pty_close(&pty);
+}
+
+TEST(a_signal_that_was_ignored_at_the_start_stays_ignored) {
+    static const char *const MODES[][3] = {{"", "c", "Type or paste"},
+                                           {"--plain", "where 1\n", "1 is at"}};
+    for (int i = 0; i < COUNT_OF(MODES); i++) {
+        Pty pty = pty_start(message("trap '' HUP INT; exec fifteen %s", MODES[i][0]).text);
+        pty_expect(&pty, "help");
+        kill(pty.process, SIGHUP);
+        kill(pty.process, SIGINT);
+        pty_send(&pty, MODES[i][1]);
+        pty_expect(&pty, MODES[i][2]);
+        kill(pty.process, SIGTERM);
+        assert_int_equal(pty_wait(&pty), SIGNALLED(SIGTERM));
+        pty_close(&pty);
+    }
+}
+
+TEST(a_terminal_with_direct_colour_gets_the_full_palette) {
+    static const char *const CASES[][2] = {
+        {"printf %b 'direct,\\n colors#0x1000000, pairs#0x10000, RGB, setaf=\\\\E[38;rgb%p1%xm,\\n "
+         "setab=\\\\E[48;rgb%p1%xm, use=xterm,\\n' > ~/ti; tic -x -o ~/.terminfo ~/ti; TERM=direct",
+         "48;rgb303030m"},
+        {"TERM=xterm COLORTERM=truecolor", "48;5;236m"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Pty pty = pty_start(message("%s exec fifteen", CASES[i][0]).text);
+        pty_expect(&pty, CASES[i][1]);
+        pty_send(&pty, "q");
+        assert_int_equal(pty_wait(&pty), 0);
+        pty_close(&pty);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -270,6 +326,10 @@ int main(int argc, char **argv) {
         SCREEN_TEST(arrows_whose_bytes_come_150_ms_apart_are_arrows),
         SCREEN_TEST(a_letter_that_does_nothing_says_why),
         SCREEN_TEST(a_move_with_its_sliding_writes_at_most_600_bytes),
+        SCREEN_TEST(a_long_search_shows_its_bounds_and_ctrl_c_prints_the_best_solution_known),
+        SCREEN_TEST(ctrl_c_saves_the_game_and_stops_the_loop_of_a_script),
+        SCREEN_TEST(a_signal_that_was_ignored_at_the_start_stays_ignored),
+        SCREEN_TEST(a_terminal_with_direct_colour_gets_the_full_palette),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

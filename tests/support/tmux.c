@@ -44,7 +44,8 @@ static void write_scratch(const char *name, const char *text) {
 // A game stopped by force leaves raw mode on and the cursor anywhere, so the command ends with a
 // line feed and the status starts a new line.
 static void run_for_status(const char *command) {
-    type(message("%s; printf '\\r\\nstatus %%s.\\n' $?\n", command).text);
+    // Without the trap, the shell would skip the rest of the line after Ctrl-C.
+    type(message("trap : INT; %s; printf '\\r\\nstatus %%s.\\n' $?\n", command).text);
 }
 
 void start(const char *command) {

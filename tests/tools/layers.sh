@@ -23,6 +23,8 @@ done
 
 grep -rl 'curses\.h' include src | grep -v '^src/tui/term/' && status=1
 forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/board src/reader src/records src/game src/learn
+# Some 32-bit processors need a library for wide atomics.
+forbid '_Atomic|atomic_[a-z_]*(64|llong|max)' src include
 forbid '(^|[^_a-z])_?exit\(' src --exclude=memory.c
 
 # A module is a header and the source of the same name. tsort fails if they form a cycle.

@@ -94,7 +94,7 @@ TEST(a_file_cut_or_changed_anywhere_is_not_used) {
         file.data[at] ^= 4;
     }
     text_free(&file);
-    assert_true(table_file_remove(&error));
+    assert_int_equal(table_file_remove(&error), TABLE_FILE_GOOD);
     assert_int_equal(table_file_read(&image, &error), TABLE_FILE_MISSING);
 }
 
@@ -108,7 +108,7 @@ TEST(a_sound_file_of_other_tables_is_not_used) {
     Solution solution = {0};
     assert_int_equal(solver_solve(&solver, &board, &goal, &DEFAULT_SOLVE_OPTIONS, &solution),
                      SOLVE_DONE);
-    assert_false(tables_are_large(solver.tables));
+    assert_true(tables_are_small(solver.tables));
     assert_leads_to(&board, &solution.moves, &goal);
     moves_free(&solution.moves);
     solver_free(&solver);

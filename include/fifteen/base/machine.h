@@ -3,12 +3,9 @@
 #define FIFTEEN_MACHINE_H
 
 #include <stddef.h>
-#include <stdint.h>
 
 // The cores that it may run on, within any limit set by taskset or a container. At least 1.
 int machine_cores(void);
-// The bytes that it can take without harm. This is an estimate.
-uint64_t machine_spare_memory(void);
 // Like malloc, but in huge pages where the system has them, which makes random access to a large
 // block about twice as fast. Release it with free.
 void *machine_allocate_huge(size_t bytes);

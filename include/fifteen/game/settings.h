@@ -13,6 +13,7 @@ typedef enum {
     SETTING_CLOCK,     // off or on
     SETTING_GUIDANCE,  // a Guidance
     SETTING_STYLE,     // a PlayStyle
+    SETTING_CHARACTERS,
     SETTINGS
 } Setting;
 
@@ -25,6 +26,7 @@ typedef enum {
 } Guidance;
 
 typedef enum { PLAY_CASUAL, PLAY_SPEED } PlayStyle;
+typedef enum { CHARACTERS_UNICODE, CHARACTERS_ASCII } Characters;
 typedef enum { MOUSE_CLICK, MOUSE_HOVER } MouseMode;
 typedef enum { LETTERS_HJKL, LETTERS_WASD, LETTERS_ESDF } Letters;
 typedef enum { COLOURS_ROWS, COLOURS_FRINGE, COLOURS_PLAIN } Colours;

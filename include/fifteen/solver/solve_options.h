@@ -2,10 +2,9 @@
 #ifndef FIFTEEN_SOLVE_OPTIONS_H
 #define FIFTEEN_SOLVE_OPTIONS_H
 
+#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
-
-enum { SOLVER_THREADS_MAX = 256 };
 
 #define NO_TIME_LIMIT INT64_MAX
 
@@ -27,7 +26,8 @@ typedef enum {
 
 typedef struct {
     int lower_bound;   // no solution is shorter
-    int large_percent; // of the large tables, while they are being built; else UNKNOWN
+    int best_known;    // the length of a solution, or 0
+    int built_percent; // of medium or large tables, while they are being built; else UNKNOWN
 } SolveProgress;
 
 typedef struct {
@@ -36,7 +36,8 @@ typedef struct {
     int64_t time_limit;    // milliseconds
     bool uses_spare_time;  // on wider beams, until the limit
     bool waits_for_tables; // so that the limit starts once the small ones are built
-    bool may_build_large;  // in memory, once a search has run long
+    bool is_thorough; // so a long search finds some solution, and builds medium tables if they pay
+    const volatile sig_atomic_t *is_time_up; // if not NULL, setting it ends the time at once
     // If not NULL, asked every few milliseconds on the calling thread. False cancels the search.
     bool (*keep_going)(void *context, SolveProgress progress);
     void *context;

@@ -21,6 +21,7 @@ bool table_file_prepare(Message *error);
 // Replaces the file in one step. Several programs may do so at once.
 bool table_file_write(TableImage image, Message *error);
 // Removes the file, and what an interrupted write may have left.
-bool table_file_remove(Message *error);
+// TABLE_FILE_GOOD if there was a file and it is gone, and TABLE_FILE_UNUSABLE after an error.
+TableFileState table_file_remove(Message *error);
 
 #endif

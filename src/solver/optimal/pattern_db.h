@@ -11,22 +11,19 @@
 
 // A table part of the way through being built. Start from {0}.
 typedef struct {
-    uint64_t *seen;    // by placement, from the group's first
-    uint64_t *offered; // likewise: reached by a move, but not yet checked against `seen`
+    uint64_t *settled; // by placement, from the group's first
     uint8_t *due;      // by shape: 1 + the cost at which it was last offered placements
-    uint16_t *orders;  // room to list one shape's placements
     int cost;          // that is being settled
     int shape;         // the next to look at
     bool has_grown;    // at this cost
-    uint64_t settled;  // placements so far
 } PatternBuild;
 
 // False if memory runs out.
-bool pattern_db_begin(PatternBuild *build, const Group *group, Placement home);
-// Fills in a few milliseconds' worth of the group's part of `bits`, which starts as zeros. Returns
-// whether there is more to do.
+bool pattern_db_begin(PatternBuild *build, const Group *group, Placement home, uint64_t *bits);
+// Fills in a few milliseconds' worth of the group's part of `bits`. Returns whether there is more
+// to do.
 bool pattern_db_advance(PatternBuild *build, const PlacementIndex *index, const Group *group,
-                        uint64_t *bits);
+                        uint64_t *bits, int threads);
 void pattern_db_end(PatternBuild *build);
 
 // Slow: for the start of a search. `parity` is that of the group's Manhattan distance.

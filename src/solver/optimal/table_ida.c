@@ -2,6 +2,8 @@
 
 #include "expand.h"
 
+#include "fifteen/base/parallel.h"
+
 #include <assert.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -36,9 +38,9 @@ typedef struct {
     Node *branches;
     int count;
     atomic_int taken;
-    atomic_int best; // later branches need no more work
-    _Atomic int64_t nodes;
-    pthread_mutex_t mutex;
+    atomic_int best;       // later branches need no more work
+    pthread_mutex_t mutex; // for the rest
+    int64_t nodes;
     pthread_cond_t helper_ended;
     int helpers_ended;
 } Shared;
@@ -84,7 +86,9 @@ static void work(Shared *shared, Search *search) {
         memcpy(parents, stack + height, (size_t)count * sizeof *stack);
         height += expand_nodes(shared->tables, parents, count, stack + height);
     }
+    pthread_mutex_lock(&shared->mutex);
     shared->nodes += nodes;
+    pthread_mutex_unlock(&shared->mutex);
     free(stack);
 }
 
@@ -116,7 +120,7 @@ static void await_helpers(Shared *shared, int started, Search *search) {
 }
 
 static void work_together(Shared *shared, int threads, Search *search) {
-    pthread_t helpers[SOLVER_THREADS_MAX];
+    pthread_t helpers[THREADS_MAX];
     int started = 0;
     while (started < threads - 1 &&
            pthread_create(&helpers[started], NULL, search_thread, shared) == 0)

@@ -40,6 +40,19 @@ Partition tables_small_partition(Size size) {
     return partition;
 }
 
+static int way_home(const Board *board, const Board *goal, int tile) {
+    return cell_distance(goal->size, board_find(board, tile), board_find(goal, tile));
+}
+
+// The tables know nothing of how the lone tile gets in the way of others. That matters least for a
+// tile in a corner that has not far to go, and the wrong choice can take four times as long. In the
+// mirrored view, 13 stands for 4.
+Partition tables_medium_partition(const Board *board, const Board *goal) {
+    return 2 * way_home(board, goal, 1) <= way_home(board, goal, 4) + way_home(board, goal, 13)
+               ? (Partition){"caaaaaaabbbbbbb"}
+               : (Partition){"aaacaaaabbbbbbb"};
+}
+
 static int group_of(const Tables *tables, int tile) {
     return tables->partition.groups[tile - 1] - 'a';
 }
@@ -120,8 +133,12 @@ void tables_free(Tables *tables) {
     free(tables);
 }
 
-bool tables_are_large(const Tables *tables) {
-    return strcmp(tables->partition.groups, LARGE_PARTITION.groups) == 0;
+bool tables_have(const Tables *tables, Partition partition) {
+    return strcmp(tables->partition.groups, partition.groups) == 0;
+}
+
+bool tables_are_small(const Tables *tables) {
+    return tables_have(tables, tables_small_partition(tables->goal.size));
 }
 
 TableImage tables_image(const Tables *tables) {
@@ -139,21 +156,26 @@ bool tables_adopt(Tables *tables, TableImage image) {
     return true;
 }
 
+// A rough guide, from how many of a group's placements cost less than the present cost.
 static int percent_built(const Tables *tables) {
+    enum { FEW_BELOW = 16, MOST_BELOW = 42 };
     const Group *group = &tables->groups[tables->groups_built];
+    uint64_t before = placement_bit(group, (Placement)group->first << ORDER_BITS);
+    int share = clamp_int(tables->build.cost, FEW_BELOW, MOST_BELOW) - FEW_BELOW;
     uint64_t done =
-        placement_bit(group, (Placement)group->first << ORDER_BITS) + tables->build.settled;
-    return (int)(100 * done / tables->index.bit_count);
+        (uint64_t)group->count * group->stride * (uint64_t)share / (MOST_BELOW - FEW_BELOW);
+    return (int)(100 * (before + done) / tables->index.bit_count);
 }
 
 static SolveStatus build_next_group(Tables *tables, Search *search) {
     const Group *group = &tables->groups[tables->groups_built];
-    if (!tables->build.seen &&
-        !pattern_db_begin(&tables->build, group, tables->homes[tables->groups_built]))
+    if (!tables->build.settled &&
+        !pattern_db_begin(&tables->build, group, tables->homes[tables->groups_built], tables->bits))
         return SOLVE_NO_MEMORY;
-    while (pattern_db_advance(&tables->build, &tables->index, group, tables->bits)) {
-        if (tables_are_large(tables))
-            search->progress.large_percent = percent_built(tables);
+    while (pattern_db_advance(&tables->build, &tables->index, group, tables->bits,
+                              search_threads(search))) {
+        if (!tables_are_small(tables))
+            search->progress.built_percent = percent_built(tables);
         if (!search_goes_on(search))
             return SOLVE_STOPPED;
     }
@@ -168,12 +190,11 @@ SolveStatus tables_build(Tables *tables, Search *search) {
         tables->bits = machine_allocate_huge(bytes);
         if (!tables->bits)
             return SOLVE_NO_MEMORY;
-        memset(tables->bits, 0, bytes);
     }
     SolveStatus status = SOLVE_DONE;
     while (status == SOLVE_DONE && tables->groups_built < tables->group_count)
         status = build_next_group(tables, search);
-    search->progress.large_percent = UNKNOWN;
+    search->progress.built_percent = UNKNOWN;
     return status;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     char groups[SMALL_CELLS_MAX];
 } Partition;
 
+// For 4x4. It takes too long to build for one board, so its tables are stored.
 #define LARGE_PARTITION ((Partition){"aaaaaaaabbbbbbb"})
 
 typedef struct Tables {
@@ -48,13 +49,17 @@ typedef struct Tables {
 // SMALL_CELLS_MAX cells.
 Partition tables_small_partition(Size size);
 
+// The groups of 7, 7 and 1 that suit a hard 4x4 board. They take a few seconds to build.
+Partition tables_medium_partition(const Board *board, const Board *goal);
+
 // Tables with no pattern database yet. NULL if memory runs out.
 Tables *tables_new(const Board *goal, Partition partition);
 void tables_free(Tables *tables);
 
 // Builds the pattern databases. If it is stopped, the next call goes on from there.
 SolveStatus tables_build(Tables *tables, Search *search);
-bool tables_are_large(const Tables *tables);
+bool tables_have(const Tables *tables, Partition partition);
+bool tables_are_small(const Tables *tables);
 
 TableImage tables_image(const Tables *tables);
 // Takes over an image in place of building. False, and the image is freed, if it does not fit.

@@ -1,21 +1,26 @@
+// The positions of a depth are kept in buckets, by where the blank is. A bucket's candidates come
+// from the buckets beside it, and no position can be in two, so each is a task for one thread. A
+// cap on each bucket keeps the beam varied, or it would fill with small variations of one plan.
 #include "beam.h"
 
 #include "score.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/parallel.h"
 #include "fifteen/base/random.h"
 
 #include <assert.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    DEFAULT_POSITIONS = 1750000, // kept in all, over the depths of one search
+    DEFAULT_POSITIONS = 2400000, // kept in all, over the depths of one search
     POSITIONS_PER_CELL = 7500,   // fewer on a larger board, where each takes longer
+    POSITIONS_PER_THREAD = 2000, // with fewer, a thread would take longer to start
     NARROWEST = 64,
     BYTES_MAX = 400 << 20,
-    LOOKAHEAD = 12, // candidates, for prefetching
+    GRADES = 256,
+    LOOKAHEAD = 8, // candidates, for prefetching
 };
 
 // How a position was reached: its parent's index in the level before << 2 | the direction.
@@ -36,18 +41,36 @@ typedef struct {
 } Candidate;
 
 typedef struct {
+    int first; // of its positions in the level
+    int count;
+    Candidate *candidates; // for its next positions
+    int candidate_count;
+    int lowest; // of their totals
+    int highest;
+    int with_grade[GRADES];
+    int quota;       // how many of them may be kept
+    int worst_grade; // among those
+    uint32_t *seen;  // the top half of a key, at the index of its bottom bits; newer replaces older
+    Arrival finish;  // if a candidate is the goal
+    bool has_finish;
+} Bucket;
+
+typedef struct {
     Scorer scorer;
     uint64_t keys[CELLS_MAX][CELLS_MAX]; // by tile and cell
-    int16_t neighbour[CELLS_MAX][DIRECTIONS];
+    Bucket buckets[CELLS_MAX];
+    int cells[CELLS_MAX]; // whose buckets have candidates
+    int cell_count;
     size_t position_bytes;
     uint8_t *level; // of Positions
     uint8_t *next_level;
-    int count;
     Candidate *candidates;
-    Candidate *sorted;
-    uint32_t *seen; // the top half of a key, at the index of its bottom bits; newer replaces older
+    uint32_t *seen;
     size_t seen_mask;
-    Arrival **arrivals; // by depth, for each position that was kept
+    int lowest;        // of all the totals, which is grade 0
+    int grade_shift;   // a grade is a span of totals that is 2 to this power
+    Arrival *arrivals; // for each position that was kept, a depth after another
+    size_t *starts;    // by depth: its place in `arrivals`
     int depth;
 } Beam;
 
@@ -69,99 +92,152 @@ static PositionView view_of(const Beam *beam, const Position *position) {
     return (PositionView){position->arrays, position->arrays + beam->scorer.cells};
 }
 
-static bool allocate(Beam *beam, int cells, size_t width, int length_limit) {
+static int bucket_cap(const Weights *weights, int width) {
+    return max_int(2, (int)((int64_t)width * weights->blank_share / 100));
+}
+
+static bool allocate(Beam *beam, int cells, BeamOptions options) {
+    size_t width = (size_t)options.width;
     beam->position_bytes = (sizeof(Position) + 2 * (size_t)cells + 7) / 8 * 8;
-    for (beam->seen_mask = 0x1ffff; beam->seen_mask < 16 * width;)
+    for (beam->seen_mask = 0xfff;
+         beam->seen_mask < 2 * (size_t)bucket_cap(options.weights, options.width);)
         beam->seen_mask = 2 * beam->seen_mask + 1;
     beam->level = malloc(width * beam->position_bytes);
     beam->next_level = malloc(width * beam->position_bytes);
     beam->candidates = malloc(DIRECTIONS * width * sizeof(Candidate));
-    beam->sorted = malloc(DIRECTIONS * width * sizeof(Candidate));
-    beam->seen = calloc(beam->seen_mask + 1, sizeof *beam->seen);
-    beam->arrivals = calloc((size_t)length_limit, sizeof *beam->arrivals);
-    return beam->level && beam->next_level && beam->candidates && beam->sorted && beam->seen &&
-           beam->arrivals;
+    beam->seen = calloc((beam->seen_mask + 1) * (size_t)cells, sizeof *beam->seen);
+    beam->arrivals = malloc((size_t)options.length_limit * width * sizeof(Arrival));
+    beam->starts = calloc((size_t)options.length_limit + 1, sizeof *beam->starts);
+    return beam->level && beam->next_level && beam->candidates && beam->seen && beam->arrivals &&
+           beam->starts;
 }
 
 static void release(Beam *beam) {
-    for (int depth = 0; depth < beam->depth; depth++)
-        free(beam->arrivals[depth]);
+    free(beam->starts);
     free(beam->arrivals);
     free(beam->level);
     free(beam->next_level);
     free(beam->candidates);
-    free(beam->sorted);
     free(beam->seen);
     free(beam);
 }
 
-static void start_from(Beam *beam, const Board *board, const Board *goal) {
+static void start_from(Beam *beam, const Board *board) {
     int cells = size_cells(board->size);
     Random random = {1};
     Position *start = position_at(beam, beam->level, 0);
-    score_prepare(&beam->scorer, goal);
     for (int cell = 0; cell < cells; cell++) {
         for (int tile = 1; tile < cells; tile++)
             beam->keys[tile][cell] = random_next(&random);
-        for (Direction direction = UP; direction < DIRECTIONS; direction++)
-            beam->neighbour[cell][direction] =
-                (int16_t)cell_neighbour(board->size, cell, direction);
+        beam->buckets[cell].seen = beam->seen + (size_t)cell * (beam->seen_mask + 1);
         start->arrays[cell] = board->tiles[cell];
         start->arrays[cells + board->tiles[cell]] = (uint8_t)cell;
     }
     start->key = random_next(&random);
     start->score = score_start(&beam->scorer, view_of(beam, start));
     start->previous_blank = (uint8_t)board->blank;
-    beam->count = 1;
+    beam->buckets[board->blank].count = 1;
 }
 
-// Returns how many there are. If one is the goal, the list ends with it.
-static int list_candidates(Beam *beam) {
-    Candidate *next = beam->candidates;
-    for (int index = 0; index < beam->count; index++) {
-        const Position *parent = position_at(beam, beam->level, (size_t)index);
-        PositionView view = view_of(beam, parent);
-        int blank = view.cells[BLANK];
+// Gives each bucket room for its candidates. Returns a position that is typical of the level, or
+// NULL if the level is empty.
+static const Position *share_out_room(Beam *beam) {
+    Candidate *room = beam->candidates;
+    const Bucket *fullest = beam->buckets;
+    beam->cell_count = 0;
+    for (int cell = 0; cell < beam->scorer.cells; cell++) {
+        Bucket *bucket = &beam->buckets[cell];
+        bucket->candidates = room;
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
-            int cell = beam->neighbour[blank][direction];
-            if (cell == NO_CELL || cell == parent->previous_blank)
+            int from = cell_neighbour(beam->scorer.size, cell, direction);
+            room += from == NO_CELL ? 0 : beam->buckets[from].count;
+        }
+        if (room > bucket->candidates)
+            beam->cells[beam->cell_count++] = cell;
+        fullest = bucket->count > fullest->count ? bucket : fullest;
+    }
+    return fullest->count > 0 ? position_at(beam, beam->level, (size_t)fullest->first) : NULL;
+}
+
+static void list_candidates(void *context, int task) {
+    Beam *beam = context;
+    int cell = beam->cells[task];
+    Bucket *bucket = &beam->buckets[cell];
+    Candidate *next = bucket->candidates;
+    int lowest = INT32_MAX;
+    int highest = INT32_MIN;
+    for (Direction direction = UP; direction < DIRECTIONS; direction++) {
+        int blank = cell_neighbour(beam->scorer.size, cell, direction_opposite(direction));
+        const Bucket *parents = &beam->buckets[max_int(blank, 0)];
+        int end = blank == NO_CELL ? 0 : parents->first + parents->count;
+        for (int i = parents->first; i < end; i++) {
+            const Position *parent = position_at(beam, beam->level, (size_t)i);
+            if (parent->previous_blank == cell)
                 continue;
-            const uint64_t *keys = beam->keys[view.tiles[cell]];
+            const uint64_t *keys = beam->keys[parent->arrays[cell]];
             *next = (Candidate){.key = parent->key ^ keys[cell] ^ keys[blank],
                                 .score = parent->score,
-                                .arrival = (Arrival)index << 2 | direction};
-            next->total = score_slide(&beam->scorer, view, cell, &next->score);
-            if (next++->score.placed == beam->scorer.cells - 1)
-                return (int)(next - beam->candidates);
+                                .arrival = (Arrival)i << 2 | direction};
+            next->total = score_slide(&beam->scorer, view_of(beam, parent), cell, &next->score);
+            lowest = min_int(lowest, next->total);
+            highest = max_int(highest, next->total);
+            if (next++->score.placed == beam->scorer.cells - 1) {
+                bucket->has_finish = true;
+                bucket->finish = next[-1].arrival;
+            }
         }
     }
-    return (int)(next - beam->candidates);
+    bucket->candidate_count = (int)(next - bucket->candidates);
+    bucket->lowest = lowest;
+    bucket->highest = highest;
 }
 
-// A counting sort, since the totals of one depth lie close together. False if memory runs out.
-static bool sort_candidates(Beam *beam, int count) {
-    int lowest = INT_MAX;
-    int highest = INT_MIN;
-    for (int i = 0; i < count; i++) {
-        lowest = min_int(lowest, beam->candidates[i].total);
-        highest = max_int(highest, beam->candidates[i].total);
+static int grade_of(const Beam *beam, const Candidate *candidate) {
+    return (candidate->total - beam->lowest) >> beam->grade_shift;
+}
+
+static void count_grades(Beam *beam) {
+    int highest = INT32_MIN;
+    beam->lowest = INT32_MAX;
+    for (int i = 0; i < beam->cell_count; i++) {
+        beam->lowest = min_int(beam->lowest, beam->buckets[beam->cells[i]].lowest);
+        highest = max_int(highest, beam->buckets[beam->cells[i]].highest);
     }
-    int *starts = calloc((size_t)(highest - lowest) + 2, sizeof *starts);
-    if (!starts)
-        return false;
-    for (int i = 0; i < count; i++)
-        starts[beam->candidates[i].total - lowest + 1]++;
-    for (int total = 1; total <= highest - lowest; total++)
-        starts[total] += starts[total - 1];
-    for (int i = 0; i < count; i++)
-        beam->sorted[starts[beam->candidates[i].total - lowest]++] = beam->candidates[i];
-    free(starts);
-    return true;
+    for (beam->grade_shift = 0; ((int64_t)highest - beam->lowest) >> beam->grade_shift >= GRADES;)
+        beam->grade_shift++;
+    for (int i = 0; i < beam->cell_count; i++) {
+        Bucket *bucket = &beam->buckets[beam->cells[i]];
+        memset(bucket->with_grade, 0, sizeof bucket->with_grade);
+        for (int j = 0; j < bucket->candidate_count; j++)
+            bucket->with_grade[grade_of(beam, &bucket->candidates[j])]++;
+        bucket->quota = 0;
+    }
 }
 
-static void make_child(const Beam *beam, const Position *parent, const Candidate *candidate,
-                       int cell, Position *child) {
-    memcpy(child, parent, beam->position_bytes);
+// Admits candidates a grade at a time, best first, so that nothing need be sorted. Returns how
+// many.
+static int set_quotas(Beam *beam, int width, int cap) {
+    int admitted = 0;
+    count_grades(beam);
+    for (int grade = 0; grade < GRADES && admitted < width; grade++)
+        for (int i = 0; i < beam->cell_count; i++) {
+            Bucket *bucket = &beam->buckets[beam->cells[i]];
+            int more =
+                min_int(bucket->with_grade[grade], min_int(cap - bucket->quota, width - admitted));
+            bucket->with_grade[grade] = more;
+            bucket->worst_grade = more > 0 ? grade : bucket->worst_grade;
+            bucket->quota += more;
+            admitted += more;
+        }
+    for (int cell = 0; cell < beam->scorer.cells; cell++)
+        beam->buckets[cell].count = 0;
+    for (int i = 0, first = 0; i < beam->cell_count; first += beam->buckets[beam->cells[i++]].quota)
+        beam->buckets[beam->cells[i]].first = first;
+    return admitted;
+}
+
+static void make_child(const Beam *beam, const Candidate *candidate, int cell, Position *child) {
+    memcpy(child, position_at(beam, beam->level, candidate->arrival >> 2), beam->position_bytes);
     uint8_t *cells = child->arrays + beam->scorer.cells;
     uint8_t tile = child->arrays[cell];
     child->key = candidate->key;
@@ -172,32 +248,30 @@ static void make_child(const Beam *beam, const Position *parent, const Candidate
     cells[BLANK] = (uint8_t)cell;
 }
 
-// Keeps the best that are new. The cap on each cell of the blank keeps the beam varied, or it would
-// fill with small variations of one plan.
-static void keep_best(Beam *beam, int count, int width, Arrival *arrivals) {
-    int cap = max_int(2, (int)((int64_t)width * beam->scorer.blank_share / 100));
-    int with_blank_at[CELLS_MAX] = {0};
-    beam->count = 0;
-    for (int i = 0; i < count && beam->count < width; i++) {
-        const Candidate *ahead = &beam->sorted[min_int(i + LOOKAHEAD, count - 1)];
-        __builtin_prefetch(&beam->seen[ahead->key & beam->seen_mask]);
-        __builtin_prefetch(position_at(beam, beam->level, ahead->arrival >> 2)->arrays +
-                           beam->scorer.cells);
-        const Candidate *candidate = &beam->sorted[i];
-        const Position *parent = position_at(beam, beam->level, candidate->arrival >> 2);
-        int cell = beam->neighbour[view_of(beam, parent).cells[BLANK]][candidate->arrival & 3];
-        uint32_t *seen = &beam->seen[candidate->key & beam->seen_mask];
-        if (with_blank_at[cell] == cap || *seen == candidate->key >> 32)
-            continue;
-        *seen = (uint32_t)(candidate->key >> 32);
-        with_blank_at[cell]++;
-        arrivals[beam->count] = candidate->arrival;
-        make_child(beam, parent, candidate, cell,
-                   position_at(beam, beam->next_level, (size_t)beam->count++));
+// Of the candidates that were admitted, keeps those that are new.
+static void fill_bucket(void *context, int task) {
+    Beam *beam = context;
+    Bucket *bucket = &beam->buckets[beam->cells[task]];
+    Candidate *candidates = bucket->candidates;
+    int admitted = 0;
+    for (int i = 0; i < bucket->candidate_count && bucket->quota > 0; i++) {
+        int grade = grade_of(beam, &candidates[i]);
+        candidates[admitted] = candidates[i];
+        admitted += (grade <= bucket->worst_grade) & (bucket->with_grade[grade]-- > 0);
     }
-    uint8_t *spent = beam->level;
-    beam->level = beam->next_level;
-    beam->next_level = spent;
+    int place = bucket->first;
+    for (int i = 0; i < admitted; i++) {
+        __builtin_prefetch(
+            &bucket->seen[candidates[min_int(i + LOOKAHEAD, admitted - 1)].key & beam->seen_mask]);
+        uint32_t *seen = &bucket->seen[candidates[i].key & beam->seen_mask];
+        if (*seen == candidates[i].key >> 32)
+            continue;
+        *seen = (uint32_t)(candidates[i].key >> 32);
+        beam->arrivals[beam->starts[beam->depth] + (size_t)place] = candidates[i].arrival;
+        make_child(beam, &candidates[i], beam->cells[task],
+                   position_at(beam, beam->next_level, (size_t)place++));
+    }
+    bucket->count = place - bucket->first;
 }
 
 static SolveStatus retrace(const Beam *beam, Arrival arrival, Moves *moves) {
@@ -207,7 +281,7 @@ static SolveStatus retrace(const Beam *beam, Arrival arrival, Moves *moves) {
     for (int depth = beam->depth; depth >= 0; depth--) {
         moves->steps[depth] = arrival & 3;
         if (depth > 0)
-            arrival = beam->arrivals[depth - 1][arrival >> 2];
+            arrival = beam->arrivals[beam->starts[depth - 1] + (arrival >> 2)];
     }
     return SOLVE_DONE;
 }
@@ -231,37 +305,50 @@ static int paced_width(const Pace *pace, int depth, int width, int64_t deadline)
     return (int)min_int64(max_int64(affordable / depths_left, NARROWEST), width);
 }
 
-static SolveStatus advance(Beam *beam, Pace pace, int width, int length_limit, Search *search,
+static SolveStatus advance(Beam *beam, Pace pace, BeamOptions options, Search *search,
                            Moves *moves) {
-    while (beam->depth + 1 < length_limit && search_is_wanted(search)) {
-        int count = list_candidates(beam);
-        if (count == 0)
-            break;
-        if (beam->candidates[count - 1].score.placed == beam->scorer.cells - 1)
-            return retrace(beam, beam->candidates[count - 1].arrival, moves);
-        int kept = min_int(count, paced_width(&pace, beam->depth, width, search->deadline));
-        Arrival *arrivals = beam->arrivals[beam->depth++] = malloc((size_t)kept * sizeof *arrivals);
-        if (!arrivals || !sort_candidates(beam, count))
-            return SOLVE_NO_MEMORY;
-        keep_best(beam, count, kept, arrivals);
-        pace.positions += beam->count;
+    const Bucket *goal = &beam->buckets[beam->scorer.home[BLANK]];
+    const Position *typical;
+    for (int kept = 1; beam->depth + 1 < options.length_limit && search_is_wanted(search) &&
+                       (typical = share_out_room(beam));
+         pace.positions += kept) {
+        int threads = kept < 2 * POSITIONS_PER_THREAD
+                          ? 1
+                          : min_int(search_threads(search), kept / POSITIONS_PER_THREAD);
+        score_balance(&beam->scorer, view_of(beam, typical));
+        parallel_for(beam->cell_count, threads, list_candidates, beam);
+        if (goal->has_finish)
+            return retrace(beam, goal->finish, moves);
+        int width = paced_width(&pace, beam->depth, options.width, search->deadline);
+        kept = set_quotas(beam, width, bucket_cap(options.weights, width));
+        parallel_for(beam->cell_count, threads, fill_bucket, beam);
+        beam->starts[beam->depth + 1] = beam->starts[beam->depth] + (size_t)kept;
+        beam->depth++;
+        uint8_t *spent = beam->level;
+        beam->level = beam->next_level;
+        beam->next_level = spent;
     }
     return SOLVE_STOPPED;
 }
 
-SolveStatus beam_solve(const Board *board, const Board *goal, int width, int length_limit,
-                       Search *search, Moves *moves) {
-    assert(!board_equal(board, goal) && length_limit > 0);
+SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions options, Search *search,
+                       Moves *moves) {
+    assert(!board_equal(board, goal) && options.length_limit > 0);
     int cells = size_cells(board->size);
     int length = expected_length(board, goal);
     Pace pace = {.began = clock_now(),
-                 .expected_length = length_limit < 2 * length ? length_limit : length};
-    width = clamp_int(width, NARROWEST, BYTES_MAX / (4 * pace.expected_length + 4 * cells + 384));
-    Beam *beam = memory_allocate(1, sizeof *beam);
+                 .expected_length =
+                     options.length_limit < 2 * length ? options.length_limit : length};
+    options.width = clamp_int(options.width, NARROWEST,
+                              BYTES_MAX / (4 * pace.expected_length + 4 * cells + 384));
+    Beam *beam = calloc(1, sizeof *beam);
+    if (!beam)
+        return SOLVE_NO_MEMORY;
     SolveStatus status = SOLVE_NO_MEMORY;
-    if (allocate(beam, cells, (size_t)width, length_limit)) {
-        start_from(beam, board, goal);
-        status = advance(beam, pace, width, length_limit, search, moves);
+    if (allocate(beam, cells, options)) {
+        score_prepare(&beam->scorer, goal, options.weights);
+        start_from(beam, board);
+        status = advance(beam, pace, options, search, moves);
     }
     release(beam);
     return status;

@@ -4,16 +4,22 @@
 #define FIFTEEN_BEAM_H
 
 #include "solver/search.h"
+#include "weights.h"
 
 #include "fifteen/board/moves.h"
 
 // The width that takes about a fifth of a second on this board.
 int beam_default_width(const Board *board, const Board *goal);
 
-// Looks for a solution of fewer than `length_limit` moves, which replaces `moves`. It keeps up to
-// `width` positions, and fewer where that would overrun the search's deadline. The board is not
-// its goal. SOLVE_STOPPED means that it was cancelled, or found none.
-SolveStatus beam_solve(const Board *board, const Board *goal, int width, int length_limit,
-                       Search *search, Moves *moves);
+typedef struct {
+    const Weights *weights;
+    int width;        // positions to keep; fewer where that would overrun the search's deadline
+    int length_limit; // that a solution must be shorter than
+} BeamOptions;
+
+// Looks for a solution, which replaces `moves`, and is the same with any number of threads. The
+// board is not its goal. SOLVE_STOPPED means that it was cancelled, or found none.
+SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions options, Search *search,
+                       Moves *moves);
 
 #endif

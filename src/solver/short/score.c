@@ -1,10 +1,4 @@
-// The score adds up five things:
-//
-// - each tile's distance from home, to a power near 2, so that the farthest are fetched first;
-// - linear conflicts;
-// - how far apart the tiles lie that are neighbours in the goal;
-// - how far the blank has wandered from the next outer tile that is still to be placed;
-// - a bonus for the outer tiles that are placed already.
+// weights.h lists the terms of the score.
 #include "score.h"
 
 #include <stdlib.h>
@@ -15,28 +9,6 @@ enum {
     POINTS = 16,
     PITCH = 4 * SIDE_MAX,
     NO_OFFSET = 2 * SIDE_MAX * PITCH + 2 * SIDE_MAX
-};
-
-// Powers are in sixteenths, and the rest in hundredths.
-typedef struct {
-    int cells_max;
-    int distance_power;
-    int euclidean_share; // of the distance; the rest is Manhattan
-    int linear;          // Manhattan distance added as it is
-    int outer;           // more for a tile whose home is far from the blank's
-    int conflict;
-    int apart;
-    int apart_power;
-    int wander;
-    int wander_radius; // within which wandering is free
-    int placed_bonus;
-    int blank_share;
-} Weights;
-
-static const Weights WEIGHTS[] = {
-    {30, 35, 54, 44, 35, 1080, 84, 9, 225, 190, 70, 37},
-    {64, 36, 60, 24, 41, 1560, 156, 8, 288, 113, 185, 10},
-    {CELLS_MAX, 33, 62, 14, 42, 1600, 140, 13, 310, 140, 240, 4},
 };
 
 // Heron's method, from above.
@@ -64,8 +36,8 @@ static int64_t hypotenuse(int rows, int columns) {
     return square_root((int64_t)(rows * rows + columns * columns) * ONE);
 }
 
-static int16_t points(int64_t value, int hundredths) {
-    return (int16_t)((value * hundredths * POINTS / 100 + ONE / 2) / ONE);
+static int32_t points(int64_t value, int hundredths) {
+    return (int32_t)((value * hundredths * POINTS / 100 + ONE / 2) / ONE);
 }
 
 // Peels the board like an onion, always from the side that is farthest from the blank's home.
@@ -89,6 +61,7 @@ static void list_order(Scorer *scorer, const Board *goal) {
 }
 
 static void map_goal(Scorer *scorer, const Board *goal) {
+    static const int STEPS[DIRECTIONS] = {-PITCH, -1, 1, PITCH};
     for (int cell = 0; cell < scorer->cells; cell++) {
         int tile = goal->tiles[cell];
         scorer->row[cell] = (uint8_t)(cell / goal->size.width);
@@ -97,61 +70,68 @@ static void map_goal(Scorer *scorer, const Board *goal) {
         scorer->home[tile] = (uint8_t)cell;
         scorer->home_row[tile] = tile == BLANK ? SIDE_MAX : scorer->row[cell];
         scorer->home_column[tile] = tile == BLANK ? SIDE_MAX : scorer->column[cell];
-        uint8_t *companion = scorer->companions[tile];
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
             int next = cell_neighbour(goal->size, cell, direction);
-            if (next != NO_CELL && next != goal->blank)
-                *companion++ = goal->tiles[next];
+            scorer->companions[tile][direction] =
+                (Companion){goal->tiles[max_int(next, 0)], next != NO_CELL && next != goal->blank,
+                            (int16_t)(NO_OFFSET - STEPS[direction])};
         }
-        *companion = BLANK;
     }
     list_order(scorer, goal);
 }
 
 static void weigh_cells(Scorer *scorer, const Board *goal, const Weights *weights) {
     int64_t straight[SIDE_MAX][SIDE_MAX];
-    int64_t away[SIDE_MAX][SIDE_MAX];
+    int64_t powered[SIDE_MAX][SIDE_MAX];
+    int64_t far[CELLS_MAX]; // from the blank's home, with the longer side as 1
     for (int rows = 0; rows < goal->size.height; rows++)
         for (int columns = 0; columns < goal->size.width; columns++) {
             int64_t manhattan = (int64_t)(rows + columns) * ONE;
             straight[rows][columns] = hypotenuse(rows, columns);
             int64_t distance =
                 manhattan + (straight[rows][columns] - manhattan) * weights->euclidean_share / 100;
-            away[rows][columns] =
-                power(distance, weights->distance_power) + manhattan * weights->linear / 100;
+            powered[rows][columns] = power(distance, weights->distance_power);
         }
-    int reach = max_int(max_int(goal->size.width, goal->size.height) - 1, 1);
-    for (int a = 0; a < scorer->cells; a++) {
-        int64_t far = straight[abs(scorer->row[a] - scorer->row[goal->blank])]
-                              [abs(scorer->column[a] - scorer->column[goal->blank])] /
-                      reach;
+    for (int cell = 0; cell < scorer->cells; cell++)
+        far[cell] = straight[abs(scorer->row[cell] - scorer->row[goal->blank])]
+                            [abs(scorer->column[cell] - scorer->column[goal->blank])] /
+                    (max_int(goal->size.width, goal->size.height) - 1);
+    for (int a = 0; a < scorer->cells; a++)
         for (int b = 0; b < scorer->cells; b++) {
             int rows = abs(scorer->row[a] - scorer->row[b]);
             int columns = abs(scorer->column[a] - scorer->column[b]);
+            int64_t urgency = ONE + (far[a] * weights->outer + far[b] * weights->stranded) / 100;
+            int64_t beyond = straight[rows][columns] - (int64_t)weights->wander_radius * ONE / 100;
+            scorer->pull[goal->tiles[a]][b] = points(powered[rows][columns] * urgency / ONE, 100);
             scorer->away[goal->tiles[a]][b] =
-                points(away[rows][columns] * (ONE + far * weights->outer / 100) / ONE, 100);
-            scorer->wander[a][b] =
-                points(max_int64(0, straight[rows][columns] - weights->wander_radius * ONE / 100),
-                       weights->wander);
+                (int16_t)(points((int64_t)(rows + columns) * ONE, weights->linear) +
+                          points(a == b ? 0 : far[a], weights->astray));
+            scorer->wander[a][b] = (int16_t)points(max_int64(0, beyond), weights->wander);
         }
-    }
 }
 
-void score_prepare(Scorer *scorer, const Board *goal) {
-    const Weights *weights = WEIGHTS;
-    while (weights->cells_max < size_cells(goal->size))
-        weights++;
+void score_prepare(Scorer *scorer, const Board *goal, const Weights *weights) {
     scorer->size = goal->size;
     scorer->cells = size_cells(goal->size);
     scorer->conflict = points(ONE, weights->conflict);
-    scorer->placed_bonus = points(ONE, weights->placed_bonus);
-    scorer->blank_share = weights->blank_share;
+    scorer->placed_bonus = points(ONE, weights->placed);
+    scorer->fade = weights->fade;
     map_goal(scorer, goal);
     weigh_cells(scorer, goal, weights);
     for (int rows = -goal->size.height; rows <= goal->size.height; rows++)
         for (int columns = -goal->size.width; columns <= goal->size.width; columns++)
-            scorer->apart[NO_OFFSET + rows * PITCH + columns] =
-                points(power(hypotenuse(rows, columns), weights->apart_power), weights->apart);
+            scorer->apart[NO_OFFSET + rows * PITCH + columns] = (int16_t)points(
+                power(hypotenuse(rows, columns), weights->apart_power), weights->apart);
+}
+
+// The share is 1 when the tiles are two cells from home on average.
+void score_balance(Scorer *scorer, PositionView position) {
+    int distance = 0;
+    for (int tile = 1; tile < scorer->cells; tile++)
+        distance += cell_distance(scorer->size, position.cells[tile], scorer->home[tile]);
+    int mean = 100 * distance / scorer->cells;
+    scorer->pull_share =
+        clamp_int(256 + 256 * scorer->fade * (200 - mean) / (100 * (200 + mean)), 16, 1024);
 }
 
 static uint8_t count_placed(const Scorer *scorer, PositionView position, int placed) {
@@ -165,43 +145,50 @@ Score score_start(const Scorer *scorer, PositionView position) {
     return (Score){.placed = count_placed(scorer, position, 0)};
 }
 
-// How many tiles at home in this row or column would be on the wrong side of `tile` at `cell`.
-static int conflicts_at(const Scorer *scorer, PositionView position, int tile, int cell,
-                        bool in_row) {
+// The change in how many tiles of a tile's own row, or column, are on the wrong side of it. There
+// is one only if the tile is entering or leaving that line.
+static int conflicts_gained(const Scorer *scorer, PositionView position, int tile, int from,
+                            int to) {
+    bool in_row = scorer->row[from] != scorer->row[to];
     const uint8_t *home_line = in_row ? scorer->home_row : scorer->home_column;
-    int line = in_row ? scorer->row[cell] : scorer->column[cell];
-    if (home_line[tile] != line)
+    const uint8_t *line_of = in_row ? scorer->row : scorer->column;
+    int line = home_line[tile];
+    int sign = (line_of[to] == line) - (line_of[from] == line);
+    if (sign == 0)
         return 0;
     int step = in_row ? 1 : scorer->size.width;
-    int first = in_row ? cell - scorer->column[cell] : line;
+    int first = in_row ? line * scorer->size.width : line;
     int end = in_row ? first + scorer->size.width : scorer->cells;
+    int cell = sign > 0 ? to : from;
     int count = 0;
     for (int at = first; at < end; at += step) {
         int other = position.tiles[at];
         count += (home_line[other] == line) &
                  ((at < cell) != (scorer->home[other] < scorer->home[tile]));
     }
-    return count;
+    return sign * count;
 }
 
 int score_slide(const Scorer *scorer, PositionView position, int cell, Score *score) {
     int tile = position.tiles[cell];
     int blank = position.cells[BLANK];
-    bool changes_row = scorer->row[cell] != scorer->row[blank];
-    score->sum += scorer->away[tile][blank] - scorer->away[tile][cell] +
-                  scorer->conflict * (conflicts_at(scorer, position, tile, blank, changes_row) -
-                                      conflicts_at(scorer, position, tile, cell, changes_row));
-    for (const uint8_t *other = scorer->companions[tile]; *other != BLANK; other++) {
-        int wanted = NO_OFFSET + scorer->offset[position.cells[*other]] -
-                     scorer->offset[scorer->home[*other]] + scorer->offset[scorer->home[tile]];
-        score->sum += scorer->apart[wanted - scorer->offset[blank]] -
-                      scorer->apart[wanted - scorer->offset[cell]];
+    int gained = scorer->away[tile][blank] - scorer->away[tile][cell] +
+                 scorer->conflict * conflicts_gained(scorer, position, tile, cell, blank);
+#pragma GCC unroll 4
+    for (int i = 0; i < DIRECTIONS; i++) {
+        Companion other = scorer->companions[tile][i];
+        const int16_t *apart =
+            &scorer->apart[other.offset + scorer->offset[position.cells[other.tile]]];
+        gained += other.is_real * (apart[-scorer->offset[blank]] - apart[-scorer->offset[cell]]);
     }
+    score->pull += scorer->pull[tile][blank] - scorer->pull[tile][cell];
+    score->sum += gained;
     if (scorer->rank[tile] < score->placed)
         score->placed = scorer->rank[tile];
     else if (scorer->rank[tile] == score->placed && blank == scorer->home[tile])
         score->placed = count_placed(scorer, position, score->placed + 1);
     int next = scorer->order[score->placed];
-    return score->sum - scorer->placed_bonus * score->placed +
+    return (int)((int64_t)score->pull * scorer->pull_share / 256) + score->sum -
+           scorer->placed_bonus * score->placed +
            scorer->wander[cell][next == tile ? blank : position.cells[next]];
 }

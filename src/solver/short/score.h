@@ -4,7 +4,14 @@
 #ifndef FIFTEEN_SCORE_H
 #define FIFTEEN_SCORE_H
 
-#include "fifteen/board/board.h"
+#include "weights.h"
+
+// A tile's neighbour in the goal.
+typedef struct {
+    uint8_t tile;
+    uint8_t is_real; // 0 beyond a wall, and for the blank
+    int16_t offset;  // to add to the difference of their offsets, to look them up in `apart`
+} Companion;
 
 typedef struct {
     Size size;
@@ -15,17 +22,18 @@ typedef struct {
     uint8_t home_row[CELLS_MAX]; // by tile; the blank's is no row
     uint8_t home_column[CELLS_MAX];
     int16_t offset[CELLS_MAX]; // by cell: coordinates that can be subtracted at once
-    uint8_t companions[CELLS_MAX]
-                      [DIRECTIONS + 1]; // by tile: its neighbours in the goal, then BLANK
+    Companion companions[CELLS_MAX][DIRECTIONS]; // by tile
     // The tiles in the order in which they are best placed, from the outside in, and then BLANK.
     uint8_t order[CELLS_MAX];
     uint8_t rank[CELLS_MAX];                 // by tile: its place in that order
-    int16_t away[CELLS_MAX][CELLS_MAX];      // by tile and cell
+    int32_t pull[CELLS_MAX][CELLS_MAX];      // by tile and cell
+    int16_t away[CELLS_MAX][CELLS_MAX];      // likewise
     int16_t apart[16 * SIDE_MAX * SIDE_MAX]; // by the offset of a companion from where it belongs
     int16_t wander[CELLS_MAX][CELLS_MAX]; // by the cells of the blank and of the next tile in order
     int conflict;
     int placed_bonus;
-    int blank_share; // the percentage of a beam that may have the blank in any one cell
+    int fade;
+    int pull_share; // in 256ths, for the present depth
 } Scorer;
 
 // A position, as two arrays that are each other's inverse.
@@ -36,11 +44,14 @@ typedef struct {
 
 // The parts of a score that are carried from a position to the next.
 typedef struct {
-    int32_t sum;    // of the terms for the tiles, counted from 0 at the start
+    int32_t pull;   // the tiles' distances to a power, counted from 0 at the start
+    int32_t sum;    // the other terms for the tiles, likewise
     uint8_t placed; // how many tiles of the order are home, up to the first that is not
 } Score;
 
-void score_prepare(Scorer *scorer, const Board *goal);
+void score_prepare(Scorer *scorer, const Board *goal, const Weights *weights);
+// Sets the balance of the terms for positions that are about as tidy as this one.
+void score_balance(Scorer *scorer, PositionView position);
 Score score_start(const Scorer *scorer, PositionView position);
 // Updates the score for the tile in `cell` sliding into the blank. Returns the total: lower is
 // better.

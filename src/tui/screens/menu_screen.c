@@ -96,7 +96,7 @@ static void draw(Page *page, const void *state) {
         const MenuItem *item = &menu.items[i];
         label_width = max_int(label_width, item->choose ? (int)strlen(item->label) + 2 : 0);
         value_width =
-            max_int(value_width, item->value ? max_int((int)strlen(item->value), 6) + 2 : 0);
+            max_int(value_width, item->value ? max_int((int)strlen(item->value), 7) + 2 : 0);
         groups += item->starts_group;
     }
     bool is_roomy = menu.count + groups <= body.height;

@@ -146,6 +146,8 @@ static void make_settings_menu(const App *app, Menu *menu) {
                 "click on a tile, or hover: point at the blank, and it follows the pointer");
     add_setting(app, menu, SETTING_COLOURS, NO_ACTION,
                 "by rows, by fringe (the first row with the first column), or plain");
+    add_setting(app, menu, SETTING_CHARACTERS, NO_ACTION,
+                "choose ascii if arrows and blocks are drawn too wide");
     add_setting(app, menu, SETTING_GUIDANCE, NO_ACTION,
                 "what the guide gives: every key, the way, the aim alone, or silence");
     add_setting(app, menu, SETTING_ANIMATION, NO_ACTION, "whether tiles are seen to slide");

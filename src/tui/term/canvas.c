@@ -93,9 +93,7 @@ void canvas_text(int row, int column, const char *text) {
 }
 
 void canvas_concealed_text(int row, int column, const char *text) {
-    if (!(termattrs() & A_INVIS))
-        return;
-    attron(A_INVIS);
+    attron((int)(termattrs() & A_INVIS));
     canvas_text(row, column, text);
     attroff(A_INVIS);
 }

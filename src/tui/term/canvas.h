@@ -33,7 +33,7 @@ void canvas_put(int row, int column, uint32_t character);
 void canvas_fill(Rect area, uint32_t character);
 void canvas_text(int row, int column, const char *text);
 
-// Text that is there to be copied, but is not seen.
+// Text that is there to be copied, and is not seen if the terminal can conceal it.
 void canvas_concealed_text(int row, int column, const char *text);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/memory.h"
+#include "fifteen/base/signals.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -55,6 +56,13 @@ static const char *stand_in_for(const char *type) {
     return NULL;
 }
 
+// COLORTERM can tell of more colours than a plain TERM such as xterm has.
+static bool has_unlisted_colours(const char *type) {
+    const char *claim = getenv("COLORTERM");
+    return claim && (strcmp(claim, "truecolor") == 0 || strcmp(claim, "24bit") == 0) &&
+           !strchr(type, '-');
+}
+
 // Sets `type` to $TERM, or to a common kind that is safe in its place. Otherwise `error` says what
 // is wrong, and what to do about it.
 static bool terminfo_choose(Message *type, Message *error) {
@@ -63,6 +71,9 @@ static bool terminfo_choose(Message *type, Message *error) {
         return fail(error, "TERM is not set; try TERM=xterm-256color");
     *type = message("%s", wanted);
     Lookup lookup = look_up(wanted);
+    if (lookup == ENTRY_USABLE && has_unlisted_colours(wanted) &&
+        look_up(message("%s-256color", wanted).text) == ENTRY_USABLE)
+        *type = message("%s-256color", wanted);
     if (lookup == ENTRY_TOO_SIMPLE)
         return fail(error, "TERM is %s, which cannot move its cursor", text_quoted(wanted).text);
     for (int tries = 0; lookup != ENTRY_USABLE && stand_in_for(wanted) && tries < 2; tries++) {
@@ -91,7 +102,7 @@ static volatile sig_atomic_t ending, suspend_asked, continued, resized;
 
 static KeyDecoder decoder;
 static int64_t polled_at; // when it was last known that no more input had come
-static bool typed_suspend;
+static int typed_signal;  // that a key has asked for, or 0
 
 void terminal_wake(void) {
     int saved = errno;
@@ -111,12 +122,6 @@ static void on_signal(int number) {
     terminal_wake();
 }
 
-static void handle(int number, void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    sigaction(number, &action, NULL);
-}
-
 // Before ncurses starts, or it would install handlers that exit without saving.
 static bool catch_signals(void) {
     static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
@@ -124,8 +129,10 @@ static bool catch_signals(void) {
         return false;
     fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
     fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
+    signal(SIGCONT, SIG_DFL); // these two are only news, and cannot be done without
+    signal(SIGWINCH, SIG_DFL);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++)
-        handle(CAUGHT[i], on_signal);
+        signal_handle(CAUGHT[i], on_signal, true);
     return true;
 }
 
@@ -260,14 +267,22 @@ void terminal_close(void) {
     delscreen(screen);
 }
 
+// A key such as Ctrl-Z signals the whole job, as the terminal would have.
+static bool is_for_whole_job(int number) {
+    return typed_signal == number && tcgetpgrp(STDIN_FILENO) == getpgrp();
+}
+
+void terminal_pass_on_interrupt(void) {
+    if (is_for_whole_job(SIGINT) && !signal_is_ignored(SIGINT))
+        kill(0, SIGINT);
+}
+
 int terminal_suspend(void) {
     give_back();
-    handle(SIGTSTP, SIG_DFL);
-    // Ctrl-Z stops the whole job, as the terminal would have.
-    bool whole_job = typed_suspend && tcgetpgrp(STDIN_FILENO) == getpgrp();
-    kill(whole_job ? 0 : getpid(), SIGTSTP);
-    handle(SIGTSTP, on_signal);
-    typed_suspend = false;
+    signal_handle(SIGTSTP, SIG_DFL, true);
+    kill(is_for_whole_job(SIGTSTP) ? 0 : getpid(), SIGTSTP);
+    signal_handle(SIGTSTP, on_signal, true);
+    typed_signal = 0;
     if (await_foreground()) {
         def_shell_mode(); // the user may have run stty meanwhile
         take();
@@ -312,17 +327,15 @@ TerminalEvents terminal_wait(int64_t deadline) {
 
 // The keys that the terminal itself would act on, were it not raw.
 static bool is_for_terminal(int code) {
-    if (code == CONTROL('L'))
+    if (code == CONTROL('L')) {
         clearok(curscr, true);
-    else if (code == CONTROL('C') || code == CONTROL('\\'))
-        on_signal(code == CONTROL('C') ? SIGINT : SIGQUIT);
-    else if (code == CONTROL('Z'))
-        on_signal(SIGTSTP);
-    else
+        return true;
+    }
+    if (code != CONTROL('C') && code != CONTROL('\\') && code != CONTROL('Z'))
         return false;
-    typed_suspend |= code == CONTROL('Z');
-    if (code != CONTROL('L')) // what was typed next was meant for the shell
-        decoder.first = decoder.end;
+    typed_signal = code == CONTROL('C') ? SIGINT : code == CONTROL('Z') ? SIGTSTP : SIGQUIT;
+    on_signal(typed_signal);
+    decoder.first = decoder.end; // what was typed next was meant for the shell
     return true;
 }
 

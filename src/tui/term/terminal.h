@@ -16,6 +16,8 @@ typedef struct {
 // False too if a signal ends the game while it waits in the background; then `signal` is set.
 bool terminal_open(int *signal, Message *error);
 void terminal_close(void);
+// After a typed Ctrl-C, sends SIGINT to the rest of the job, so that a script stops too.
+void terminal_pass_on_interrupt(void);
 // Gives the terminal back to the shell until `fg`. Returns the signal, if any, that ended the game
 // meanwhile.
 int terminal_suspend(void);

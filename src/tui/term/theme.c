@@ -29,10 +29,30 @@ static const struct {
 
 static bool has_colour;
 static bool has_unicode;
+static bool keeps_to_ascii;
 static attr_t styles[STYLES];
 
+enum { DIRECT_COLOURS = 1 << 24 };
+
+// Direct colours are numbered by their red, green and blue, but for the first eight. The palette of
+// 256 has a cube of six levels from 16 on, and greys from 232 on.
+static int direct_colour(int colour) {
+    enum { CUBE = 16, GREYS = 232 };
+    static const int LEVELS[] = {1, 95, 135, 175, 215, 255};
+    int place = colour - CUBE;
+    if (colour < CUBE || COLORS != DIRECT_COLOURS)
+        return colour;
+    if (colour >= GREYS)
+        return (8 + 10 * (colour - GREYS)) * 0x010101;
+    return LEVELS[place / 36] << 16 | LEVELS[place / 6 % 6] << 8 | LEVELS[place % 6];
+}
+
 static void define(int style, int ink, int paper, attr_t extra) {
-    init_pair((short)style, (short)ink, (short)paper);
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
+    init_extended_pair(style, direct_colour(ink), direct_colour(paper));
+#else // so no terminal has direct colour
+    init_pair((short)style, (short)direct_colour(ink), (short)direct_colour(paper));
+#endif
     styles[style] = (attr_t)COLOR_PAIR(style) | extra;
 }
 
@@ -100,8 +120,14 @@ void theme_start(void) {
         use_default_colors() == ERR || COLORS < 8 || COLOR_PAIRS <= STYLES)
         return;
     has_colour = true;
-    // With more than 256 colours, the numbers above 7 are not the usual ones.
-    (COLORS == 256 ? define_256 : define_8)();
+    (COLORS == 256 || COLORS == DIRECT_COLOURS ? define_256 : define_8)();
+}
+
+// Wide characters will have pushed others out of place, so all is drawn again.
+void theme_keep_to_ascii(bool on) {
+    if (on != keeps_to_ascii)
+        clearok(curscr, true);
+    keeps_to_ascii = on;
 }
 
 bool theme_has_colour(void) {
@@ -113,7 +139,7 @@ bool theme_has_style(Style style) {
 }
 
 bool theme_has_unicode(void) {
-    return has_unicode;
+    return has_unicode && !keeps_to_ascii;
 }
 
 void theme_use(Style style) {

@@ -29,6 +29,8 @@ typedef enum {
 } Style;
 
 void theme_start(void);
+// For a terminal that would draw arrows and blocks two columns wide.
+void theme_keep_to_ascii(bool on);
 bool theme_has_colour(void);
 bool theme_has_style(Style style);
 bool theme_has_unicode(void);

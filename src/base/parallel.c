@@ -1,0 +1,32 @@
+#include "fifteen/base/parallel.h"
+
+#include "fifteen/base/numbers.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    void (*task)(void *context, int index);
+    void *context;
+    int count;
+    atomic_int taken;
+} Tasks;
+
+static void *take_tasks(void *argument) {
+    Tasks *tasks = argument;
+    for (int index; (index = atomic_fetch_add(&tasks->taken, 1)) < tasks->count;)
+        tasks->task(tasks->context, index);
+    return NULL;
+}
+
+void parallel_for(int count, int threads, void (*task)(void *context, int index), void *context) {
+    Tasks tasks = {task, context, count, 0};
+    pthread_t helpers[THREADS_MAX];
+    int started = 0;
+    while (started < min_int(min_int(threads, THREADS_MAX), count) - 1 &&
+           pthread_create(&helpers[started], NULL, take_tasks, &tasks) == 0)
+        started++;
+    take_tasks(&tasks);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+}
