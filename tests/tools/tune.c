@@ -41,14 +41,14 @@ static double length_with(const double values[WEIGHTS], const Board *board, int 
 
 // A weight is nudged by a quarter of its size, and by at least this much.
 static double nudge_for(int index, double value) {
-    Weights least = {3, 15, 12, 12, 20, 50, 60, 50, 15, 3, 30, 50, 30, 2};
+    Weights least = {3, 15, 15, 50, 60, 50, 15, 3, 30, 50, 30, 2};
     bool is_power = weight_at(&least, index) == &least.distance_power;
     double quarter = is_power ? 0 : (value < 0 ? -value : value) / 4;
     return quarter > *weight_at(&least, index) ? quarter : *weight_at(&least, index);
 }
 
 static void tune(Size size, int width, int rounds, double means[WEIGHTS]) {
-    const double GAIN = 0.6;     // nudges, for a difference as large as the whole solution
+    const double GAIN = 1.0;     // nudges, for a difference as large as the whole solution
     const double OUTLIER = 0.06; // a larger difference counts as no more than this
     Weights start = *weights_for(size);
     Random random = {(uint64_t)rounds};

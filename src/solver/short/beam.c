@@ -14,12 +14,13 @@
 #include <string.h>
 
 enum {
-    DEFAULT_POSITIONS = 2400000, // kept in all, over the depths of one search
-    POSITIONS_PER_CELL = 7500,   // fewer on a larger board, where each takes longer
+    DEFAULT_POSITIONS = 2200000, // kept in all, over the depths of one search
+    POSITIONS_PER_CELL = 9000,   // fewer on a larger board, where each takes longer
     POSITIONS_PER_THREAD = 2000, // with fewer, a thread would take longer to start
     NARROWEST = 64,
     BYTES_MAX = 400 << 20,
     GRADES = 256,
+    QUICKER = 8,   // how many times quicker counting grades is than the other steps
     LOOKAHEAD = 8, // candidates, for prefetching
 };
 
@@ -139,11 +140,9 @@ static void start_from(Beam *beam, const Board *board) {
     beam->buckets[board->blank].count = 1;
 }
 
-// Gives each bucket room for its candidates. Returns a position that is typical of the level, or
-// NULL if the level is empty.
-static const Position *share_out_room(Beam *beam) {
+// Gives each bucket room for its candidates. False if the level is empty.
+static bool share_out_room(Beam *beam) {
     Candidate *room = beam->candidates;
-    const Bucket *fullest = beam->buckets;
     beam->cell_count = 0;
     for (int cell = 0; cell < beam->scorer.cells; cell++) {
         Bucket *bucket = &beam->buckets[cell];
@@ -154,9 +153,8 @@ static const Position *share_out_room(Beam *beam) {
         }
         if (room > bucket->candidates)
             beam->cells[beam->cell_count++] = cell;
-        fullest = bucket->count > fullest->count ? bucket : fullest;
     }
-    return fullest->count > 0 ? position_at(beam, beam->level, (size_t)fullest->first) : NULL;
+    return beam->cell_count > 0;
 }
 
 static void list_candidates(void *context, int task) {
@@ -196,29 +194,32 @@ static int grade_of(const Beam *beam, const Candidate *candidate) {
     return (candidate->total - beam->lowest) >> beam->grade_shift;
 }
 
-static void count_grades(Beam *beam) {
+static void set_grades(Beam *beam) {
     int highest = INT32_MIN;
     beam->lowest = INT32_MAX;
     for (int i = 0; i < beam->cell_count; i++) {
         beam->lowest = min_int(beam->lowest, beam->buckets[beam->cells[i]].lowest);
         highest = max_int(highest, beam->buckets[beam->cells[i]].highest);
     }
-    for (beam->grade_shift = 0; ((int64_t)highest - beam->lowest) >> beam->grade_shift >= GRADES;)
+    for (beam->grade_shift = 0;
+         (int64_t)highest - beam->lowest >= (int64_t)GRADES << beam->grade_shift;)
         beam->grade_shift++;
-    for (int i = 0; i < beam->cell_count; i++) {
-        Bucket *bucket = &beam->buckets[beam->cells[i]];
-        memset(bucket->with_grade, 0, sizeof bucket->with_grade);
-        for (int j = 0; j < bucket->candidate_count; j++)
-            bucket->with_grade[grade_of(beam, &bucket->candidates[j])]++;
-        bucket->quota = 0;
-    }
+}
+
+static void count_grades(void *context, int task) {
+    Beam *beam = context;
+    Bucket *bucket = &beam->buckets[beam->cells[task]];
+    int with_grade[GRADES] = {0};
+    for (int i = 0; i < bucket->candidate_count; i++)
+        with_grade[grade_of(beam, &bucket->candidates[i])]++;
+    memcpy(bucket->with_grade, with_grade, sizeof with_grade);
+    bucket->quota = 0;
 }
 
 // Admits candidates a grade at a time, best first, so that nothing need be sorted. Returns how
 // many.
 static int set_quotas(Beam *beam, int width, int cap) {
     int admitted = 0;
-    count_grades(beam);
     for (int grade = 0; grade < GRADES && admitted < width; grade++)
         for (int i = 0; i < beam->cell_count; i++) {
             Bucket *bucket = &beam->buckets[beam->cells[i]];
@@ -305,20 +306,23 @@ static int paced_width(const Pace *pace, int depth, int width, int64_t deadline)
     return (int)min_int64(max_int64(affordable / depths_left, NARROWEST), width);
 }
 
+static int threads_for(int positions, Search *search) {
+    int useful = positions / POSITIONS_PER_THREAD;
+    return useful < 2 ? 1 : min_int(search_threads(search), useful);
+}
+
 static SolveStatus advance(Beam *beam, Pace pace, BeamOptions options, Search *search,
                            Moves *moves) {
     const Bucket *goal = &beam->buckets[beam->scorer.home[BLANK]];
-    const Position *typical;
-    for (int kept = 1; beam->depth + 1 < options.length_limit && search_is_wanted(search) &&
-                       (typical = share_out_room(beam));
+    for (int kept = 1;
+         beam->depth + 1 < options.length_limit && search_is_wanted(search) && share_out_room(beam);
          pace.positions += kept) {
-        int threads = kept < 2 * POSITIONS_PER_THREAD
-                          ? 1
-                          : min_int(search_threads(search), kept / POSITIONS_PER_THREAD);
-        score_balance(&beam->scorer, view_of(beam, typical));
+        int threads = threads_for(kept, search);
         parallel_for(beam->cell_count, threads, list_candidates, beam);
         if (goal->has_finish)
             return retrace(beam, goal->finish, moves);
+        set_grades(beam);
+        parallel_for(beam->cell_count, threads_for(kept / QUICKER, search), count_grades, beam);
         int width = paced_width(&pace, beam->depth, options.width, search->deadline);
         kept = set_quotas(beam, width, bucket_cap(options.weights, width));
         parallel_for(beam->cell_count, threads, fill_bucket, beam);
@@ -336,9 +340,9 @@ SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions option
     assert(!board_equal(board, goal) && options.length_limit > 0);
     int cells = size_cells(board->size);
     int length = expected_length(board, goal);
-    Pace pace = {.began = clock_now(),
-                 .expected_length =
-                     options.length_limit < 2 * length ? options.length_limit : length};
+    int known = options.length_limit < 2 * length ? options.length_limit : 0;
+    // A wide beam is likely to beat a known solution by about a twentieth.
+    Pace pace = {.began = clock_now(), .expected_length = known > 0 ? known - known / 20 : length};
     options.width = clamp_int(options.width, NARROWEST,
                               BYTES_MAX / (4 * pace.expected_length + 4 * cells + 384));
     Beam *beam = calloc(1, sizeof *beam);

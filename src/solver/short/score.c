@@ -36,8 +36,8 @@ static int64_t hypotenuse(int rows, int columns) {
     return square_root((int64_t)(rows * rows + columns * columns) * ONE);
 }
 
-static int32_t points(int64_t value, int hundredths) {
-    return (int32_t)((value * hundredths * POINTS / 100 + ONE / 2) / ONE);
+static int16_t points(int64_t value, int hundredths) {
+    return (int16_t)((value * hundredths * POINTS / 100 + ONE / 2) / ONE);
 }
 
 // Peels the board like an onion, always from the side that is farthest from the blank's home.
@@ -100,13 +100,12 @@ static void weigh_cells(Scorer *scorer, const Board *goal, const Weights *weight
         for (int b = 0; b < scorer->cells; b++) {
             int rows = abs(scorer->row[a] - scorer->row[b]);
             int columns = abs(scorer->column[a] - scorer->column[b]);
-            int64_t urgency = ONE + (far[a] * weights->outer + far[b] * weights->stranded) / 100;
+            int64_t pull = powered[rows][columns] * (ONE + far[a] * weights->outer / 100) / ONE;
+            int64_t plain = (int64_t)(rows + columns) * ONE * weights->linear / 100;
+            int64_t astray = a == b ? 0 : far[a] * weights->astray / 100;
             int64_t beyond = straight[rows][columns] - (int64_t)weights->wander_radius * ONE / 100;
-            scorer->pull[goal->tiles[a]][b] = points(powered[rows][columns] * urgency / ONE, 100);
-            scorer->away[goal->tiles[a]][b] =
-                (int16_t)(points((int64_t)(rows + columns) * ONE, weights->linear) +
-                          points(a == b ? 0 : far[a], weights->astray));
-            scorer->wander[a][b] = (int16_t)points(max_int64(0, beyond), weights->wander);
+            scorer->away[goal->tiles[a]][b] = points(pull + plain + astray, 100);
+            scorer->wander[a][b] = points(max_int64(0, beyond), weights->wander);
         }
 }
 
@@ -115,23 +114,12 @@ void score_prepare(Scorer *scorer, const Board *goal, const Weights *weights) {
     scorer->cells = size_cells(goal->size);
     scorer->conflict = points(ONE, weights->conflict);
     scorer->placed_bonus = points(ONE, weights->placed);
-    scorer->fade = weights->fade;
     map_goal(scorer, goal);
     weigh_cells(scorer, goal, weights);
     for (int rows = -goal->size.height; rows <= goal->size.height; rows++)
         for (int columns = -goal->size.width; columns <= goal->size.width; columns++)
-            scorer->apart[NO_OFFSET + rows * PITCH + columns] = (int16_t)points(
-                power(hypotenuse(rows, columns), weights->apart_power), weights->apart);
-}
-
-// The share is 1 when the tiles are two cells from home on average.
-void score_balance(Scorer *scorer, PositionView position) {
-    int distance = 0;
-    for (int tile = 1; tile < scorer->cells; tile++)
-        distance += cell_distance(scorer->size, position.cells[tile], scorer->home[tile]);
-    int mean = 100 * distance / scorer->cells;
-    scorer->pull_share =
-        clamp_int(256 + 256 * scorer->fade * (200 - mean) / (100 * (200 + mean)), 16, 1024);
+            scorer->apart[NO_OFFSET + rows * PITCH + columns] =
+                points(power(hypotenuse(rows, columns), weights->apart_power), weights->apart);
 }
 
 static uint8_t count_placed(const Scorer *scorer, PositionView position, int placed) {
@@ -181,14 +169,12 @@ int score_slide(const Scorer *scorer, PositionView position, int cell, Score *sc
             &scorer->apart[other.offset + scorer->offset[position.cells[other.tile]]];
         gained += other.is_real * (apart[-scorer->offset[blank]] - apart[-scorer->offset[cell]]);
     }
-    score->pull += scorer->pull[tile][blank] - scorer->pull[tile][cell];
     score->sum += gained;
     if (scorer->rank[tile] < score->placed)
         score->placed = scorer->rank[tile];
     else if (scorer->rank[tile] == score->placed && blank == scorer->home[tile])
         score->placed = count_placed(scorer, position, score->placed + 1);
     int next = scorer->order[score->placed];
-    return (int)((int64_t)score->pull * scorer->pull_share / 256) + score->sum -
-           scorer->placed_bonus * score->placed +
+    return score->sum - scorer->placed_bonus * score->placed +
            scorer->wander[cell][next == tile ? blank : position.cells[next]];
 }

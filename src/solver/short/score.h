@@ -26,14 +26,11 @@ typedef struct {
     // The tiles in the order in which they are best placed, from the outside in, and then BLANK.
     uint8_t order[CELLS_MAX];
     uint8_t rank[CELLS_MAX];                 // by tile: its place in that order
-    int32_t pull[CELLS_MAX][CELLS_MAX];      // by tile and cell
-    int16_t away[CELLS_MAX][CELLS_MAX];      // likewise
+    int16_t away[CELLS_MAX][CELLS_MAX];      // by tile and cell
     int16_t apart[16 * SIDE_MAX * SIDE_MAX]; // by the offset of a companion from where it belongs
     int16_t wander[CELLS_MAX][CELLS_MAX]; // by the cells of the blank and of the next tile in order
     int conflict;
     int placed_bonus;
-    int fade;
-    int pull_share; // in 256ths, for the present depth
 } Scorer;
 
 // A position, as two arrays that are each other's inverse.
@@ -44,14 +41,11 @@ typedef struct {
 
 // The parts of a score that are carried from a position to the next.
 typedef struct {
-    int32_t pull;   // the tiles' distances to a power, counted from 0 at the start
-    int32_t sum;    // the other terms for the tiles, likewise
+    int32_t sum;    // of the terms for the tiles, counted from 0 at the start
     uint8_t placed; // how many tiles of the order are home, up to the first that is not
 } Score;
 
 void score_prepare(Scorer *scorer, const Board *goal, const Weights *weights);
-// Sets the balance of the terms for positions that are about as tidy as this one.
-void score_balance(Scorer *scorer, PositionView position);
 Score score_start(const Scorer *scorer, PositionView position);
 // Updates the score for the tile in `cell` sliding into the blank. Returns the total: lower is
 // better.

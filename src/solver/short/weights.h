@@ -10,8 +10,6 @@
     X(distance_power)  /* of each tile's distance from home, so that the farthest are fetched first */ \
     X(euclidean_share) /* of that distance; the rest is Manhattan */ \
     X(outer)           /* more for a tile whose home is far from the blank's */ \
-    X(stranded)        /* more for a tile that lies far from the blank's home */ \
-    X(fade)            /* how much more all of that counts as the board gets tidy */ \
     X(linear)          /* each tile's Manhattan distance, as it is */ \
     X(astray)          /* each tile that is not home, by how far its home is from the blank's */ \
     X(conflict)        /* two tiles in their own row or column, the wrong way round */ \
