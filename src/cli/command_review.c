@@ -14,7 +14,8 @@
 
 // Getting the solve. These say any error themselves.
 
-static bool take_moves(const Options *options, const LayoutResult *layout, const char *text,
+// The notation that the moves turn out to be in becomes that of the answer.
+static bool take_moves(Options *options, const LayoutResult *layout, const char *text,
                        size_t length, Attempt *attempt) {
     Moves moves = {0};
     Message error;
@@ -27,35 +28,40 @@ static bool take_moves(const Options *options, const LayoutResult *layout, const
     if (notation == NOTATIONS)
         cli_refuse(error);
     else if (notation != options->notation)
-        questions_note(0, "the letters are read as the way the tile goes");
+        questions_note(0, "the letters are the way the tile goes");
+    options->notation = notation;
     Puzzle puzzle = puzzle_from(&layout->board, &layout->goal, ORIGIN_TYPED);
     *attempt = attempt_of_moves(&puzzle, &moves);
     moves_free(&moves);
     return notation != NOTATIONS;
 }
 
-static bool read_from_one_text(const Options *options, Text *text, Attempt *attempt) {
+static bool read_from_one_text(Options *options, Text *text, Attempt *attempt) {
     const char *operand = options->file ? options->file : options->operands[0];
     LayoutResult layout;
     Board given = {.size = ANY_SIZE};
     const char *moves;
     size_t length;
-    Message error = {"review takes a layout and then moves, as in: fifteen review '1 2/0 3' R"};
+    Message error;
     bool is_file = options->file || input_is_file(operand);
     if (!is_file)
         text_add(text, "%s", operand);
-    if ((is_file && !input_read_text(operand, "a layout, and then the moves", (size_t)4 * MOVES_MAX,
-                                     text, &error)) ||
-        !solve_text_split(text_string(text), questions_layout_options(options), &layout, &moves,
-                          &length))
+    else if (!input_read_text(operand, "a layout, and then the moves", (size_t)4 * MOVES_MAX, text,
+                              &error))
         return cli_fail(error);
+    LayoutOptions how = questions_layout_options(options);
+    if (!solve_text_split_any(text_string(text), how, &layout, &moves, &length))
+        return cli_fail(
+            layout_read(text_string(text), text->length, how, &layout)
+                ? message("review takes a layout and then moves, as in: fifteen review '1 2/0 3' R")
+                : questions_error(&layout));
     questions_note(0, layout.note.text);
     if (!questions_settle_goal(options, 0, &given, &layout))
         return cli_fail(layout.error);
     return take_moves(options, &layout, moves, length, attempt);
 }
 
-static bool read_solve(const Options *options, Attempt *attempt) {
+static bool read_solve(Options *options, Attempt *attempt) {
     Text text = {0};
     LayoutResult layout;
     bool ok = options->operand_count + (options->file != NULL) == 1
@@ -166,7 +172,9 @@ static Status review(const Options *options, const Attempt *attempt, const Recor
     return status;
 }
 
-static Status run(const Options *options) {
+static Status run(const Options *given) {
+    Options settled = *given;
+    Options *options = &settled;
     Attempt attempt = {0};
     Records records = {0};
     bool is_given = options->operand_count > 0 || options->file;

@@ -177,10 +177,12 @@ static bool print_scramble(Scrambler *scrambler, Message *error) {
     return true;
 }
 
-// A sheet has six boards to a page, half of them unsolvable, unless the options say otherwise.
+// A sheet has six boards to a page, half of them unsolvable, unless the options say otherwise. On
+// 2x2 there are too few for that.
 static Options with_sheet_defaults(Options options) {
     if (options.given & OPTION(SHEET)) {
-        options.count = options.given & OPTION(COUNT) ? options.count : 6;
+        uint64_t usual = size_cells(options.size) == 4 ? 2 : 6;
+        options.count = options.given & OPTION(COUNT) ? options.count : usual;
         options.solvable = options.given & OPTION(SOLVABLE) ? options.solvable : SOLVABLE_MIXED;
     }
     return options;

@@ -91,6 +91,7 @@ void play_note_help(Play *play, const Board *board, const Board *goal) {
     Puzzle puzzle = puzzle_from(board, goal, ORIGIN_TYPED);
     if (is_of_present_game(play, board))
         mark_assisted(play);
+    save_note_help(&play->save, board);
     journal_add_seen(&play->journal, &puzzle, play->journal.date);
 }
 
@@ -136,7 +137,6 @@ static void go_on_in_series(Play *play) {
     game->attempt.began = play->journal.date;
     game->attempt.marks[MARK_ASSISTED] = done.marks[MARK_ASSISTED];
     game->attempt.marks[MARK_RETRY] = done.marks[MARK_RETRY];
-    game_unpause(game, play->now);
     enter_game(play);
     play->notice = message("Board %d of %d took %s.", puzzle.series.index, puzzle.series.length,
                            time_write(attempt_time(&done), 3).text);
@@ -215,6 +215,8 @@ bool play_hurry(Play *play) {
 static void enter_game(Play *play) {
     Game *game = &play->save.game;
     game_keep_time(game, play->now, play->journal.date);
+    if (game->attempt.puzzle.series.kind != SERIES_NONE && game_is_begun(game))
+        game_unpause(game, play->now); // the clock of a series never stands still
     aids_free(&play->aids);
     play->aids = aids_new(&play->save, play->aids.worker);
     play->to_confirm = NO_ACTION;

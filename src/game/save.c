@@ -145,6 +145,14 @@ bool save_bring_back(Save *save, int index, int64_t now) {
     return shelve(save, replaced, false);
 }
 
+void save_note_help(Save *save, const Board *start) {
+    for (int i = 0; i < save->shelved; i++)
+        if (board_equal(&save->shelf[i].attempt.puzzle.start, start)) {
+            save->shelf[i].attempt.marks[MARK_ASSISTED] = true;
+            save->shelf[i].dnf = 0;
+        }
+}
+
 int save_find(const Save *save, const Puzzle *puzzle) {
     for (int i = 0; i < save->shelved; i++) {
         const Puzzle *other = &save->shelf[i].attempt.puzzle;

@@ -55,3 +55,31 @@ Notation solve_text_read_moves(const char *text, size_t length, const LayoutResu
     }
     return chosen;
 }
+
+bool solve_text_split_any(const char *text, LayoutOptions options, LayoutResult *layout,
+                          const char **moves, size_t *length) {
+    const char *last = NULL; // line that follows a whole layout
+    bool are_read = false;
+    for (const char *at = text; !are_read && *at && at - text < LAYOUT_SEARCH_BYTES;) {
+        text_take_line(&at);
+        LayoutResult before;
+        if (!at[strspn(at, " \t\r\n")] || !layout_read(text, (size_t)(at - text), options, &before))
+            continue;
+        Moves read = {0};
+        *layout = before;
+        last = at + (at[strcspn(at, ":\r\n")] == ':' && isalpha((unsigned char)*at)
+                         ? strcspn(at, ":") + 1
+                         : 0);
+        are_read =
+            solve_text_read_moves(last, strlen(last), layout, &read, &(Message){""}) != NOTATIONS;
+        moves_free(&read);
+    }
+    LayoutResult by_word;
+    if (!are_read && solve_text_split(text, options, &by_word, moves, length)) {
+        *layout = by_word;
+        return true;
+    }
+    *moves = last;
+    *length = last ? strlen(last) : 0;
+    return last;
+}

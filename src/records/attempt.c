@@ -30,7 +30,7 @@ Attempt attempt_copy(const Attempt *attempt) {
 }
 
 Moves attempt_line(const Attempt *attempt, int64_t **times) {
-    Moves line = {0};
+    Moves line = {memory_allocate((size_t)attempt->count, 1), .capacity = attempt->count};
     int64_t time = 0;
     if (times)
         *times = memory_allocate((size_t)attempt->count, sizeof **times);
@@ -43,7 +43,7 @@ Moves attempt_line(const Attempt *attempt, int64_t **times) {
         }
         if (times)
             (*times)[line.count] = time;
-        moves_add(&line, event.direction);
+        line.steps[line.count++] = event.direction;
     }
     return line;
 }

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 enum {
-    UNTIMED_PACE = 250,  // milliseconds a move
-    LARGE_PATIENCE = 60, // milliseconds a position, where there may be no proof
+    UNTIMED_PACE = 250,   // milliseconds a move
+    LARGE_PATIENCE = 60,  // milliseconds a position, where there may be no proof
+    LONG_PAUSE_MIN = 400, // milliseconds
     JUDGED_PER_UPDATE = 16,
 };
 
@@ -26,7 +27,7 @@ static void find_pauses(Review *review) {
         for (; place > 0 && review_delay(review, review->pauses[place - 1]) < delay; place--)
             review->pauses[place] = review->pauses[place - 1];
         review->pauses[place] = position;
-        review->pause_count = min_int(review->pause_count + (delay > 0), LONG_PAUSES);
+        review->pause_count = min_int(review->pause_count + (delay >= LONG_PAUSE_MIN), LONG_PAUSES);
     }
 }
 
@@ -169,7 +170,8 @@ Message review_find_mistake(Review *review, int step) {
 Message review_find_pause(Review *review) {
     return find(review, review_is_long_pause, 1)
                ? NO_MESSAGE
-               : message("This solve has no times for its moves.");
+               : message("This solve has no %s.",
+                         review->times ? "long pause" : "times for its moves");
 }
 
 Message review_summary(const Review *review) {

@@ -41,7 +41,8 @@ typedef struct {
 static bool merge_entry(void *context, Entry entry) {
     Merge *merge = context;
     bool is_known = hash_map_get(merge->ids, entry.id);
-    *(is_known ? &merge->imported->known : &merge->imported->added) += entry_is_solve(&entry);
+    *(is_known ? &merge->imported->known : &merge->imported->added) +=
+        entry_is_solve(&entry) && !puzzle_has_next(&entry.attempt.puzzle);
     hash_map_put(merge->ids, entry.id, UNKNOWN);
     entry.attempt.marks[MARK_IMPORTED] = true;
     if (!is_known && entry.kind != ENTRY_SESSION)

@@ -171,7 +171,7 @@ static int letter_index(char letter) {
     return ONE_MORE[(uint8_t)letter] - 1;
 }
 
-// `line` has the moves that stand, so that an undo knows its direction.
+// `line` has the moves that stand, so that an undo knows its direction. It has room for one more.
 static bool event_read(const char **at, Moves *line, Event *event) {
     int letter = letter_index(*(*at)++);
     uint32_t delay = 0;
@@ -185,26 +185,27 @@ static bool event_read(const char **at, Moves *line, Event *event) {
         is_undo ? direction_opposite(line->steps[--line->count]) : (Direction)(letter % DIRECTIONS);
     *event = (Event){(is_undo ? EVENT_UNDO : kind) & 3U, direction & 3U, delay & EVENT_DELAY_MAX};
     if (!is_undo)
-        moves_add(line, direction);
+        line->steps[line->count++] = (uint8_t)direction;
     return true;
 }
 
-// Takes just the memory that is needed, because the history holds many attempts.
+// A history holds millions of events, so the room for them is taken once, and then cut to size.
 static bool events_read(const char *field, Attempt *attempt, Board *end, int64_t *time) {
     *end = attempt->puzzle.start;
     if (strcmp(field, "-") == 0)
         return true;
+    size_t room = (size_t)min_int64((int64_t)strlen(field), MOVES_MAX);
+    Event *events = memory_resize(NULL, room, sizeof *events);
+    Moves line = {.steps = memory_resize(NULL, room, 1)};
     size_t count = 0;
-    for (const char *at = field; *at; at++)
-        count += *at < '0' || *at > '9';
-    attempt->capacity = count <= MOVES_MAX ? (int)count : 0;
-    attempt->events = memory_allocate((size_t)attempt->capacity, sizeof(Event));
-    Moves line = {0};
-    bool ok = attempt->capacity > 0;
+    bool ok = *field;
     for (Event event = {0}; ok && *field; *time += event.delay) {
-        ok = event_read(&field, &line, &event) && board_move(end, event.direction);
-        attempt_add(attempt, event);
+        ok = count < room && event_read(&field, &line, &event) && board_move(end, event.direction);
+        if (ok)
+            events[count++] = event;
     }
+    attempt->events = memory_resize(events, count, sizeof *events);
+    attempt->count = attempt->capacity = (int)count;
     moves_free(&line);
     return ok;
 }

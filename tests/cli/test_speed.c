@@ -16,15 +16,22 @@ TEST(a_review_names_each_stage_and_each_mistake) {
     assert_int_equal(shell("fifteen review loyd U").status, 1);
     assert_refuses("fifteen review " BOARD, "a layout and then moves");
     assert_refuses("fifteen review " BOARD " RRRR", "impossible");
+    assert_refuses("printf '1 2/0 3\\nRUDX\\n' | fifteen review -", "X");
+    assert_refuses("printf '1 1/0 3\\nR\\n' | fifteen review -", "1 appears twice");
+    assert_contains(shell("fifteen review " BOARD " LDUL").out,
+                    "down (D); better: slide 8 left (L)");
     assert_refuses("fifteen review", "no solve to review yet");
 }
 
 TEST(a_solve_is_read_in_either_notation_and_from_one_text) {
     static const char *const SCRIPTS[] = {
-        "fifteen review " BOARD " L2", "fifteen review --notation tile " BOARD " LL",
+        "fifteen review " BOARD " L2",
+        "fifteen review --notation tile " BOARD " LL",
         "printf 'Scramble: 1 2 3/4 5 6/0 7 8\\r\\nSolution: L2\\r\\nTime: 0.4\\r\\n' | fifteen "
         "review -",
         "printf '1 2 3\\n4 5 6\\n0 7 8\\n\\nR\\nR\\n' > ~/solve; fifteen review --file ~/solve",
+        "printf '1 2 3\\n4 5 6\\n0 7 8\\nSolution: 7 8\\n' | fifteen review -",
+        "printf '1 2 3/4 5 6/0 7 8\\n7 left 8 left\\n' | fifteen review -",
         "echo rr | fifteen --plain " BOARD " > /dev/null; fifteen review"};
     for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
         Run run = shell("%s", SCRIPTS[i]);

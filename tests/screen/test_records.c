@@ -195,6 +195,7 @@ TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line) {
     expect("scrambles the tiles");
     press("c");
     paste("1 2 3/4 5 6/0 7 8\nL2\n");
+    expect("Enter reviews them");
     press("Enter");
     expect("2 moves = 2 needed");
 }

@@ -18,6 +18,7 @@ TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit) {
         solve_it(HUMAN_PACE);
         if (board == 0) {
             reopen((Opening){0});
+            assert_true(game()->running);
             pass_time(7000);
         }
     }

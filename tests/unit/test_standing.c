@@ -366,6 +366,17 @@ TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win) {
     assert_true(play_shows_par(play));
 }
 
+TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back) {
+    open_seed(7);
+    Board start = game()->board;
+    wander(EARNEST);
+    act(ACTION_SCRAMBLE);
+    play_note_help(play, &start, play_goal(play));
+    act(ACTION_BRING_BACK);
+    assert_int_equal(all_time()->dnfs, 1);
+    assert_solve_is(STANDING_ASSISTED);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
@@ -396,6 +407,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_3x3_board_that_another_seed_gives_again_counts),
         PLAY_TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted),
         PLAY_TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win),
+        PLAY_TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

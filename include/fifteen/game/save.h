@@ -43,6 +43,8 @@ Message shelving_words(const Shelving *shelving);
 // Plays a game from the shelf, and drops none. The game it replaces goes to the far end, so that
 // asking for the first again and again visits them all. Returns whether that game was kept.
 bool save_bring_back(Save *save, int index, int64_t now);
+// Marks any shelved game that starts from this board as assisted, and makes its DNF final.
+void save_note_help(Save *save, const Board *start);
 // The index on the shelf of the latest game of this scramble, or UNKNOWN.
 int save_find(const Save *save, const Puzzle *puzzle);
 // Merges another window's later save into this one, whose own games go behind those. None is

@@ -10,6 +10,7 @@
 typedef struct {
     Editor editor;
     Preview preview;
+    bool is_solve;   // with moves after the layout
     bool is_pasted;  // and not typed in since
     bool can_recall; // the text from last time, until typing starts
     Message complaint;
@@ -26,10 +27,38 @@ static void remember_text(App *app, const Editor *editor) {
     text_add_bytes(&app->last_layout, editor->text, editor->length);
 }
 
+// A layout that is followed by moves is a solve to review. A few letters may be only a word, so
+// they must reach the goal. The caller frees the game either way.
+static bool read_solve(const Editor *editor, Game *game) {
+    enum { MOVES_MIN = 8 };
+    Text text = {0};
+    LayoutResult layout;
+    const char *letters;
+    size_t length;
+    Moves moves = {0};
+    Message error;
+    *game = (Game){0};
+    text_add_bytes(&text, editor->text, editor->length);
+    bool has_moves =
+        solve_text_split(text_string(&text), (LayoutOptions){0}, &layout, &letters, &length) &&
+        solve_text_read_moves(letters, length, &layout, &moves, &error) != NOTATIONS;
+    if (has_moves) {
+        Puzzle puzzle = puzzle_from(&layout.board, &layout.goal, ORIGIN_TYPED);
+        *game = game_from_attempt(attempt_of_moves(&puzzle, &moves));
+    }
+    moves_free(&moves);
+    text_free(&text);
+    return has_moves && game_is_solvable(game) &&
+           (game->played >= MOVES_MIN || game_is_at_goal(game));
+}
+
 static int64_t update(App *app, void *state) {
     Checker *checker = state;
     checker->preview = layout_preview(checker->editor.text, checker->editor.length,
                                       play_goal(app->play)->size, checker->is_pasted);
+    Game game;
+    checker->is_solve = read_solve(&checker->editor, &game);
+    game_free(&game);
     return NEVER;
 }
 
@@ -42,39 +71,17 @@ static Message complaint_about(const Preview *preview, const LayoutResult *resul
                    size_write(preview->size).text, size_write(preview->smaller).text);
 }
 
-// A layout that is followed by moves is a solve to review. A few letters may be only a word, so
-// they must reach the goal.
-static bool open_review(App *app, const Editor *editor) {
-    enum { MOVES_MIN = 8 };
-    Text text = {0};
-    LayoutResult layout;
-    const char *letters;
-    size_t length;
-    Moves moves = {0};
-    Message error;
-    text_add_bytes(&text, editor->text, editor->length);
-    bool is_solve = solve_text_split(text.data, (LayoutOptions){0}, &layout, &letters, &length) &&
-                    solvability_reachable(&layout.board, &layout.goal) &&
-                    solve_text_read_moves(letters, length, &layout, &moves, &error) != NOTATIONS;
-    if (is_solve) {
-        Puzzle puzzle = puzzle_from(&layout.board, &layout.goal, ORIGIN_TYPED);
-        Game game = game_from_attempt(attempt_of_moves(&puzzle, &moves));
-        is_solve = moves.count >= MOVES_MIN || game_is_at_goal(&game);
-        if (is_solve)
-            review_screen_open(app, &game.attempt);
-        game_free(&game);
-    }
-    moves_free(&moves);
-    text_free(&text);
-    return is_solve;
-}
-
 static void submit(App *app, Checker *checker) {
     const Preview *preview = &checker->preview;
     LayoutResult result;
-    if (open_review(app, &checker->editor))
-        return;
     update(app, checker);
+    if (checker->is_solve) {
+        Game game;
+        read_solve(&checker->editor, &game);
+        review_screen_open(app, &game.attempt);
+        game_free(&game);
+        return;
+    }
     layout_read(checker->editor.text, checker->editor.length, (LayoutOptions){0}, &result);
     if (preview->is_whole) {
         Board goal = result.goal;
@@ -136,6 +143,8 @@ static Message caption_of(const Checker *checker) {
     if (checker->editor.length == 0)
         return message(
             "Type the tiles row by row, with 0 for the blank. Or type loyd or worksheet.");
+    if (checker->is_solve)
+        return message("That is a layout and its moves. " ACCENT("Enter") " reviews them.");
     Message missing = preview_missing(&checker->preview);
     if (checker->preview.is_whole)
         return message("That is a whole %s board. " ACCENT("Enter") " gives the verdict.",
@@ -157,7 +166,10 @@ static void draw(Page *page, const void *state) {
     canvas_fill(rect_row(pane, 1), U'─');
     canvas_fill(rect_row(pane, 2 + rows), U'─');
     editor_draw(&checker->editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
-    footer_add_label(page, "Enter", enter_adds_row(checker) ? "next row" : "verdict");
+    footer_add_label(page, "Enter",
+                     checker->is_solve         ? "review"
+                     : enter_adds_row(checker) ? "next row"
+                                               : "verdict");
     footer_add_label(page, "Ctrl-U", "clear");
     footer_add_label(page, "Alt-Enter", "new line");
     if (checker->can_recall)

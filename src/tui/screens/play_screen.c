@@ -92,12 +92,15 @@ static void add_recent_times(const Stats *run, Text *text) {
 
 // Until a session is begun, all of the records are one.
 static void add_records(const Play *play, Text *text) {
-    const Category *category = play_category(play);
+    static const Category NO_SOLVES;
+    const Category *category = play_category(play) ? play_category(play) : &NO_SOLVES;
     bool is_speed = play_setting(play, SETTING_STYLE) == PLAY_SPEED;
-    if (!category || category->all_time.counted == 0)
+    bool has_best = category->all_time.counted > 0;
+    if (!play_records(play) || !(has_best || is_speed))
         return;
     const Stats *run = play_records(play)->sessions > 0 ? &category->session : &category->all_time;
-    text_add(text, "\n" QUIET("Best   ") "%s\n", time_write(category->all_time.best_time, 3).text);
+    text_add(text, "\n" QUIET("Best   ") "%s\n",
+             has_best ? time_write(category->all_time.best_time, 3).text : "-");
     if (is_speed)
         text_add(text, QUIET("Count  ") "%d%s\n", stats_attempts(run),
                  play_records(play)->sessions > 0 ? " this session" : "");
