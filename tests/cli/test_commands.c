@@ -249,7 +249,7 @@ TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution) {
     if (!can_limit_memory())
         skip();
     for (int is_limited = 0; is_limited < 2; is_limited++) {
-        Run run = shell("board=$(fifteen scramble --seed 7); echo \"$board\" | (ulimit -d 5000; "
+        Run run = shell("board=$(fifteen scramble --seed 7); echo \"$board\" | (ulimit -d 4000; "
                         "fifteen solve --batch %s) | fifteen apply \"$board\" -",
                         is_limited ? "--time-limit 60" : "");
         assert_string_equal(run.out, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0\n");
