@@ -20,7 +20,7 @@ static void print_end(const Options *options, const Board *board, const Moves *m
 
 static Status verify(const Options *options, const LayoutResult *layout, const Text *answer) {
     Solver solver = {.load_large = table_file_load};
-    Marking marking = marking_of(&(Exercise){.board = layout->board, .goal = layout->goal},
+    Marking marking = marking_of(&(SetBoard){.board = layout->board, .goal = layout->goal},
                                  text_string(answer), answer->length, options->notation, &solver);
     if (marking.has_moves)
         print_end(options, &layout->board, &marking.moves);

@@ -18,7 +18,7 @@ enum { FILE_BYTES_MAX = 16 << 20 };
 // The boards that were set, numbered from 1 through all the pages of a sheet.
 typedef struct {
     const Options *options;
-    Exercise *exercises;
+    SetBoard *boards;
     int count;
     int capacity;
     int pages;
@@ -34,8 +34,8 @@ static void add_board(void *context, const Text *text, uint64_t line) {
     if (layout_read(text_string(text), text->length, questions_layout_options(paper->options),
                     &result) &&
         questions_settle_goal(paper->options, line, &paper->given_goal, &result)) {
-        APPEND(paper->exercises, paper->count, paper->capacity,
-               (Exercise){.board = result.board, .goal = result.goal});
+        APPEND(paper->boards, paper->count, paper->capacity,
+               (SetBoard){.board = result.board, .goal = result.goal});
     } else {
         cli_say("the boards, line %" PRIu64 ": %s", line, result.error.text);
         paper->has_failed = true;
@@ -88,8 +88,8 @@ static void print_row(Paper *paper, const char *name, int board, const Marking *
     add_cell(name, ",", &row);
     text_add(&row, "%s,%s,%s,%s,", count_or_nothing(board).text, GRADE_NAMES[marking->grade],
              count_or_nothing(marking->has_moves ? marking->moves.count : UNKNOWN).text,
-             count_or_nothing(
-                 is_set ? exercise_shortest(&paper->exercises[board - 1], &paper->solver) : UNKNOWN)
+             count_or_nothing(is_set ? set_board_shortest(&paper->boards[board - 1], &paper->solver)
+                                     : UNKNOWN)
                  .text);
     add_cell(marking->reason.text, "\n", &row);
     cli_print(&row);
@@ -105,7 +105,7 @@ static void mark_answer(Paper *paper, const char *name, int board, const Text *a
                 ? message("the sheet has several pages: give the page, or the board's number")
                 : message("there is no board %d", board);
     else
-        marking = marking_of(&paper->exercises[board - 1], answer->data, answer->length,
+        marking = marking_of(&paper->boards[board - 1], answer->data, answer->length,
                              paper->options->notation, &paper->solver);
     if (marking.grade == GRADE_UNREADABLE)
         marking.reason = message("in %s, %s", text_quoted(answer->data).text, marking.reason.text);
@@ -123,7 +123,7 @@ typedef struct {
 static int offset_solved_by(const Paper *paper, const Text *answer, int place, int per_page) {
     for (int offset = 0; offset < paper->count && place >= 1 && place <= per_page;
          offset += per_page)
-        if (marking_solves(&paper->exercises[offset + place - 1], answer, paper->options->notation))
+        if (marking_solves(&paper->boards[offset + place - 1], answer, paper->options->notation))
             return offset;
     return UNKNOWN;
 }
@@ -279,6 +279,6 @@ Status marks_print(const Options *options) {
             mark_file(&paper, i < options->operand_count ? options->operands[i] : "-");
     }
     solver_free(&paper.solver);
-    free(paper.exercises);
+    free(paper.boards);
     return paper.has_failed ? STATUS_FAILED : paper.status;
 }

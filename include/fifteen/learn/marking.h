@@ -13,7 +13,7 @@ typedef struct {
     bool is_solvable;
     int best_known; // the length of a solution
     int lower_bound;
-} Exercise;
+} SetBoard;
 
 typedef enum { GRADE_RIGHT, GRADE_WRONG, GRADE_MISSING, GRADE_UNREADABLE, GRADES } Grade;
 
@@ -29,12 +29,12 @@ typedef struct {
 
 // The answer is moves in any form, or says that the board is unsolvable. The solver gets two
 // seconds to find the shortest solution.
-Marking marking_of(Exercise *exercise, const char *answer, size_t length, Notation notation,
+Marking marking_of(SetBoard *set, const char *answer, size_t length, Notation notation,
                    Solver *solver);
 // The length of a shortest solution, or UNKNOWN if there is none or it has not been proven.
-int exercise_shortest(Exercise *exercise, Solver *solver);
+int set_board_shortest(SetBoard *set, Solver *solver);
 
 // Whether the answer is moves that reach the goal. It asks nothing of the solver.
-bool marking_solves(const Exercise *exercise, const Text *answer, Notation notation);
+bool marking_solves(const SetBoard *set, const Text *answer, Notation notation);
 
 #endif
