@@ -24,8 +24,13 @@ void goal_map_moves(const GoalMap *map, Moves *moves) {
 }
 
 GoalMap goal_map_for(const Board *goal) {
+    return goal_map_in_order(goal, BY_ROWS);
+}
+
+GoalMap goal_map_in_order(const Board *goal, StageOrder order) {
     Size size = goal->size;
     GoalMap map = {.goal = *goal,
+                   .order = order,
                    .mirrored = 2 * (goal->blank % size.width) < size.width - 1,
                    .upside_down = 2 * (goal->blank / size.width) < size.height - 1};
     map.blank_home = goal_map_cell(&map, goal->blank);

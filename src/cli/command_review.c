@@ -10,8 +10,6 @@
 #include "fifteen/store/archive.h"
 #include "fifteen/store/table_file.h"
 
-#include <string.h>
-
 // Getting the solve. These say any error themselves.
 
 // The notation that the moves turn out to be in becomes that of the answer.

@@ -54,7 +54,7 @@ void game_keep_time(Game *game, int64_t now, int64_t date) {
     enum { JITTER = 20 };
     Attempt *attempt = &game->attempt;
     int64_t missed = date - attempt->began - game_time(game, now) - attempt->stopped;
-    if (!game_is_begun(game))
+    if (!game_is_begun(game) || (attempt->count == 0 && !attempt->began))
         attempt->began = date;
     else if (missed > JITTER && attempt->began && game_is_puzzle(game) && !game_is_won(game))
         attempt->stopped += missed;

@@ -66,7 +66,7 @@ static StageEffort begin_stage(const Guide *guide, const GoalMap *map) {
     StageEffort stage = {.index = guide->step.stage, .began_at = guide->played};
     for (HandStep step = guide->step; step.stage == stage.index && step.move_count > 0;
          step = hand_step_after(map, &step))
-        stage.par += step.move_count;
+        stage.guide_moves += step.move_count;
     return stage;
 }
 
@@ -75,13 +75,13 @@ static StageEffort begin_stage(const Guide *guide, const GoalMap *map) {
 enum { SPARE_MOVES = 6 };
 
 static bool has_strayed(const Guide *guide) {
-    return guide->played - guide->stage.began_at > 2 * guide->stage.par + SPARE_MOVES;
+    return guide->played - guide->stage.began_at > 2 * guide->stage.guide_moves + SPARE_MOVES;
 }
 
 static void judge_stage(Guide *guide) {
     const StageEffort *stage = &guide->stage;
-    bool is_good =
-        !stage->has_faltered && guide->played - stage->began_at <= 3 * stage->par / 2 + SPARE_MOVES;
+    bool is_good = !stage->has_faltered &&
+                   guide->played - stage->began_at <= 3 * stage->guide_moves / 2 + SPARE_MOVES;
     guide->good_stages = is_good ? guide->good_stages + 1 : 0;
 }
 

@@ -23,14 +23,15 @@ void journal_add_seen(Journal *journal, const Puzzle *puzzle, int64_t began) {
         add_entry(journal, (Entry){.kind = ENTRY_SEEN, .par = UNKNOWN, .attempt = attempt});
 }
 
-// The history files are merged by date, so an edit is dated no earlier than what it changes, even
+// The history files are merged by date, so an edit is dated no earlier than what it overrules, even
 // if the computer's clock has been put back.
 uint64_t journal_add_edit(Journal *journal, Edit edit) {
     const Record *record = journal->records ? records_find(journal->records, edit.target) : NULL;
-    return add_entry(journal, (Entry){.kind = edit.kind,
-                                      .par = UNKNOWN,
-                                      .date = record ? record->entry.date : 0,
-                                      .target = edit.target});
+    return add_entry(journal,
+                     (Entry){.kind = edit.kind,
+                             .par = UNKNOWN,
+                             .date = record ? max_int64(record->entry.date, record->edited) : 0,
+                             .target = edit.target});
 }
 
 static void push_undo(Journal *journal, Edit undo) {

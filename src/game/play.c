@@ -268,6 +268,7 @@ void play_choose_layout(Play *play, const Board *board, const Board *goal) {
 void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int count) {
     Game game = game_from(puzzle);
     game.attempt.puzzle.series = (Series){0};
+    game.attempt.began = play->journal.date;
     for (int i = 0; i < count; i++)
         game_move(&game, moves->steps[i], play->now);
     game.running = false;
@@ -298,7 +299,7 @@ void play_choose_contest(Play *play, const Contest *contest) {
 
 // The time for the records has run on meanwhile, so nothing was gained by leaving the game, and its
 // DNF is taken back.
-static void take_from_shelf(Play *play, int index) {
+static void resume_shelved(Play *play, int index) {
     Game *game = &play->save.game;
     bool was_running = game->running || play->holds_clock;
     give_up(play);
@@ -333,7 +334,7 @@ static void begin_daily(Play *play, const Board *goal) {
     if (index == UNKNOWN)
         begin_game(play, game_from(&puzzle));
     else
-        take_from_shelf(play, index);
+        resume_shelved(play, index);
 }
 
 // A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the
@@ -408,7 +409,7 @@ static void bring_back(Play *play) {
     if (play->save.shelved == 0)
         play->notice = message("No unfinished game has been set aside.");
     else
-        take_from_shelf(play, play->now < play->slip_ends ? play->save.shelved - 1 : 0);
+        resume_shelved(play, play->now < play->slip_ends ? play->save.shelved - 1 : 0);
 }
 
 static void carry_out(Play *play, Action action) {

@@ -42,9 +42,7 @@ static void add_tile(uint8_t *tiles, int tile) {
 
 static GoalMap map_for(Drill drill) {
     Board goal = goal_standard(drill.size);
-    GoalMap map = goal_map_for(&goal);
-    map.order = drill.order;
-    return map;
+    return goal_map_in_order(&goal, drill.order);
 }
 
 void drill_find_way(Drill drill, const Board *board, Moves *way) {

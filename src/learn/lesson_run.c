@@ -71,7 +71,7 @@ static void score_drill(LessonRun *run) {
     tally->demo_moves += run->exercise.demo.count;
 }
 
-// A lesson is done when its last page is, by the player's own moves.
+// A lesson is done when its last page is, with hints or without, but not by watching.
 static void note_progress(const LessonRun *run) {
     bool is_page_done = run->exercise.task == TASK_NONE
                             ? !repeats(run) || run->is_answered
@@ -172,7 +172,8 @@ int64_t lesson_run_update(LessonRun *run, int64_t now) {
     if (run->is_showing && now >= run->next_move) {
         play_next_move(run);
         run->next_move = now + DEMO_PACE;
-        run->is_showing = lesson_run_path(run).count > 0;
+        run->is_showing =
+            lesson_run_path(run).count > 0 && !(is_drill(run) && lesson_run_is_done(run));
     }
     if (run->is_showing)
         return run->next_move;

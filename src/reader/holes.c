@@ -104,7 +104,7 @@ Hole hole_in_rows(const Tokens *tokens, const Run *rows, int count, int short_ro
         return hole_at_mark(lead, trail, row);
     if (row->count == 1 && row->follows_words && !full->follows_words && row->cells->spaces > 0 &&
         row->cells->delimiters == 0 && !tokens->items[max_int(row->cells->source - 1, 0)].is_label)
-        return NO_HOLE; // a title, such as "SetBoard 7"
+        return NO_HOLE; // a title, such as "Exercise 7"
     const Token *second = &full->cells[1];
     bool may_box_each_tile = second->before & BREAK_BAR && second->spaces > 0;
     if (second->delimiters > 0 && !(may_box_each_tile && by_columns != UNKNOWN)) {

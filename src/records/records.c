@@ -110,6 +110,7 @@ static int category_for(Records *records, const Puzzle *puzzle) {
     const Category *found = records_category(records, &contest);
     if (found)
         return (int)(found - records->categories);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an array that is NULL has no capacity
     APPEND(records->categories, records->category_count, records->category_capacity,
            (Category){.contest = contest});
     return records->category_count - 1;
@@ -120,19 +121,25 @@ const Record *records_find(const Records *records, uint64_t id) {
     return place > 0 ? &records->items[place - 1] : NULL;
 }
 
-static void set_deleted(Records *records, uint64_t id, bool is_deleted) {
-    const Record *record = records_find(records, id);
-    if (record) {
-        records->items[record - records->items].is_deleted = is_deleted;
-        records->is_stale = true;
-    }
+// The latest edit stands. An imported one may arrive after a later one.
+static void apply_edit(Records *records, const Entry *edit) {
+    const Record *found = records_find(records, edit->target);
+    if (!found || edit->date < found->edited)
+        return;
+    Record *record = &records->items[found - records->items];
+    record->is_deleted = edit->kind == ENTRY_DELETE;
+    record->edited = edit->date;
+    records->is_stale = true;
 }
 
 // This machine's entries stay in the order in which they were made, even if its clock was put back.
 // Imported ones go among them by date.
 static void append(Records *records, Entry entry) {
-    Record record = {
-        .entry = entry, .category = UNKNOWN, .place = entry.date, .arrival = records->count};
+    Record record = {.entry = entry,
+                     .category = UNKNOWN,
+                     .edited = INT64_MIN,
+                     .place = entry.date,
+                     .arrival = records->count};
     if (!entry.attempt.marks[MARK_IMPORTED])
         record.place = records->latest = max_int64(records->latest, entry.date);
     if (records->count > 0 && record.place < records->items[records->count - 1].place)
@@ -155,11 +162,12 @@ void records_add(Records *records, Entry entry) {
         return;
     }
     hash_map_put(&records->ids, entry.id, UNKNOWN);
-    records->is_stale |= entry.attempt.marks[MARK_IMPORTED];
+    bool is_late_news = entry.kind == ENTRY_SEEN && entry.date < records->latest;
+    records->is_stale |= is_late_news || entry.attempt.marks[MARK_IMPORTED];
     if (entry_has_attempt(&entry))
         sightings_add(&records->sightings, &entry);
     if (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE)
-        set_deleted(records, entry.target, entry.kind == ENTRY_DELETE);
+        apply_edit(records, &entry);
     else if (entry.kind == ENTRY_SEEN && entry.attempt.began)
         attempt_free(&entry.attempt); // the sighting is all that it has to tell
     else

@@ -11,12 +11,13 @@ static uint64_t key_of(const Puzzle *puzzle, bool with_seed) {
         homes[puzzle->goal.tiles[cell]] = (uint8_t)cell;
     for (int cell = 0; cell < cells; cell++)
         bound_for[cell] = homes[puzzle->start.tiles[cell]];
-    uint64_t shape = (uint64_t)(puzzle->start.blank * SIDE_MAX + puzzle->goal.size.width);
+    uint64_t shape = (uint64_t)puzzle->start.blank * SIDE_MAX + (uint64_t)puzzle->goal.size.width;
     return hash_bytes((with_seed ? puzzle->seed + 1 : 0) * SIDE_MAX * CELLS_MAX + shape, bound_for,
                       (size_t)cells);
 }
 
 // The two earliest attempts at a puzzle are all that matter. They are under its key and the next.
+// An attempt of an earlier version is taken to have begun just before its entry was made.
 void sightings_add(HashMap *sightings, const Entry *entry) {
     const Attempt *attempt = &entry->attempt;
     uint64_t key = key_of(&attempt->puzzle, puzzle_is_seeded(&attempt->puzzle));

@@ -7,12 +7,6 @@
 // The usual time of a stage is its mean over this many counted solves, among the latest records.
 enum { USUAL_SOLVES = 12, USUAL_SEARCH_MAX = 200 };
 
-static GoalMap map_in_order(const Board *goal, StageOrder order) {
-    GoalMap map = goal_map_for(goal);
-    map.order = order;
-    return map;
-}
-
 // A stage ends at the first move after which it, and every stage before it, is finished. So that a
 // move costs little, a count is kept of each stage's tiles that are not home.
 static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
@@ -61,7 +55,7 @@ static int stages_with_moves(const Splits *splits) {
 }
 
 // In the wrong order, some stages seem to take no moves, because they were finished along with an
-// earlier one. After a fringe solver's second row, for example, 9 and 13 are home already.
+// earlier one. After the second row by fringe, for example, 9 and 13 are home already.
 Splits splits_divide(const Puzzle *puzzle, const Moves *line, const int64_t *times) {
     GoalMap map = goal_map_for(&puzzle->goal);
     Splits by_rows = divide(&map, &puzzle->start, line, times);
@@ -127,7 +121,7 @@ static int64_t loss_in(const Split *split) {
 Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
                       const Records *records) {
     Splits splits = splits_divide(puzzle, line, times);
-    GoalMap map = map_in_order(&puzzle->goal, splits.order);
+    GoalMap map = goal_map_in_order(&puzzle->goal, splits.order);
     find_fewest(&map, &puzzle->start, line, &splits);
     if (records)
         find_usual(puzzle, records, &splits);
@@ -138,6 +132,6 @@ Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *ti
 }
 
 Message splits_stage_name(const Splits *splits, const Board *goal, int index) {
-    GoalMap map = map_in_order(goal, splits->order);
+    GoalMap map = goal_map_in_order(goal, splits->order);
     return stage_name(&map, index);
 }

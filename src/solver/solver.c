@@ -67,8 +67,8 @@ static Tables *load_large(Tables **cache, TableLoader *loader, const Board *goal
     return NULL;
 }
 
-// The same, or else the stored large ones, or else new small ones. NULL if memory runs out.
-// The loader is set to NULL once it has been asked.
+// The best tables that there are for this goal, or else the stored large ones, or else new small
+// ones. NULL if memory runs out. The loader is set to NULL once it has been asked.
 static Tables *table_cache_get(Tables **cache, TableLoader *loader, const Board *goal) {
     Tables *tables = table_cache_find(cache, goal);
     if (!tables)

@@ -2,8 +2,9 @@
 
 #include "history.h"
 
+#include "fifteen/base/clock.h"
+
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -37,7 +38,8 @@ typedef struct {
     Text lines;
 } Merge;
 
-// The other machine's sessions are left out, since they would cut this one's short.
+// The other machine's sessions are left out, since they would cut this one's short. A date that is
+// still to come would keep an entry the latest, so it becomes the present.
 static bool merge_entry(void *context, Entry entry) {
     Merge *merge = context;
     bool is_known = hash_map_get(merge->ids, entry.id);
@@ -45,6 +47,7 @@ static bool merge_entry(void *context, Entry entry) {
         entry_is_solve(&entry) && !puzzle_has_next(&entry.attempt.puzzle);
     hash_map_put(merge->ids, entry.id, UNKNOWN);
     entry.attempt.marks[MARK_IMPORTED] = true;
+    entry.date = min_int64(entry.date, clock_date() / 1000);
     if (!is_known && entry.kind != ENTRY_SESSION)
         entry_write(&entry, &merge->lines);
     attempt_free(&entry.attempt);

@@ -89,6 +89,15 @@ TEST(a_marathon_plays_the_boards_that_scramble_prints_and_has_its_own_records) {
     assert_refuses("fifteen --marathon 2 loyd", "a layout or --marathon");
 }
 
+TEST(an_imported_deletion_does_not_overrule_a_later_restoring) {
+    shell_line(
+        "mkdir -p " STATE "; head -n 3 tests/data/version-3/history-v3 > ~/other; cp ~/other " STATE
+        "/history-v3; edit() { printf '%%s\\t%%s\\t%%s\\t12647254788908563019\\t.\\n' $@; }; "
+        "edit delete 1 1798316800 >> ~/other; { edit delete 3 1798316810; edit restore 5 "
+        "1798316820; } >> " STATE "/history-v3; fifteen import ~/other");
+    assert_contains(shell("fifteen stats").out, "Solves          1 ");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_review_names_each_stage_and_each_mistake),
@@ -97,6 +106,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(imported_solves_take_their_place_by_date),
         SCRATCH_TEST(what_is_no_history_changes_nothing_and_damaged_lines_are_counted),
         SCRATCH_TEST(a_marathon_plays_the_boards_that_scramble_prints_and_has_its_own_records),
+        SCRATCH_TEST(an_imported_deletion_does_not_overrule_a_later_restoring),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

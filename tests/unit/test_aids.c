@@ -159,7 +159,7 @@ TEST(a_silent_guide_speaks_when_the_player_asks_or_strays) {
     for (int left = guide_path(&aids()->guide).count; left > 0; left--)
         act(ACTION_HINT);
     assert_int_equal(level(), GUIDANCE_SILENT);
-    while (game()->played <= 2 * aids()->guide.stage.par + 6) {
+    while (game()->played <= 2 * aids()->guide.stage.guide_moves + 6) {
         assert_int_equal(level(), GUIDANCE_SILENT);
         act(game()->played % 2 ? ACTION_MOVE_DOWN : ACTION_MOVE_UP);
     }

@@ -14,7 +14,7 @@ static const Size SIZES[] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {3, 3}, {4, 3},
 static const char *const BLANKS[] = {"0", "0", "_", "x", "*", "None", "-1", "B", ".", NULL};
 static const char *const BEFORE[] = {"",
                                      "My puzzle\n",
-                                     "SetBoard 7 (10 marks)\n\n",
+                                     "Exercise 7 (10 marks)\n\n",
                                      "Hi all, can this one be done? I have tried for 2 hours.\n",
                                      "# homework, 2026-03-14\n",
                                      "8-puzzle, test case 3:\n"};

@@ -105,6 +105,10 @@ static void check_step(const GoalMap *map, const HandStep *step) {
     assert_null(strchr(hand_step_title(map, step).text, ':'));
 }
 
+static bool is_stuck_case(const HandStep *step) {
+    return step->kind >= STEP_TAKE_AWAY && step->kind <= STEP_EIGHT_BACK;
+}
+
 static void follow(Board board, const Board *goal, Tally *tally) {
     GoalMap map = goal_map_for(goal);
     bool is_solvable = solvability_reachable(&board, goal);
@@ -118,7 +122,7 @@ static void follow(Board board, const Board *goal, Tally *tally) {
         tally->longest_step = max_int(tally->longest_step, step.move_count);
         tally->kinds[step.kind]++;
         has_long_snake |= step.kind == STEP_DRIVE && step.snake.length >= 3;
-        was_stuck |= hand_step_is_stuck_case(&step);
+        was_stuck |= is_stuck_case(&step);
         board = hand_step_board(&step, step.move_count);
         step = hand_next_step(&map, &board, &step);
     }
@@ -234,8 +238,7 @@ TEST(a_tile_that_has_joined_a_snake_stays_with_it) {
         Board board = scramble_by_dropping(DEFAULT_SIZE, &random);
         for (HandStep step = hand_next_step(&map, &board, NULL); step.move_count > 0;) {
             HandStep next = hand_step_after(&map, &step);
-            if (step.kind == STEP_JOIN && next.stage == step.stage &&
-                !hand_step_is_stuck_case(&next))
+            if (step.kind == STEP_JOIN && next.stage == step.stage && !is_stuck_case(&next))
                 assert_true(snake_has(&next.snake, step.pair.second) ||
                             next.locked[step.pair.second - 1]);
             step = next;

@@ -13,12 +13,12 @@
 
 #include "fifteen/board/moves.h"
 
-// How a solver works through the mapped board. stage.h has the stages of each.
+// How a player works through the mapped board. stage.h has the stages of each.
 typedef enum { BY_ROWS, BY_FRINGE, STAGE_ORDERS } StageOrder;
 
 typedef struct {
     Board goal;
-    StageOrder order; // BY_ROWS unless it is changed
+    StageOrder order; // BY_ROWS, unless another was asked for
     bool mirrored;    // left for right
     bool upside_down;
     int blank_home;            // on a mapped board
@@ -26,6 +26,7 @@ typedef struct {
 } GoalMap;
 
 GoalMap goal_map_for(const Board *goal);
+GoalMap goal_map_in_order(const Board *goal, StageOrder order);
 Board goal_map_board(const GoalMap *map, const Board *board);
 
 // A reflection is its own inverse, so these three convert both ways.

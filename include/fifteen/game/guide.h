@@ -10,7 +10,7 @@
 typedef struct {
     int index;
     int began_at;
-    int par; // the moves that the guide would take for it
+    int guide_moves; // that it would take
     bool has_faltered;
 } StageEffort;
 

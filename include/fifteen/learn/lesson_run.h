@@ -31,13 +31,13 @@ typedef struct {
     Guidance guidance;
     bool is_hinting;
     bool is_showing;
-    bool was_shown;  // the moves since the start were not all the player's
+    bool was_shown;  // the moves since the start began with the demo
     bool was_helped; // with this position, at any time
     int64_t now;
     int64_t next_move;
     Message notice; // about the last action
 
-    bool is_answered; // the quiz's question, or the drill's position
+    bool is_answered; // so the quiz's question, or the drill's position, has been scored
     bool was_right;
     Tally tally;
 } LessonRun;

@@ -17,6 +17,7 @@ typedef struct {
     int64_t place;  // the date by which it is put in order
     int arrival;    // which settles a tie
     bool is_deleted;
+    int64_t edited; // the date of the deletion or restoring that stands, or INT64_MIN
 } Record;
 
 typedef struct {
@@ -61,6 +62,7 @@ const Category *records_category(const Records *records, const Contest *contest)
 const Record *records_find(const Records *records, uint64_t id);
 // A result, counting back from the latest, which is 0. `category` may be NULL.
 const Record *records_result(const Records *records, const Category *category, int back);
+// The result that holds a best. `category` is not NULL.
 const Record *records_best(const Records *records, const Category *category, Best best);
 // The latest solve of any kind that is not deleted.
 const Record *records_last_solve(const Records *records);

@@ -5,7 +5,7 @@
 #include "fifteen/base/random.h"
 #include "fifteen/records/entry.h"
 
-// For entries of version 3. Entries may be added in any order.
+// The rule for attempts of version 3. Entries of any version may be added, in any order.
 void sightings_add(HashMap *sightings, const Entry *entry);
 // Whether another attempt at the puzzle began before this one ended.
 bool sightings_has_other(const HashMap *sightings, const Attempt *attempt);

@@ -1,4 +1,4 @@
-// Where the time of a solve went: a split for each stage of the order that the solver used.
+// Where the time of a solve went: a split for each stage of the order that the player used.
 #ifndef FIFTEEN_SPLITS_H
 #define FIFTEEN_SPLITS_H
 

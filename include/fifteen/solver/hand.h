@@ -50,7 +50,6 @@ Moves hand_step_moves(const HandStep *step, int first);
 // Finds a new way to a step's aim, for a player who has left its path. False if the aim no longer
 // makes sense from this board.
 bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step);
-bool hand_step_is_stuck_case(const HandStep *step);
 // Whether the tile in this cell is in its place for good, and not only waiting there.
 bool hand_step_has_finished(const HandStep *step, int cell);
 // Whether the board is as the step means to leave it, however it got there.

@@ -19,13 +19,12 @@ typedef struct {
 bool snake_has(const Snake *snake, int tile);
 // How many of its tiles, from the head on, follow one another on this board.
 int snake_joined(const Snake *snake, const Board *board);
-// Whether all of them do, but for the blank, which may be on its way through.
-bool snake_is_unbroken(const Snake *snake, const Board *board);
 // "1-2-3".
 Message snake_write(const Snake *snake);
 
-// Finds the fewest moves, up to `moves_max`, that take an unbroken snake to its targets lap by lap
-// and leave the locked cells alone. Returns whether there are any, and if so adds them to `moves`.
+// Finds the fewest moves, up to `moves_max`, that take a snake to its targets lap by lap, never
+// broken, and leave the locked cells alone. Returns whether there are any, and if so adds them to
+// `moves`.
 bool snake_drive(const Snake *snake, const TileTarget targets[], const bool locked[CELLS_MAX],
                  const Board *board, int moves_max, Moves *moves);
 // Adds the blank's shortest way to a cell, round the snake and the locked cells, and moves the

@@ -1,4 +1,4 @@
-// Runs the solver on a thread of its own, one question at a time, so that the game never waits.
+// Runs the solver on a thread of its own, one question at a time, so that keys need not wait.
 #ifndef FIFTEEN_WORKER_H
 #define FIFTEEN_WORKER_H
 

@@ -1,5 +1,5 @@
 // Keeps the saved games, the history and the settings. One thread does the reading and the writing,
-// so the game need never wait. Trouble with the disk is not fatal: it becomes a notice.
+// so that a move need not wait. Trouble with the disk is not fatal: it becomes a notice.
 #ifndef FIFTEEN_STORE_H
 #define FIFTEEN_STORE_H
 

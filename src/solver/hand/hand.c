@@ -134,14 +134,16 @@ static HandStep real_step(const GoalMap *map, const HandStep *mapped, const Boar
     return step;
 }
 
-// What the planner needs of the step before: its kind, its pair, and its snake with the numbers of
-// the mapped board.
-static HandStep mapped_outline(const GoalMap *map, const HandStep *real, const Board *board) {
-    Board mapped = goal_map_board(map, board);
+// The step with the numbers of the mapped board in its snake and its pair. That and its kind are
+// all that the planner needs of the step before.
+static HandStep mapped_outline(const GoalMap *map, const HandStep *real) {
+    int mapped[CELLS_MAX] = {BLANK};
     HandStep step = *real;
+    for (int tile = 1; tile < size_cells(map->goal.size); tile++)
+        mapped[map->labels[tile]] = tile;
     for (int i = 0; i < step.snake.length; i++)
-        step.snake.tiles[i] =
-            mapped.tiles[goal_map_cell(map, board_find(board, real->snake.tiles[i]))];
+        step.snake.tiles[i] = mapped[real->snake.tiles[i]];
+    step.pair = (Swap){mapped[real->pair.first], mapped[real->pair.second]};
     return step;
 }
 
@@ -149,7 +151,7 @@ HandStep hand_next_step(const GoalMap *map, const Board *board, const HandStep *
     HandStep step = {.stage = stage_current(map, board), .start = goal_map_board(map, board)};
     HandStep before = {.kind = STEP_KINDS};
     if (previous && previous->stage == step.stage && hand_step_is_done(previous, board))
-        before = mapped_outline(map, previous, board);
+        before = mapped_outline(map, previous);
     if (goal_map_is_arranged(map, &step.start)) {
         plan_blank_home(&step, map);
         return real_step(map, &step, board);

@@ -70,10 +70,6 @@ bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step) {
     return true;
 }
 
-bool hand_step_is_stuck_case(const HandStep *step) {
-    return step->kind >= STEP_TAKE_AWAY && step->kind <= STEP_EIGHT_BACK;
-}
-
 bool hand_step_has_finished(const HandStep *step, int cell) {
     int tile = step->start.tiles[cell];
     return step->locked[cell] && !snake_has(&step->snake, tile) && tile != step->pair.first &&

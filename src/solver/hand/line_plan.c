@@ -9,6 +9,8 @@
 
 #include "hand_step.h"
 
+#include <assert.h>
+
 // A step costs this many moves more than it takes, since it is one more thing to take in.
 enum { STEP_COST = 3 };
 
@@ -144,6 +146,7 @@ static int cheapest(const Stage *line, const HandStep *from, int least, int boun
     if (choices.moves_max > 0 && !line_is_stuck(from))
         list_choices(&choices, least);
     if (!is_worth_weighing(&choices)) { // the longest snake is listed first
+        assert(choices.step_count > 0);
         *first = choices.steps[0];
         return 0;
     }

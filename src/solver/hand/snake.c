@@ -21,7 +21,8 @@ int snake_joined(const Snake *snake, const Board *board) {
     return count;
 }
 
-bool snake_is_unbroken(const Snake *snake, const Board *board) {
+// Whether all of its tiles follow one another, but for the blank, which may be on its way through.
+static bool is_unbroken(const Snake *snake, const Board *board) {
     int joined = snake_joined(snake, board);
     for (int i = joined + 1; i < snake->length; i++)
         if (!are_touching(board, snake->tiles[i - 1], snake->tiles[i]))
@@ -96,7 +97,7 @@ bool snake_drive(const Snake *snake, const TileTarget targets[], const bool lock
                  const Board *board, int moves_max, Moves *moves) {
     Drive drive = {snake, targets, locked, moves_max, {0}, {0}};
     Board closed_up = *board;
-    if (!snake_is_unbroken(snake, board))
+    if (!is_unbroken(snake, board))
         return false;
     pass_through(snake, snake_joined(snake, board), &closed_up, &drive.trial);
     try_laps(&drive, &closed_up);

@@ -18,7 +18,7 @@ enum {
     POSITIONS_PER_CELL = 9000,   // fewer on a larger board, where each takes longer
     POSITIONS_PER_THREAD = 2000, // with fewer, a thread would take longer to start
     NARROWEST = 64,
-    BYTES_MAX = 400 << 20,
+    BYTES_MAX = 300 << 20, // with about a third as much again for what has been seen
     GRADES = 256,
     QUICKER = 8,   // how many times quicker counting grades is than the other steps
     LOOKAHEAD = 8, // candidates, for prefetching
@@ -340,11 +340,14 @@ SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions option
     assert(!board_equal(board, goal) && options.length_limit > 0);
     int cells = size_cells(board->size);
     int length = expected_length(board, goal);
-    int known = options.length_limit < 2 * length ? options.length_limit : 0;
-    // A wide beam is likely to beat a known solution by about a twentieth.
-    Pace pace = {.began = clock_now(), .expected_length = known > 0 ? known - known / 20 : length};
-    options.width = clamp_int(options.width, NARROWEST,
-                              BYTES_MAX / (4 * pace.expected_length + 4 * cells + 384));
+    // A limit that is near the guess is a known solution, which a wide beam beats by a twentieth.
+    int limit = options.length_limit;
+    Pace pace = {.began = clock_now(),
+                 .expected_length = limit < 2 * length ? limit - limit / 20 : length};
+    // What one more of width takes: an arrival for each depth, two positions, and its candidates.
+    size_t bytes = (size_t)limit * sizeof(Arrival) + 2 * (sizeof(Position) + 2 * (size_t)cells) +
+                   DIRECTIONS * sizeof(Candidate);
+    options.width = clamp_int(options.width, NARROWEST, (int)(BYTES_MAX / bytes));
     Beam *beam = calloc(1, sizeof *beam);
     if (!beam)
         return SOLVE_NO_MEMORY;

@@ -17,8 +17,8 @@ typedef struct {
     int length_limit; // that a solution must be shorter than
 } BeamOptions;
 
-// Looks for a solution, which replaces `moves`, and is the same with any number of threads. The
-// board is not its goal. SOLVE_STOPPED means that it was cancelled, or found none.
+// Looks for a solution, which replaces `moves`. Without a deadline, it is the same with any number
+// of threads. The board is not its goal. SOLVE_STOPPED means that it was cancelled, or found none.
 SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions options, Search *search,
                        Moves *moves);
 
