@@ -32,14 +32,16 @@ static void print_help(const Command *command) {
     options_print_help(command->options);
 }
 
-// Takes the first operand if it names a command. Else NULL.
-static const Command *take_command(Options *options) {
+// Takes the first operand if it names a command. Otherwise the command is to play.
+static const Command *take_command(Options *options, bool *is_named) {
+    *is_named = true;
     for (int i = 0; options->operand_count > 0 && i < COUNT_OF(COMMANDS); i++)
         if (strcmp(COMMANDS[i]->name, options->operands[0]) == 0) {
             options_drop_operand(options);
             return COMMANDS[i];
         }
-    return NULL;
+    *is_named = false;
+    return &COMMAND_PLAY;
 }
 
 // What can come as a command's operand with this index, going by the operands in its help.
@@ -64,14 +66,14 @@ static Status complete(int count, char **words) {
     Options options;
     words[count - 1] = NULL;
     options_read(count - 1, words, &options, &(Message){""});
-    const Command *named = take_command(&options);
-    const Command *command = named ? named : &COMMAND_PLAY;
-    OptionSet allowed = command->options | OPTION(HELP) | (named ? 0 : OPTION(VERSION));
+    bool is_named;
+    const Command *command = take_command(&options, &is_named);
+    OptionSet allowed = command->options | OPTION(HELP) | (is_named ? 0 : OPTION(VERSION));
     if (equals) {
         options_complete_value(typed, allowed,
                                message("%.*s", (int)(equals + 1 - typed), typed).text, equals + 1);
     } else if (strchr(before, '=') || !options_complete_value(before, allowed, "", typed)) {
-        for (int i = 0; !named && options.operand_count == 0 && i < COUNT_OF(COMMANDS); i++)
+        for (int i = 0; !is_named && options.operand_count == 0 && i < COUNT_OF(COMMANDS); i++)
             options_complete_words(COMMANDS[i]->name, "", typed);
         if (*typed == '-' || !command->operands)
             options_complete_name(&options, allowed, typed);
@@ -90,12 +92,12 @@ static Status dispatch(int count, char **arguments) {
         options.given |= OPTION(HELP);
         options_drop_operand(&options);
     }
-    const Command *named = take_command(&options);
-    const Command *command = named ? named : &COMMAND_PLAY;
+    bool is_named;
+    const Command *command = take_command(&options, &is_named);
     if (options.given & OPTION(VERSION))
         puts("fifteen " FIFTEEN_VERSION);
-    else if (options.given & OPTION(HELP) && named)
-        print_help(named);
+    else if (options.given & OPTION(HELP) && is_named)
+        print_help(command);
     else if (options.given & OPTION(HELP))
         print_overview();
     else if (!options_allowed(&options, command->options, command->name, &error))

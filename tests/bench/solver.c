@@ -5,13 +5,15 @@
 #include "../support/timing.h"
 
 #include "fifteen/board/goal.h"
+#include "fifteen/solver/hand.h"
 #include "fifteen/solver/solver.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 
 // The plain search would take hours on some boards, so it races only on the shorter ones.
-enum { RUNS = 5, BOARDS_MAX = 1000, RACE_LENGTH_MAX = 50, LONG_TIME = 2000 };
+enum { RUNS = 5, BOARDS_MAX = 1000, RACE_LENGTH_MAX = 50, LONG_TIME = 1000 };
 
 #define TURNED_BOARD "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"
 
@@ -107,8 +109,11 @@ static void build_tables(void) {
     double start = milliseconds();
     if (solver_build_large(&large, &DEFAULT_SOLVE_OPTIONS, &image) != SOLVE_DONE)
         stop_test("there is no memory for the large tables");
-    printf("the large tables: %.1f s, %.0f MB\n", (milliseconds() - start) / 1000,
-           (double)image.count * 8e-6);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("the large tables, on all cores: %.1f s, %.0f MB, with a peak of %.0f MB\n",
+           (milliseconds() - start) / 1000, (double)image.count * 8e-6,
+           (double)usage.ru_maxrss / 1024);
 }
 
 static void bench_4x4(const Set *all, int runs) {
@@ -129,25 +134,63 @@ static void bench_4x4(const Set *all, int runs) {
          1);
 }
 
+// Each starts with no tables, as the command does. The slowest boards known are their own mirror
+// images, and lie near the goal turned or reflected.
+static void bench_from_nothing(void) {
+    static const char *const BOARDS[][2] = {
+        {"turned half round", TURNED_BOARD},
+        {"transposed", SLOW_BOARD},
+        {"reflected in its other diagonal", "0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1"}};
+    puts("with no tables, on one thread, the goal");
+    for (int i = 0; i < COUNT_OF(BOARDS); i++) {
+        Solver fresh = {0};
+        Runner runner = by("", &fresh, METHOD_AUTOMATIC, 1);
+        Board board = board_of(BOARDS[i][1]);
+        double start = milliseconds();
+        runner.options.is_thorough = true;
+        int length = length_by(&runner, &board);
+        printf("  %-32s %6.1f s %4d moves\n", BOARDS[i][0], (milliseconds() - start) / 1000,
+               length);
+        solver_free(&fresh);
+    }
+}
+
 static void bench_hardest(void) {
     static Set hard = {.count = 1};
-    Runner runners[] = {by("small tables", &small, METHOD_AUTOMATIC, 1),
-                        by("large tables", &large, METHOD_AUTOMATIC, 1)};
+    Runner runner = by("large tables", &large, METHOD_AUTOMATIC, 1);
     hard.boards[0] = board_of(TURNED_BOARD);
-    race("board that is the goal turned half round", &hard, runners, 2, 3);
+    race("board that is the goal turned half round", &hard, &runner, 1, 3);
     hard.boards[0] = board_of(SLOW_BOARD);
-    race("board that is the goal transposed", &hard, runners + 1, 1, 3);
+    race("board that is the goal transposed", &hard, &runner, 1, 3);
+    bench_from_nothing();
+}
+
+// The slowest step of the hand method, which the guide must plan within a frame.
+static void bench_steps(const Set *set) {
+    double slowest = 0;
+    for (int i = 0; i < set->count; i++) {
+        Board goal = goal_standard(set->boards[i].size);
+        GoalMap map = goal_map_for(&goal);
+        for (HandStep step = hand_next_step(&map, &set->boards[i], NULL); step.move_count > 0;) {
+            double start = milliseconds();
+            step = hand_step_after(&map, &step);
+            double time = milliseconds() - start;
+            slowest = time > slowest ? time : slowest;
+        }
+    }
+    printf("  the slowest step by hand: %.1f ms\n", slowest);
 }
 
 static void bench_large(const Set *set) {
     Runner runners[] = {
         by("guided", &small, METHOD_STAGES, 1),
         by("default", &small, METHOD_AUTOMATIC, 1),
-        {"with 2 s",
+        {"with 1 s, all cores",
          &small,
          {.method = METHOD_AUTOMATIC, .time_limit = LONG_TIME, .uses_spare_time = true}}};
     race(message("boards of %s", size_write(set->boards[0].size).text).text, set, runners,
          COUNT_OF(runners), 1);
+    bench_steps(set);
 }
 
 int main(int argc, char **argv) {

@@ -38,3 +38,13 @@ for target in aarch64-macos x86_64-macos x86_64-freebsd x86_64-netbsd; do
         CPPFLAGS="-isystem $build/curses" CFLAGS='-O0 -Werror' objects
     echo "$target: it compiles"
 done
+
+# All but the full screen must link with the C library alone, which has iconv on these systems.
+echo 'int main(void) { return 0; }' > "$build/empty.c"
+for target in x86_64-linux-musl mipsel-linux-musleabi x86_64-freebsd x86_64-netbsd; do
+    make -s -j"$cores" BUILD="$build/$target" CC="zig cc -target $target" \
+        CPPFLAGS="-isystem $build/curses" CFLAGS='-O0 -Werror' objects
+    find "$build/$target/src" -name '*.o' ! -path '*/tui/*' ! -path '*/cli/*' ! -name main.o \
+        -exec zig cc -target $target -pthread -Wl,--no-gc-sections -o "$build/linked" "$build/empty.c" {} +
+    echo "$target: it links"
+done

@@ -150,7 +150,7 @@ TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal) {
             puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, (uint64_t)round, &moves);
         GoalMap map = goal_map_for(&goal);
         Board board = puzzle.start;
-        int ends[STAGES_MAX];
+        int ends[STAGES_MAX] = {0};
         map.order = (StageOrder)(round / 12 % 2);
         moves.count = 0;
         for (int stage = 0; stage < stage_count(goal.size); stage++) {

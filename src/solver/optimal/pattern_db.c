@@ -80,7 +80,7 @@ static size_t list_orders(const Advance *advance, const uint64_t *set, uint16_t 
 // parts of the list take turns.
 static void shuffle_orders(const uint16_t *orders, size_t count, const uint16_t *shuffle,
                            uint64_t *restrict set) {
-    size_t part = (count + 3) / 4;
+    size_t part = count / 4;
     for (size_t i = 0; i < part; i++)
 #pragma GCC unroll 4
         for (size_t turn = 0; turn < 4; turn++) {
@@ -89,13 +89,13 @@ static void shuffle_orders(const uint16_t *orders, size_t count, const uint16_t 
         }
 }
 
-static void offer(Advance *advance, size_t shape, const uint64_t *restrict set) {
+static void offer(Advance *advance, size_t shape, const uint64_t *restrict set, size_t words) {
     const uint64_t *restrict settled = advance->build->settled + shape * advance->words;
     uint64_t *restrict reached = advance->bits + shape * advance->words;
     uint64_t any = 0;
     pthread_mutex_lock(&advance->locks[shape % LOCKS]);
 #pragma GCC unroll 4
-    for (size_t word = 0, words = advance->words; word < words; word++) {
+    for (size_t word = 0; word < words; word++) {
         uint64_t news = set[word] & ~settled[word];
         reached[word] |= news;
         any |= news;
@@ -126,7 +126,8 @@ static void settle_shape(Advance *advance, size_t shape) {
     uint64_t *restrict settled = advance->build->settled + shape * advance->words;
     uint64_t *restrict stored = advance->bits + shape * advance->words;
     uint64_t to_clear = advance->build->cost & 2 ? 0 : UINT64_MAX;
-    for (size_t word = 0, words = advance->words; word < words; word++) {
+    size_t words = advance->words;
+    for (size_t word = 0; word < words; word++) {
         fresh[word] = stored[word] & ~settled[word];
         settled[word] |= fresh[word];
         stored[word] ^= fresh[word] & to_clear;
@@ -134,7 +135,8 @@ static void settle_shape(Advance *advance, size_t shape) {
     Placement from = (Placement)((size_t)advance->group->first + shape) << ORDER_BITS;
     prefetch_neighbours(advance, from);
     size_t count = list_orders(advance, fresh, orders);
-    orders[count] = orders[count + 1] = orders[count + 2] = orders[0]; // to fill the last part
+    for (; count % 4 != 0; count++) // for shuffle_orders, to which a repeat does no harm
+        orders[count] = orders[0];
     for (unsigned edge = 0; edge < EDGES_MAX; edge++) {
         Link link = *placement_link(advance->index->links, from, edge);
         bool keeps_order = (link & ORDER_MASK) == SAME_ORDER;
@@ -142,11 +144,11 @@ static void settle_shape(Advance *advance, size_t shape) {
             continue;
         size_t to = (link >> ORDER_BITS) - (size_t)advance->group->first;
         if (!keeps_order) {
-            memset(shuffled, 0, advance->words * sizeof *shuffled);
+            memset(shuffled, 0, words * sizeof *shuffled);
             shuffle_orders(orders, count, placement_shuffle(advance->index->shuffles, link),
                            shuffled);
         }
-        offer(advance, to, keeps_order ? fresh : shuffled);
+        offer(advance, to, keeps_order ? fresh : shuffled, words);
     }
 }
 

@@ -95,7 +95,7 @@ static void weigh_cells(Scorer *scorer, const Board *goal, const Weights *weight
     for (int cell = 0; cell < scorer->cells; cell++)
         far[cell] = straight[abs(scorer->row[cell] - scorer->row[goal->blank])]
                             [abs(scorer->column[cell] - scorer->column[goal->blank])] /
-                    (max_int(goal->size.width, goal->size.height) - 1);
+                    max_int(max_int(goal->size.width, goal->size.height) - 1, 1);
     for (int a = 0; a < scorer->cells; a++)
         for (int b = 0; b < scorer->cells; b++) {
             int rows = abs(scorer->row[a] - scorer->row[b]);
