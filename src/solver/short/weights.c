@@ -1,7 +1,7 @@
 #include "weights.h"
 
 static const Weights SMALL = {34, 47, 44, 55, -55, 1024, 90, 7, 254, 161, 101, 43};
-static const Weights MEDIUM = {37, 53, 71, 159, -131, 2065, 178, 9, 309, 131, 206, 9};
+static const Weights MEDIUM = {37, 59, 40, 196, -169, 1887, 134, 2, 146, 100, 176, 7};
 static const Weights LARGE = {39, 56, 63, -1, -216, 2181, 166, 17, 327, 161, 306, 8};
 
 const Weights *weights_for(Size size) {
