@@ -84,9 +84,9 @@ bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
 
 # Prints new weights for src/solver/short/weights.c, a line for each class of size.
 tune: $(BUILD)/tests/tools/tune
-	$< 5x5 3000 5000
-	$< 7x7 1200 7000
-	$< 10x10 300 3500
+	$< 5x5 1500 3500
+	$< 7x7 700 4500
+	$< 10x10 300 1500
 
 picture: $(PROGRAM) $(BUILD)/tests/tools/svg
 	tests/tools/picture.sh $(BUILD) > docs/fifteen.svg

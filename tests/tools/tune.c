@@ -41,7 +41,7 @@ static double length_with(const double values[WEIGHTS], const Board *board, int 
 
 // A weight is nudged by a quarter of its size, and by at least this much.
 static double nudge_for(int index, double value) {
-    Weights least = {3, 15, 15, 50, 60, 50, 15, 3, 30, 50, 30, 2};
+    Weights least = {3, 15, 15, 50, 60, 50, 70, 70, 50, 15, 3, 30, 50, 30, 2};
     bool is_power = weight_at(&least, index) == &least.distance_power;
     double quarter = is_power ? 0 : (value < 0 ? -value : value) / 4;
     return quarter > *weight_at(&least, index) ? quarter : *weight_at(&least, index);

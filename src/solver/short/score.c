@@ -80,6 +80,15 @@ static void map_goal(Scorer *scorer, const Board *goal) {
     list_order(scorer, goal);
 }
 
+// How many edges of the board a cell lies along that another does not. The blank can get round a
+// tile there on one side only, so moving it to or from an edge takes longer.
+static int edges_apart(const Scorer *scorer, int cell, int other) {
+    int row = scorer->row[cell];
+    int column = scorer->column[cell];
+    return (row != scorer->row[other] && (row == 0 || row == scorer->size.height - 1)) +
+           (column != scorer->column[other] && (column == 0 || column == scorer->size.width - 1));
+}
+
 static void weigh_cells(Scorer *scorer, const Board *goal, const Weights *weights) {
     int64_t straight[SIDE_MAX][SIDE_MAX];
     int64_t powered[SIDE_MAX][SIDE_MAX];
@@ -101,7 +110,11 @@ static void weigh_cells(Scorer *scorer, const Board *goal, const Weights *weight
             int rows = abs(scorer->row[a] - scorer->row[b]);
             int columns = abs(scorer->column[a] - scorer->column[b]);
             int64_t pull = powered[rows][columns] * (ONE + far[a] * weights->outer / 100) / ONE;
-            int64_t plain = (int64_t)(rows + columns) * ONE * weights->linear / 100;
+            int hundredths = (rows + columns) * weights->linear +
+                             ((rows == 0) != (columns == 0)) * weights->in_line +
+                             edges_apart(scorer, b, a) * weights->on_edge +
+                             edges_apart(scorer, a, b) * weights->to_edge;
+            int64_t plain = (int64_t)hundredths * ONE / 100;
             int64_t astray = a == b ? 0 : far[a] * weights->astray / 100;
             int64_t beyond = straight[rows][columns] - (int64_t)weights->wander_radius * ONE / 100;
             scorer->away[goal->tiles[a]][b] = points(pull + plain + astray, 100);

@@ -4,7 +4,7 @@
 
 #include "fifteen/board/board.h"
 
-// Powers are in sixteenths, and the rest in hundredths.
+// Powers are in sixteenths, and the rest in hundredths. A cost below zero is a bonus.
 // clang-format off
 #define WEIGHT_LIST(X) \
     X(distance_power)  /* of each tile's distance from home, so that the farthest are fetched first */ \
@@ -12,6 +12,9 @@
     X(outer)           /* more for a tile whose home is far from the blank's */ \
     X(linear)          /* each tile's Manhattan distance, as it is */ \
     X(astray)          /* each tile that is not home, by how far its home is from the blank's */ \
+    X(in_line)         /* each tile that is in its own row or column, but is not home */ \
+    X(on_edge)         /* each edge of the board that a tile lies along, and must leave */ \
+    X(to_edge)         /* each edge that its home lies along, and that it has still to reach */ \
     X(conflict)        /* two tiles in their own row or column, the wrong way round */ \
     X(apart)           /* two neighbours in the goal, by how far they are from being so */ \
     X(apart_power) \
