@@ -8,5 +8,5 @@ static const Weights LARGE = {39,   56,  63, -1,  -216, -100, 550, 420,
 
 const Weights *weights_for(Size size) {
     int cells = size_cells(size);
-    return cells <= 30 ? &SMALL : cells <= 64 ? &MEDIUM : &LARGE;
+    return cells <= 30 ? &SMALL : cells <= 81 ? &MEDIUM : &LARGE;
 }
