@@ -2,6 +2,7 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
+#include "fifteen/base/hash.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/board/solvability.h"
 #include "fifteen/learn/worksheet.h"

@@ -2,6 +2,7 @@
 #ifndef FIFTEEN_JOURNAL_H
 #define FIFTEEN_JOURNAL_H
 
+#include "fifteen/base/random.h"
 #include "fifteen/game/aids.h"
 #include "fifteen/records/records.h"
 

@@ -1,5 +1,6 @@
 #include "fields.h"
 
+#include "fifteen/base/hash.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/reader/layout.h"
 

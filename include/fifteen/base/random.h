@@ -1,10 +1,8 @@
-// Pseudo-random numbers and hashes. Both are the same on every machine and in every release,
-// because seeds and files depend on them.
+// Pseudo-random numbers that are the same on every machine and in every release, because seeds
+// depend on them.
 #ifndef FIFTEEN_RANDOM_H
 #define FIFTEEN_RANDOM_H
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 // Start from {seed}.
@@ -17,25 +15,5 @@ uint64_t random_next(Random *random);
 int random_below(Random *random, int limit);
 // A number to seed a scramble with.
 uint64_t random_seed(Random *random);
-
-// Hashes the bytes, going on from an earlier hash or any other number.
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count);
-
-typedef struct {
-    uint64_t key;
-    int64_t value;
-} HashSlot;
-
-// From 64-bit keys to numbers other than 0. Start from {0}.
-typedef struct {
-    HashSlot *slots;
-    size_t count;
-    size_t capacity;
-} HashMap;
-
-// 0 if the key is not there.
-int64_t hash_map_get(const HashMap *map, uint64_t key);
-void hash_map_put(HashMap *map, uint64_t key, int64_t value);
-void hash_map_free(HashMap *map);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_RECORDS_H
 #define FIFTEEN_RECORDS_H
 
-#include "fifteen/base/random.h"
+#include "fifteen/base/hash.h"
 #include "fifteen/records/entry.h"
 #include "fifteen/records/stats.h"
 

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_SIGHTINGS_H
 #define FIFTEEN_SIGHTINGS_H
 
-#include "fifteen/base/random.h"
+#include "fifteen/base/hash.h"
 #include "fifteen/records/entry.h"
 
 // The rule for attempts of version 3. Entries of any version may be added, in any order.

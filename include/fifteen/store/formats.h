@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_FORMATS_H
 #define FIFTEEN_FORMATS_H
 
-#include "fifteen/base/random.h"
+#include "fifteen/base/hash.h"
 #include "fifteen/game/save.h"
 
 #include <stdio.h>
