@@ -108,10 +108,25 @@ Message text_quoted(const char *string) {
     return message("\"%s\"", text_excerpt(string, strlen(string), 60).text);
 }
 
+Message text_path(const char *path) {
+    return text_excerpt(path, strlen(path), 160);
+}
+
 Message text_capitalised(const char *string) {
     Message result = message("%s", string);
     result.text[0] = (char)toupper((unsigned char)result.text[0]);
     return result;
+}
+
+Message text_lowered(const char *bytes, size_t count) {
+    Message result = message("%.*s", (int)min_int64((int64_t)count, sizeof result.text), bytes);
+    for (char *at = result.text; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return result;
+}
+
+Message text_first_line(const Text *text) {
+    return message("%.*s", (int)strcspn(text_string(text), "\n"), text_string(text));
 }
 
 Message text_count(size_t count, const char *noun) {

@@ -44,12 +44,6 @@ static bool read_numbered(Batch *batch, const char *text, size_t length, uint64_
     return true;
 }
 
-// A page of grids has titles and instructions, which need no note.
-static bool is_only_prose(const Options *options, const LayoutResult *result) {
-    const char *skipped = strstr(result->note.text, "is skipped as text");
-    return options->given & OPTION(GRIDS) && skipped && !strchr(skipped, ';');
-}
-
 static void answer_text(Batch *batch, const char *text, size_t length, uint64_t line) {
     const Options *options = batch->options;
     LayoutResult result;
@@ -59,7 +53,7 @@ static void answer_text(Batch *batch, const char *text, size_t length, uint64_t 
         is_read |= read_numbered(batch, text, length, line, &result);
     if (batch->name)
         printf("%s: ", batch->name);
-    if (is_read && !is_only_prose(options, &result))
+    if (is_read)
         questions_note(line, result.note.text);
     if (is_read && questions_settle_goal(options, line, &batch->goal, &result))
         status =
@@ -104,7 +98,6 @@ static void answer_grids(Batch *batch, Input *input) {
                               .text);
 }
 
-// Returns the highest status met.
 static void answer_whole(Batch *batch, Input *input) {
     if (input_all(input, LAYOUT_BYTES_MAX))
         answer_text(batch, text_string(&input->text), input->text.length, 1);

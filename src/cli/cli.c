@@ -10,7 +10,7 @@
 static Message subject;
 
 void cli_set_subject(const char *path) {
-    subject = path ? message("%s: ", text_excerpt(path, strlen(path), 160).text) : NO_MESSAGE;
+    subject = path ? message("%s: ", text_path(path).text) : NO_MESSAGE;
 }
 
 void cli_say(const char *format, ...) {
@@ -50,7 +50,7 @@ void cli_note_ignored(const Options *options, OptionSet ignored, const char *rea
 }
 
 void cli_note_idle_options(const Options *options) {
-    if (options->method == METHOD_STAGES || options->method == METHOD_HAND)
+    if (method_goes_by_stages(options->method))
         cli_note_ignored(options, OPTION(THREADS) | OPTION(TIME_LIMIT), "on that method");
     if (options->style == MOVES_AS_NUMBERS)
         cli_note_ignored(options, OPTION(NOTATION), "on --style numbers");

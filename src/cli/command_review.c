@@ -44,7 +44,7 @@ static bool read_from_one_text(Options *options, Text *text, Attempt *attempt) {
     bool is_file = options->file || input_is_file(operand);
     if (!is_file)
         text_add(text, "%s", operand);
-    else if (!input_read_text(operand, "a layout, and then the moves", (size_t)4 * MOVES_MAX, text,
+    else if (!input_read_text(operand, "a layout, and then the moves", MOVE_TEXT_BYTES_MAX, text,
                               &error))
         return cli_fail(error);
     LayoutOptions how = questions_layout_options(options);

@@ -61,13 +61,9 @@ static bool show_progress(void *context, SolveProgress state) {
     return true;
 }
 
-static bool is_by_stages(Method method) {
-    return method == METHOD_STAGES || method == METHOD_HAND;
-}
-
 static void note_quality(Solving *solving, const Solution *solution) {
     const Options *options = solving->question->options;
-    if (solution_is_shortest(solution) || is_by_stages(options->method))
+    if (solution_is_shortest(solution) || method_goes_by_stages(options->method))
         return;
     const char *doubt = "this solution is not proven shortest";
     if (is_interrupted)
@@ -152,7 +148,7 @@ static SolveStatus write_answer(Solving *solving, Text *text) {
     } else {
         text_add(text, "unsolvable: %s\n", explain_reason(question->board, question->goal).text);
     }
-    if (is_by_stages(options->method) && question->line == 0)
+    if (method_goes_by_stages(options->method) && question->line == 0)
         add_method(question, status == SOLVE_DONE, text);
     if (options->given & OPTION(STEPS))
         output_steps(question->board, &solution.moves, text);

@@ -22,7 +22,8 @@ bool questions_goal_is_second(const Options *options) {
 LayoutOptions questions_layout_options(const Options *options) {
     return (LayoutOptions){.size = options->size,
                            .is_goal_second = questions_goal_is_second(options),
-                           .is_goal_given = options->given & OPTION(GOAL)};
+                           .is_goal_given = options->given & OPTION(GOAL),
+                           .expects_prose = options->given & OPTION(GRIDS)};
 }
 
 Message questions_error(const LayoutResult *result) {
@@ -139,20 +140,10 @@ static bool read_answer(const Options *options, int first, const LayoutResult *l
                                      &layout->goal, &moves, error) == ANSWER_UNREADABLE;
     moves_free(&moves);
     if (is_file || strcmp(operand, "-") == 0)
-        return input_read_text(operand, "the moves, like LLURD", (size_t)4 * MOVES_MAX, text,
-                               error);
+        return input_read_text(operand, "the moves, like LLURD", MOVE_TEXT_BYTES_MAX, text, error);
     for (int i = first; i < options->operand_count; i++)
         text_add(text, "%s ", options->operands[i]);
     return true;
-}
-
-static bool is_move_text(const char *operand) {
-    Moves moves = {0};
-    Message error;
-    bool ok =
-        moves_read(operand, strlen(operand), NOTATION_BLANK, &moves, &error) && moves.count > 0;
-    moves_free(&moves);
-    return ok;
 }
 
 // How many operands the layout takes: the first alone if that is plainly a whole one,
@@ -172,7 +163,8 @@ static int layout_operands(const Options *options) {
         (strchr(first, '/') || (size_cells(result.board.size) > 4 && !may_be_a_row)))
         return 1;
     int count = 1;
-    while (count < options->operand_count - 1 && !is_move_text(options->operands[count]))
+    while (count < options->operand_count - 1 &&
+           !text_is_moves(options->operands[count], strlen(options->operands[count])))
         count++;
     return count;
 }

@@ -22,8 +22,8 @@ bool questions_goal_is_second(const Options *options);
 LayoutOptions questions_layout_options(const Options *options);
 // Why a text could not be read, with the option that would help.
 Message questions_error(const LayoutResult *result);
-// Decides between that goal and --goal, and leaves the outcome in `result`. `given` is --goal as it
-// was last read, and is read again if its size is wrong.
+// Decides between the text's goal and --goal, and leaves the outcome in `result`. `given` is --goal
+// as it was last read, and is read again if its size is wrong.
 bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
                            LayoutResult *result);
 // If no goal was named and the board would reach another common one, says so and returns true.

@@ -24,7 +24,7 @@ typedef struct {
 } Host;
 
 // `wake` is called, from other threads, when host_update has something to do. False if there is no
-// to be had.
+// thread to be had.
 bool host_start(Host *host, const Opening *opening, void (*wake)(void));
 // Saves, and adds to `farewell` any lines that the user must see.
 void host_stop(Host *host, Text *farewell);

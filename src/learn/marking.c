@@ -3,9 +3,7 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/reader/move_text.h"
-
-#include <ctype.h>
-#include <string.h>
+#include "fifteen/reader/pupils.h"
 
 const char *const GRADE_NAMES[GRADES] = {"right", "wrong", "missing", "unreadable"};
 
@@ -25,26 +23,6 @@ static void examine(SetBoard *set, Solver *solver) {
 int set_board_shortest(SetBoard *set, Solver *solver) {
     examine(set, solver);
     return set->is_solvable && set->best_known == set->lower_bound ? set->best_known : UNKNOWN;
-}
-
-// A denial or some moves before the phrase leave the answer for the teacher to read.
-static bool says_unsolvable(const char *answer, size_t length) {
-    static const char *const PHRASES[] = {"unsolv",      "insolv",      "insolub",
-                                          "t solvable",  "impossible",  "not possible",
-                                          "no solution", "t be solved", "t be done"};
-    Message words = message("%.*s", (int)min_int64((int64_t)length, sizeof words.text), answer);
-    for (char *at = words.text; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    for (int i = 0; i < COUNT_OF(PHRASES); i++) {
-        char *phrase = strstr(words.text, PHRASES[i]);
-        if (!phrase || strstr(words.text, "s solvable"))
-            continue;
-        *phrase = '\0';
-        size_t moves = strspn(words.text, "udlr");
-        return !strstr(words.text, "not ") && !strstr(words.text, "n't ") &&
-               !(moves > 1 && words.text[moves] == ' ');
-    }
-    return false;
 }
 
 // How a solution compares with the shortest.
@@ -96,7 +74,7 @@ bool marking_solves(const SetBoard *set, const Text *answer, Notation notation) 
 Marking marking_of(SetBoard *set, const char *answer, size_t length, Notation notation,
                    Solver *solver) {
     Marking marking = {.grade = GRADE_WRONG, .end = set->board};
-    if (says_unsolvable(answer, length)) {
+    if (words_say_unsolvable(answer, length)) {
         bool is_solvable = solvability_reachable(&set->board, &set->goal);
         marking.grade = is_solvable ? GRADE_WRONG : GRADE_RIGHT;
         marking.reason = message("it is %s: %s", explain_verdict(is_solvable),

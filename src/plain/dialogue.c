@@ -267,10 +267,9 @@ static bool read_puzzle(const char *argument, Puzzle *puzzle, Text *reply) {
     }
     if (*result.note.text)
         text_add(reply, "Note: %s.\n", result.note.text);
-    Board goal = result.goal;
     if (result.has_goal)
-        text_add(reply, "The goal is %s.\n", goal_write(&goal).text);
-    *puzzle = puzzle_from(&result.board, &goal, ORIGIN_TYPED);
+        text_add(reply, "The goal is %s.\n", goal_write(&result.goal).text);
+    *puzzle = puzzle_from(&result.board, &result.goal, ORIGIN_TYPED);
     return true;
 }
 
@@ -438,9 +437,7 @@ void dialogue_answer(Dialogue *dialogue, char *line, Text *reply) {
         action_named(message("%.*s-%s", (int)(space - line), line, space + 1).text) != NO_ACTION)
         *space = '-';
     size_t length = strcspn(line, SPACES);
-    Message word = message("%.*s", (int)length, line);
-    for (char *at = word.text; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
+    Message word = text_lowered(line, length);
     const char *name = long_name(word.text);
     const char *argument = line + length + strspn(line + length, SPACES);
     Action action = action_named(name);

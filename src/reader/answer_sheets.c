@@ -59,12 +59,7 @@ static void begin_labelled_pupil(TextSheet *sheet, const char *line, size_t leng
 }
 
 static bool is_answer(const char *line, size_t length) {
-    Moves moves = {0};
-    Message error;
-    bool are_moves = moves_read(line, length, NOTATION_BLANK, &moves, &error) && moves.count > 0;
-    moves_free(&moves);
-    return are_moves || (length < 30 && words_mention(message("%.*s", (int)length, line).text,
-                                                      "unsolvable impossible"));
+    return text_is_moves(line, length) || (length < 30 && words_say_unsolvable(line, length));
 }
 
 // A name with no label follows an empty line, or stands above numbered answers that start afresh.

@@ -114,7 +114,8 @@ static bool read_tokens(Tokens *tokens, LayoutOptions options, LayoutResult *res
     if (!(count == 2 ? settle_pair(tokens, boards, options, result)
                      : leftovers_read_goal(tokens, boards, options.is_goal_given, result)))
         return false;
-    add_note(result, leftovers_note(tokens, result));
+    if (!options.expects_prose)
+        add_note(result, leftovers_note(tokens, result));
     add_note(result, boards[0].note);
     return true;
 }

@@ -183,6 +183,13 @@ bool moves_read(const char *text, size_t length, Notation notation, Moves *moves
     return ok;
 }
 
+bool text_is_moves(const char *text, size_t length) {
+    Moves moves = {0};
+    bool ok = moves_read(text, length, NOTATION_BLANK, &moves, &NO_MESSAGE) && moves.count > 0;
+    moves_free(&moves);
+    return ok;
+}
+
 // One way to read the items.
 typedef struct {
     const Items *items;

@@ -59,6 +59,23 @@ bool words_mention(const char *text, const char *words) {
     return is_found;
 }
 
+bool words_say_unsolvable(const char *answer, size_t length) {
+    static const char *const PHRASES[] = {"unsolv",      "insolv",      "insolub",
+                                          "t solvable",  "impossible",  "not possible",
+                                          "no solution", "t be solved", "t be done"};
+    Message words = text_lowered(answer, length);
+    for (int i = 0; i < COUNT_OF(PHRASES); i++) {
+        char *phrase = strstr(words.text, PHRASES[i]);
+        if (!phrase || strstr(words.text, "s solvable"))
+            continue;
+        *phrase = '\0';
+        size_t moves = strspn(words.text, "udlr");
+        return !strstr(words.text, "not ") && !strstr(words.text, "n't ") &&
+               !(moves > 1 && words.text[moves] == ' ');
+    }
+    return false;
+}
+
 bool words_are_name(const char *text, size_t length) {
     Moves moves = {0};
     Message error;

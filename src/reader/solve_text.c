@@ -7,14 +7,6 @@
 
 enum { LAYOUT_SEARCH_BYTES = 4096 };
 
-static bool are_moves(const char *text, size_t length) {
-    Moves moves = {0};
-    Message error;
-    bool ok = moves_read(text, length, NOTATION_BLANK, &moves, &error) && moves.count > 0;
-    moves_free(&moves);
-    return ok;
-}
-
 // The moves start at the first word, after a whole layout, from which the rest of the text is
 // moves, or else the rest of the line. A label such as "Solution:" is then prose after the layout.
 bool solve_text_split(const char *text, LayoutOptions options, LayoutResult *layout,
@@ -25,9 +17,9 @@ bool solve_text_split(const char *text, LayoutOptions options, LayoutResult *lay
             continue;
         *moves = at;
         *length = strcspn(at, "\r\n");
-        if (!are_moves(at, *length) || !layout_read(text, (size_t)(at - text), options, layout))
+        if (!text_is_moves(at, *length) || !layout_read(text, (size_t)(at - text), options, layout))
             continue;
-        if (are_moves(at, strlen(at)))
+        if (text_is_moves(at, strlen(at)))
             *length = strlen(at);
         return true;
     }

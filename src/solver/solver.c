@@ -257,9 +257,8 @@ static void search_by_method(Job *job, Method method) {
 }
 
 static SolveStatus solve_mapped(Job *job, Method method) {
-    bool is_by_stages = method == METHOD_STAGES || method == METHOD_HAND;
     search_raise_bound(&job->search, board_distance(&job->board, &job->goal));
-    if (!is_by_stages)
+    if (!method_goes_by_stages(method))
         search_by_method(job, method);
     if (job->search.is_cancelled)
         return SOLVE_STOPPED;

@@ -55,9 +55,8 @@ static bool answer_within(Task *task, int64_t time_limit) {
         worker->is_answered = true;
     }
     pthread_mutex_unlock(&worker->mutex);
-    if (is_wanted)
-        if (worker->wake)
-            worker->wake();
+    if (is_wanted && worker->wake)
+        worker->wake();
     return is_wanted && !answer.is_final;
 }
 

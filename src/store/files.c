@@ -36,10 +36,6 @@ bool files_find_folder(FolderKind kind, Path *folder) {
     return folder->text[0];
 }
 
-Message files_shown(const char *path) {
-    return text_excerpt(path, strlen(path), 160);
-}
-
 // Some file systems cannot sync a folder. The change has been made anyway, so that is no failure.
 void files_sync_folder(const Path *folder) {
     int descriptor = open(folder->text, O_RDONLY);

@@ -24,8 +24,6 @@ typedef enum { FOLDER_STATE, FOLDER_CACHE, FOLDER_CONFIG } FolderKind;
 
 // False, with `folder` empty, if neither the folder's own variable nor HOME names a place.
 bool files_find_folder(FolderKind kind, Path *folder);
-// A path made safe to print.
-Message files_shown(const char *path);
 // Makes a new name in the folder, or a renaming, last through a power cut.
 void files_sync_folder(const Path *folder);
 bool files_make_folder(const Path *folder);

@@ -155,8 +155,7 @@ static Settings read_settings(Store *store) {
     if (!config_read("settings", &text, &error))
         text_add(&complaints, "%s.", text_capitalised(error.text).text);
     Settings chosen = settings_read(text_string(&text), &complaints);
-    const char *first = text_string(&complaints);
-    tell(store, message("%.*s", (int)strcspn(first, "\n"), first));
+    tell(store, text_first_line(&complaints));
     text_free(&text);
     text_free(&complaints);
     return chosen;

@@ -53,7 +53,7 @@ static bool find_folder(Path *folder, Message *error) {
 
 Message table_file_name(void) {
     Path folder;
-    return files_find_folder(FOLDER_CACHE, &folder) ? files_shown(files_path(&folder, NAME).text)
+    return files_find_folder(FOLDER_CACHE, &folder) ? text_path(files_path(&folder, NAME).text)
                                                     : message("%s", NAME);
 }
 

@@ -48,10 +48,8 @@ static int loop(App *app) {
 static void load_keys(App *app, Text *complaints) {
     keymap_load(&app->own_keys, complaints);
     app_build_keymap(app);
-    const char *first = text_string(complaints);
-    if (*first)
-        app_warn(app,
-                 text_capitalised(message("%.*s.", (int)strcspn(first, "\n"), first).text).text);
+    if (complaints->length > 0)
+        app_warn(app, text_capitalised(message("%s.", text_first_line(complaints).text).text).text);
 }
 
 Ending tui_run(const Opening *opening, const Attempt *reviewed) {

@@ -59,6 +59,7 @@ TEST(answers_are_read_as_teachers_collect_them) {
         "ID,Board,Answer,Comment\\nann,1,R,R,\\nann,2,unsolvable,hard\\nann,3,D\\n",
         "1.\\n\\nR\\n\\nR\\n2. No, it cannot be done\\n3. D\\n",
         "1. RR\\n2. unsolvable\\n3. D (1 move)\\n",
+        "1.\\n\\nRR\\n\\n2.\\n\\nno solution\\n\\n3.\\n\\nD\\n",
         "Name: ann\\n\\n3) 6\\n1) R → R\\n2) It is not solvable\\n",
         "ann\\nAnswer: RR\\nAnswer: unsolvable\\nAnswer: D\\n"};
     for (int i = 0; i < COUNT_OF(FORMS); i++)

@@ -1,6 +1,4 @@
 // Building strings, and the messages that modules return instead of printing.
-//
-// Errors are returned in one way throughout. A function that can fail returns false or NULL. If
 #ifndef FIFTEEN_TEXT_H
 #define FIFTEEN_TEXT_H
 
@@ -45,8 +43,14 @@ bool fail(Message *error, const char *format, ...) PRINTF_LIKE(2, 3);
 Message text_excerpt(const char *bytes, size_t count, int limit);
 // The excerpt of a word or a file name, in double quotes.
 Message text_quoted(const char *string);
+// A longer excerpt, for a whole path.
+Message text_path(const char *path);
 // With its first letter in upper case.
 Message text_capitalised(const char *string);
+// These bytes in lower case.
+Message text_lowered(const char *bytes, size_t count);
+// Up to its first line end.
+Message text_first_line(const Text *text);
 // "1 move", "2 moves".
 Message text_count(size_t count, const char *noun);
 // "rows, fringe or plain".

@@ -12,6 +12,7 @@ typedef struct {
     bool is_goal_second;  // it has two boards, and the second is the goal
     bool is_goal_given;   // elsewhere, so prose that may name another can be skipped
     bool may_be_numbered; // a list may have its line's number in front
+    bool expects_prose;   // such as a page's titles, so skipping it needs no note
 } LayoutOptions;
 
 // Reads a layout in any form, or the name of one.

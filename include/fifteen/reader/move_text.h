@@ -4,8 +4,12 @@
 
 #include "fifteen/board/moves.h"
 
+enum { MOVE_TEXT_BYTES_MAX = 4 * MOVES_MAX };
+
 // Adds the moves in `text`: letters of either case, words or arrows, each with an optional count.
 bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error);
+// Whether that would read at least one move from the text.
+bool text_is_moves(const char *text, size_t length);
 
 typedef enum { ANSWER_READ, ANSWER_IMPOSSIBLE, ANSWER_UNREADABLE } AnswerResult;
 

@@ -38,6 +38,9 @@ void words_trim(const char **text, size_t *length);
 int words_number(const char *text);
 // Whether it has one of these words, which have spaces between them, in any letter case.
 bool words_mention(const char *text, const char *words);
+// Whether an answer says that there is no solution. A denial or some moves before the phrase leave
+// it for the teacher to read.
+bool words_say_unsolvable(const char *answer, size_t length);
 // "Lulu" and "Rudd" are names, although they spell moves. "Up Left" and "uull" are not.
 bool words_are_name(const char *text, size_t length);
 

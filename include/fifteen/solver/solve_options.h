@@ -17,6 +17,10 @@ typedef enum {
     METHOD_AUTOMATIC = NAMED_METHODS, // optimal up to 4x4, and short beyond
 } Method;
 
+static inline bool method_goes_by_stages(Method method) {
+    return method == METHOD_STAGES || method == METHOD_HAND;
+}
+
 typedef enum {
     SOLVE_DONE,
     SOLVE_STOPPED,

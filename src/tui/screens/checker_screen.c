@@ -84,9 +84,8 @@ static void submit(App *app, Checker *checker) {
     }
     layout_read(checker->editor.text, checker->editor.length, (LayoutOptions){0}, &result);
     if (preview->is_whole) {
-        Board goal = result.goal;
         remember_text(app, &checker->editor);
-        verdict_open(app, &result.board, &goal, result.note);
+        verdict_open(app, &result.board, &result.goal, result.note);
         return;
     }
     if (!enter_adds_row(checker) || preview->count == size_cells(preview->size))

@@ -63,7 +63,7 @@ static BoardView view_on_show(const App *app, const PlayScreen *screen) {
 static void add_score(const App *app, bool as_lines, Text *text) {
     const Game *game = play_game(app->play);
     Par par = play_aids(app->play)->par;
-    bool is_puzzle = game->attempt.puzzle.origin != ORIGIN_FREE;
+    bool is_puzzle = game_is_puzzle(game);
     int width = as_lines ? 6 : 0;
     const char *doubt = as_lines ? "\n(best known)" : " or less";
     const char *end = as_lines ? "\n" : "  ";

@@ -29,8 +29,8 @@ static const Record *chosen_record(const App *app, const RecordsScreen *screen) 
     return records_result(play_records(app->play), category_of(app, screen), screen->chosen);
 }
 
-static bool is_window_wide(const App *app) {
-    return app->body_width >= SUMMARY_WIDTH + LIST_WIDTH;
+static bool fits_both_panes(int width) {
+    return width >= SUMMARY_WIDTH + LIST_WIDTH;
 }
 
 typedef enum {
@@ -194,7 +194,7 @@ static void draw_panes(Page *page, const RecordsScreen *screen) {
     const Records *records = play_records(page->app->play);
     const Category *category = category_of(page->app, screen);
     Rect body = page->body;
-    bool is_wide = body.width >= SUMMARY_WIDTH + LIST_WIDTH;
+    bool is_wide = fits_both_panes(body.width);
     int width = min_int(body.width, SUMMARY_WIDTH + LIST_WIDTH + 4);
     int top = max_int(body.height > 12, (body.height - ROWS_MAX) / 2);
     Rect area = {body.top + top, body.left + (body.width - width) / 2,
@@ -234,7 +234,7 @@ static void draw(Page *page, const void *state) {
     page->corner = contest_name(&screen->contest);
     const char *next = screen->pane == PANE_PROGRESS ? "summary" : "progress";
     footer_add(page, ACTION_SWITCH_VIEW,
-               screen->pane == PANE_SUMMARY && !is_window_wide(page->app) ? "list" : next);
+               screen->pane == PANE_SUMMARY && !fits_both_panes(page->body.width) ? "list" : next);
     footer_add(page, ACTION_ACCEPT, "review");
     footer_add(page, ACTION_DELETE, "delete");
     footer_add(page, ACTION_NEW_SESSION, "new session");
@@ -279,7 +279,7 @@ static bool act(App *app, void *state, Action action) {
     } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
         change_contest(play_records(app->play), screen, action == ACTION_NEXT ? 1 : -1);
     } else if (action == ACTION_SWITCH_VIEW) {
-        screen->pane = screen->pane == PANE_SUMMARY && is_window_wide(app)
+        screen->pane = screen->pane == PANE_SUMMARY && fits_both_panes(app->body_width)
                            ? PANE_PROGRESS
                            : (screen->pane + 1) % PANES;
     } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
@@ -297,8 +297,8 @@ static bool can(const App *app, const void *state, Action action) {
     const RecordsScreen *screen = state;
     const Record *chosen = chosen_record(app, screen);
     if (action == ACTION_DELETE) // only what can be seen
-        return chosen &&
-               (screen->pane == PANE_LIST || (screen->pane == PANE_SUMMARY && is_window_wide(app)));
+        return chosen && (screen->pane == PANE_LIST ||
+                          (screen->pane == PANE_SUMMARY && fits_both_panes(app->body_width)));
     if (moves_in_list(action) || action == ACTION_SWITCH_VIEW || action == ACTION_ACCEPT ||
         action == ACTION_REVIEW)
         return chosen;

@@ -1,4 +1,4 @@
-// Text that is wrapped to fit, with the marks of style that markup.h defines.
+// Text that is wrapped to fit, with the marks of style that base/text.h defines.
 #ifndef FIFTEEN_RICH_TEXT_H
 #define FIFTEEN_RICH_TEXT_H
 
