@@ -82,11 +82,11 @@ bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
 	$(BUILD)/tests/bench/game
 	$(BUILD)/tests/bench/solver $(BOARDS)
 
-# Prints new weights for src/solver/short/weights.c, a line for each class of size.
+# Prints new weights for src/solver/short/weights.h, a column at a time.
 tune: $(BUILD)/tests/tools/tune
-	$< 5x5 1500 3500
-	$< 7x7 700 4500
-	$< 10x10 300 1500
+	$< 5x5 2000 4000
+	$< 7x7 2500 3200
+	$< 10x10 500 2000
 
 picture: $(PROGRAM) $(BUILD)/tests/tools/svg
 	tests/tools/picture.sh $(BUILD) > docs/fifteen.svg

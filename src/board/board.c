@@ -52,10 +52,6 @@ Message size_write(Size size) {
     return message("%dx%d", size.width, size.height);
 }
 
-Direction direction_opposite(Direction direction) {
-    return (Direction)(DOWN - direction);
-}
-
 int cell_neighbour(Size size, int cell, Direction direction) {
     if (direction == UP)
         return cell >= size.width ? cell - size.width : NO_CELL;

@@ -9,8 +9,9 @@
 
 #include "fifteen/board/goal.h"
 
-#define WEIGHT_COUNT(name) +1 // NOLINT(bugprone-macro-parentheses)
-#define WEIGHT_ADDRESS(name) &weights->name,
+#define WEIGHT_COUNT(...) +1 // NOLINT(bugprone-macro-parentheses)
+#define WEIGHT_ADDRESS(name, ...) &weights->name,
+#define WEIGHT_NAME(name, ...) #name,
 enum { WEIGHTS = 0 WEIGHT_LIST(WEIGHT_COUNT) };
 
 static int *weight_at(Weights *weights, int index) {
@@ -21,7 +22,8 @@ static Weights rounded(const double values[WEIGHTS]) {
     Weights weights;
     for (int i = 0; i < WEIGHTS; i++)
         *weight_at(&weights, i) = (int)(values[i] + (values[i] < 0 ? -0.5 : 0.5));
-    weights.apart_power = max_int(weights.apart_power, 1);
+    weights.near_conflict = clamp_int(weights.near_conflict, 0, 100);
+    weights.last_conflict = max_int(weights.last_conflict, 0);
     weights.blank_share = max_int(weights.blank_share, 1);
     return weights;
 }
@@ -41,7 +43,7 @@ static double length_with(const double values[WEIGHTS], const Board *board, int 
 
 // A weight is nudged by a quarter of its size, and by at least this much.
 static double nudge_for(int index, double value) {
-    Weights least = {3, 15, 15, 50, 60, 50, 70, 70, 50, 15, 3, 30, 50, 30, 2};
+    Weights least = {3, 15, 15, 50, 60, 50, 70, 70, 50, 100, 4, 25, 40, 30, 30, 2};
     bool is_power = weight_at(&least, index) == &least.distance_power;
     double quarter = is_power ? 0 : (value < 0 ? -value : value) / 4;
     return quarter > *weight_at(&least, index) ? quarter : *weight_at(&least, index);
@@ -92,7 +94,7 @@ int main(int argc, char **argv) {
     tune(size, (int)width, (int)rounds, means);
     Weights weights = rounded(means);
     for (int i = 0; i < WEIGHTS; i++)
-        printf("%s%d%s", i == 0 ? "{" : "", *weight_at(&weights, i),
-               i + 1 < WEIGHTS ? ", " : "}\n");
+        printf("%-16s %5d\n", (const char *[]){WEIGHT_LIST(WEIGHT_NAME)}[i],
+               *weight_at(&weights, i));
     return 0;
 }

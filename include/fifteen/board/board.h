@@ -33,7 +33,10 @@ Size size_square(int cells);
 bool size_read(const char *string, Size *size);
 Message size_write(Size size);
 
-Direction direction_opposite(Direction direction);
+static inline Direction direction_opposite(Direction direction) {
+    return (Direction)(DOWN - direction);
+}
+
 // NO_CELL beyond a wall.
 int cell_neighbour(Size size, int cell, Direction direction);
 // Rows plus columns.

@@ -1,11 +1,13 @@
-// The positions of a depth are kept in buckets, by where the blank is. A bucket's candidates come
-// from the buckets beside it, and no position can be in two, so each is a task for one thread. A
-// cap on each bucket keeps the beam varied, or it would fill with small variations of one plan.
+// The positions of a depth are kept in buckets, by where the blank is, and each has a score for
+// each of its moves. The best moves are admitted, and the positions that they lead to make the next
+// depth. No position can be in two buckets, so filling each is a task for one thread. A cap on each
+// bucket keeps the beam varied, or it would fill with small variations of one plan.
 #include "beam.h"
 
 #include "score.h"
 
 #include "fifteen/base/clock.h"
+#include "fifteen/base/machine.h"
 #include "fifteen/base/parallel.h"
 #include "fifteen/base/random.h"
 
@@ -14,62 +16,57 @@
 #include <string.h>
 
 enum {
-    DEFAULT_POSITIONS = 2200000, // kept in all, over the depths of one search
+    DEFAULT_POSITIONS = 2600000, // kept in all, over the depths of one search
     POSITIONS_PER_CELL = 9000,   // fewer on a larger board, where each takes longer
-    POSITIONS_PER_THREAD = 2000, // with fewer, a thread would take longer to start
+    POSITIONS_PER_THREAD = 1000, // with fewer, a thread would take longer to start
     NARROWEST = 64,
     BYTES_MAX = 300 << 20, // with about a third as much again for what has been seen
-    GRADES = 256,
-    QUICKER = 8,   // how many times quicker counting grades is than the other steps
-    LOOKAHEAD = 8, // candidates, for prefetching
+    GRADES = 256,          // spans of scores, by which moves are admitted
+    QUICKER = 20,          // how many times quicker counting grades is than filling buckets
+    LOOKAHEAD = 8,         // positions, for prefetching
 };
 
 // How a position was reached: its parent's index in the level before << 2 | the direction.
 typedef uint32_t Arrival;
 
 typedef struct {
-    uint64_t key; // a Zobrist hash: the exclusive or of a random number for each tile in its cell
-    Score score;
-    uint8_t previous_blank;
-    uint8_t arrays[]; // those of a PositionView
-} Position;
-
-typedef struct {
-    uint64_t key;
-    Score score;
-    int32_t total;
-    Arrival arrival;
-} Candidate;
-
-typedef struct {
     int first; // of its positions in the level
     int count;
-    Candidate *candidates; // for its next positions
-    int candidate_count;
-    int lowest; // of their totals
+    int lowest; // of the scores of their moves
     int highest;
-    int with_grade[GRADES];
-    int quota;       // how many of them may be kept
-    int worst_grade; // among those
-    uint32_t *seen;  // the top half of a key, at the index of its bottom bits; newer replaces older
-    Arrival finish;  // if a candidate is the goal
-    bool has_finish;
 } Bucket;
 
+// The positions of one depth.
 typedef struct {
-    Scorer scorer;
-    uint64_t keys[CELLS_MAX][CELLS_MAX]; // by tile and cell
+    uint8_t *positions;
+    int32_t *scores; // by direction, and then by position
     Bucket buckets[CELLS_MAX];
-    int cells[CELLS_MAX]; // whose buckets have candidates
-    int cell_count;
+} Level;
+
+// Which of the moves into one cell are admitted.
+typedef struct {
+    int cell;
+    int with_grade[GRADES];
+    int count;       // that are admitted
+    int worst_grade; // among those
+    int with_worst;
+} Quota;
+
+typedef struct {
+    ScoreTables tables;
+    // A position's key is a Zobrist hash: the exclusive or of one of these for each cell and tile.
+    uint32_t keys[CELLS_MAX][SLOTS];
+    size_t width;
     size_t position_bytes;
-    uint8_t *level; // of Positions
-    uint8_t *next_level;
-    Candidate *candidates;
-    uint32_t *seen;
+    uint8_t *memory; // for the levels, `seen` and `arrivals`
+    Level level;
+    Level next;
+    Quota quotas[CELLS_MAX]; // for the cells that moves lead to
+    int quota_count;
+    int lowest;      // of all the scores, which is grade 0
+    int grade_shift; // a grade spans 2 to this power
+    uint32_t *seen;  // for each cell, keys by their bottom bits; a newer one replaces an older
     size_t seen_mask;
-    int lowest;        // of all the totals, which is grade 0
-    int grade_shift;   // a grade is a span of totals that is 2 to this power
     Arrival *arrivals; // for each position that was kept, a depth after another
     size_t *starts;    // by depth: its place in `arrivals`
     int depth;
@@ -85,206 +82,219 @@ int beam_default_width(const Board *board, const Board *goal) {
            max_int(expected_length(board, goal), 64);
 }
 
-static Position *position_at(const Beam *beam, uint8_t *level, size_t index) {
-    return (Position *)(void *)(level + index * beam->position_bytes);
+static Position *position_at(const Beam *beam, const Level *level, size_t index) {
+    return (Position *)(void *)(level->positions + index * beam->position_bytes);
 }
 
-static PositionView view_of(const Beam *beam, const Position *position) {
-    return (PositionView){position->arrays, position->arrays + beam->scorer.cells};
+static int32_t *scores_of(const Beam *beam, const Level *level, Direction direction) {
+    return level->scores + direction * beam->width;
 }
 
 static int bucket_cap(const Weights *weights, int width) {
     return max_int(2, (int)((int64_t)width * weights->blank_share / 100));
 }
 
+// It takes one block, so that a wide beam gets huge pages.
 static bool allocate(Beam *beam, int cells, BeamOptions options) {
-    size_t width = (size_t)options.width;
-    beam->position_bytes = (sizeof(Position) + 2 * (size_t)cells + 7) / 8 * 8;
+    beam->width = (size_t)options.width;
+    beam->position_bytes = (offsetof(Position, tiles) + (size_t)cells + 1 + 3) / 4 * 4;
     for (beam->seen_mask = 0xfff;
          beam->seen_mask < 2 * (size_t)bucket_cap(options.weights, options.width);)
         beam->seen_mask = 2 * beam->seen_mask + 1;
-    beam->level = malloc(width * beam->position_bytes);
-    beam->next_level = malloc(width * beam->position_bytes);
-    beam->candidates = malloc(DIRECTIONS * width * sizeof(Candidate));
-    beam->seen = calloc((beam->seen_mask + 1) * (size_t)cells, sizeof *beam->seen);
-    beam->arrivals = malloc((size_t)options.length_limit * width * sizeof(Arrival));
+    size_t seen_count = (beam->seen_mask + 1) * (size_t)cells;
+    size_t level_bytes = beam->width * beam->position_bytes;
+    size_t words = seen_count + beam->width * (2 * DIRECTIONS + (size_t)options.length_limit);
+    beam->memory = machine_allocate_huge(2 * level_bytes + words * sizeof(uint32_t));
     beam->starts = calloc((size_t)options.length_limit + 1, sizeof *beam->starts);
-    return beam->level && beam->next_level && beam->candidates && beam->seen && beam->arrivals &&
-           beam->starts;
+    if (!beam->memory || !beam->starts)
+        return false;
+    beam->level.positions = beam->memory;
+    beam->next.positions = beam->memory + level_bytes;
+    beam->level.scores = (void *)(beam->memory + 2 * level_bytes);
+    beam->next.scores = beam->level.scores + DIRECTIONS * beam->width;
+    beam->seen = (uint32_t *)beam->next.scores + DIRECTIONS * beam->width;
+    beam->arrivals = beam->seen + seen_count;
+    memset(beam->seen, 0, seen_count * sizeof *beam->seen);
+    return true;
 }
 
 static void release(Beam *beam) {
     free(beam->starts);
-    free(beam->arrivals);
-    free(beam->level);
-    free(beam->next_level);
-    free(beam->candidates);
-    free(beam->seen);
+    free(beam->memory);
     free(beam);
+}
+
+static void score_bucket(const Beam *beam, Level *level, int cell) {
+    Bucket *bucket = &level->buckets[cell];
+    Batch batch = {level->positions + (size_t)bucket->first * beam->position_bytes,
+                   beam->position_bytes, bucket->count, cell};
+    int lowest = NO_MOVE;
+    int highest = -NO_MOVE;
+    for (Direction direction = UP; direction < DIRECTIONS; direction++) {
+        int32_t *scores = scores_of(beam, level, direction) + bucket->first;
+        if (beam->tables.beside[cell][direction] == beam->tables.cells)
+            continue;
+        score_moves(&beam->tables, batch, direction, scores);
+        for (int i = 0; i < batch.count; i++) {
+            lowest = min_int(lowest, scores[i]);
+            highest = max_int(highest, scores[i] == NO_MOVE ? -NO_MOVE : scores[i]);
+        }
+    }
+    bucket->lowest = lowest;
+    bucket->highest = highest;
 }
 
 static void start_from(Beam *beam, const Board *board) {
     int cells = size_cells(board->size);
     Random random = {1};
-    Position *start = position_at(beam, beam->level, 0);
-    for (int cell = 0; cell < cells; cell++) {
+    Position *start = position_at(beam, &beam->level, 0);
+    for (int cell = 0; cell < cells; cell++)
         for (int tile = 1; tile < cells; tile++)
-            beam->keys[tile][cell] = random_next(&random);
-        beam->buckets[cell].seen = beam->seen + (size_t)cell * (beam->seen_mask + 1);
-        start->arrays[cell] = board->tiles[cell];
-        start->arrays[cells + board->tiles[cell]] = (uint8_t)cell;
-    }
-    start->key = random_next(&random);
-    start->score = score_start(&beam->scorer, view_of(beam, start));
-    start->previous_blank = (uint8_t)board->blank;
-    beam->buckets[board->blank].count = 1;
+            beam->keys[cell][tile] = (uint32_t)random_next(&random);
+    score_start(&beam->tables, board, start);
+    start->key = (uint32_t)random_next(&random);
+    beam->level.buckets[board->blank].count = 1;
+    score_bucket(beam, &beam->level, board->blank);
 }
 
-// Gives each bucket room for its candidates. False if the level is empty.
-static bool share_out_room(Beam *beam) {
-    Candidate *room = beam->candidates;
-    beam->cell_count = 0;
-    for (int cell = 0; cell < beam->scorer.cells; cell++) {
-        Bucket *bucket = &beam->buckets[cell];
-        bucket->candidates = room;
+// The bucket whose positions get the blank to this cell by moving in this direction.
+static Bucket source_of(const Beam *beam, int cell, Direction direction) {
+    int from = beam->tables.beside[cell][direction_opposite(direction)];
+    return from == beam->tables.cells ? (Bucket){0} : beam->level.buckets[from];
+}
+
+// Lists the cells that moves lead to, and fits the grades to the scores. False if there are none.
+static bool survey_moves(Beam *beam) {
+    int highest = -NO_MOVE;
+    beam->lowest = NO_MOVE;
+    beam->quota_count = 0;
+    for (int cell = 0; cell < beam->tables.cells; cell++) {
+        int sources = 0;
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
-            int from = cell_neighbour(beam->scorer.size, cell, direction);
-            room += from == NO_CELL ? 0 : beam->buckets[from].count;
-        }
-        if (room > bucket->candidates)
-            beam->cells[beam->cell_count++] = cell;
-    }
-    return beam->cell_count > 0;
-}
-
-static void list_candidates(void *context, int task) {
-    Beam *beam = context;
-    int cell = beam->cells[task];
-    Bucket *bucket = &beam->buckets[cell];
-    Candidate *next = bucket->candidates;
-    int lowest = INT32_MAX;
-    int highest = INT32_MIN;
-    for (Direction direction = UP; direction < DIRECTIONS; direction++) {
-        int blank = cell_neighbour(beam->scorer.size, cell, direction_opposite(direction));
-        const Bucket *parents = &beam->buckets[max_int(blank, 0)];
-        int end = blank == NO_CELL ? 0 : parents->first + parents->count;
-        for (int i = parents->first; i < end; i++) {
-            const Position *parent = position_at(beam, beam->level, (size_t)i);
-            if (parent->previous_blank == cell)
+            Bucket source = source_of(beam, cell, direction);
+            sources += source.count;
+            if (source.count == 0)
                 continue;
-            const uint64_t *keys = beam->keys[parent->arrays[cell]];
-            *next = (Candidate){.key = parent->key ^ keys[cell] ^ keys[blank],
-                                .score = parent->score,
-                                .arrival = (Arrival)i << 2 | direction};
-            next->total = score_slide(&beam->scorer, view_of(beam, parent), cell, &next->score);
-            lowest = min_int(lowest, next->total);
-            highest = max_int(highest, next->total);
-            if (next++->score.placed == beam->scorer.cells - 1) {
-                bucket->has_finish = true;
-                bucket->finish = next[-1].arrival;
-            }
+            beam->lowest = min_int(beam->lowest, source.lowest);
+            highest = max_int(highest, source.highest);
         }
+        if (sources > 0)
+            beam->quotas[beam->quota_count++].cell = cell;
     }
-    bucket->candidate_count = (int)(next - bucket->candidates);
-    bucket->lowest = lowest;
-    bucket->highest = highest;
-}
-
-static int grade_of(const Beam *beam, const Candidate *candidate) {
-    return (candidate->total - beam->lowest) >> beam->grade_shift;
-}
-
-static void set_grades(Beam *beam) {
-    int highest = INT32_MIN;
-    beam->lowest = INT32_MAX;
-    for (int i = 0; i < beam->cell_count; i++) {
-        beam->lowest = min_int(beam->lowest, beam->buckets[beam->cells[i]].lowest);
-        highest = max_int(highest, beam->buckets[beam->cells[i]].highest);
-    }
-    for (beam->grade_shift = 0;
-         (int64_t)highest - beam->lowest >= (int64_t)GRADES << beam->grade_shift;)
+    for (beam->grade_shift = 0; highest - beam->lowest >= GRADES << beam->grade_shift;)
         beam->grade_shift++;
+    return beam->lowest < NO_MOVE;
 }
 
 static void count_grades(void *context, int task) {
     Beam *beam = context;
-    Bucket *bucket = &beam->buckets[beam->cells[task]];
-    int with_grade[GRADES] = {0};
-    for (int i = 0; i < bucket->candidate_count; i++)
-        with_grade[grade_of(beam, &bucket->candidates[i])]++;
-    memcpy(bucket->with_grade, with_grade, sizeof with_grade);
-    bucket->quota = 0;
+    Quota *quota = &beam->quotas[task];
+    int with_grade[GRADES + 1] = {0}; // the last is for NO_MOVE
+    for (Direction direction = UP; direction < DIRECTIONS; direction++) {
+        Bucket source = source_of(beam, quota->cell, direction);
+        const int32_t *scores = scores_of(beam, &beam->level, direction) + source.first;
+        for (int i = 0; i < source.count; i++)
+            with_grade[min_int((scores[i] - beam->lowest) >> beam->grade_shift, GRADES)]++;
+    }
+    quota->count = 0;
+    memcpy(quota->with_grade, with_grade, sizeof quota->with_grade);
 }
 
-// Admits candidates a grade at a time, best first, so that nothing need be sorted. Returns how
-// many.
+// Admits moves a grade at a time, best first, so that nothing need be sorted. Returns how many.
 static int set_quotas(Beam *beam, int width, int cap) {
+    Quota *end = beam->quotas + beam->quota_count;
     int admitted = 0;
     for (int grade = 0; grade < GRADES && admitted < width; grade++)
-        for (int i = 0; i < beam->cell_count; i++) {
-            Bucket *bucket = &beam->buckets[beam->cells[i]];
+        for (Quota *quota = beam->quotas; quota < end; quota++) {
             int more =
-                min_int(bucket->with_grade[grade], min_int(cap - bucket->quota, width - admitted));
-            bucket->with_grade[grade] = more;
-            bucket->worst_grade = more > 0 ? grade : bucket->worst_grade;
-            bucket->quota += more;
+                min_int(quota->with_grade[grade], min_int(cap - quota->count, width - admitted));
+            quota->worst_grade = more > 0 ? grade : quota->worst_grade;
+            quota->with_worst = more > 0 ? more : quota->with_worst;
+            quota->count += more;
             admitted += more;
         }
-    for (int cell = 0; cell < beam->scorer.cells; cell++)
-        beam->buckets[cell].count = 0;
-    for (int i = 0, first = 0; i < beam->cell_count; first += beam->buckets[beam->cells[i++]].quota)
-        beam->buckets[beam->cells[i]].first = first;
+    memset(beam->next.buckets, 0, sizeof beam->next.buckets);
+    for (int i = 0, first = 0; i < beam->quota_count; first += beam->quotas[i++].count)
+        beam->next.buckets[beam->quotas[i].cell] =
+            (Bucket){.first = first, .count = beam->quotas[i].count};
     return admitted;
 }
 
-static void make_child(const Beam *beam, const Candidate *candidate, int cell, Position *child) {
-    memcpy(child, position_at(beam, beam->level, candidate->arrival >> 2), beam->position_bytes);
-    uint8_t *cells = child->arrays + beam->scorer.cells;
-    uint8_t tile = child->arrays[cell];
-    child->key = candidate->key;
-    child->score = candidate->score;
-    child->previous_blank = cells[tile] = cells[BLANK];
-    child->arrays[cells[tile]] = tile;
-    child->arrays[cell] = BLANK;
-    cells[BLANK] = (uint8_t)cell;
+// Every move is written, and the next one overwrites it unless it is admitted. That needs no
+// branch.
+static void list_admitted(const Beam *beam, const Quota *quota, Arrival *restrict arrivals) {
+    int count = 0;
+    int span = 1 << beam->grade_shift;
+    int worst = beam->lowest + quota->worst_grade * span;
+    int worst_left = quota->with_worst;
+    for (Direction direction = UP; direction < DIRECTIONS; direction++) {
+        Bucket source = source_of(beam, quota->cell, direction);
+        const int32_t *scores = scores_of(beam, &beam->level, direction);
+        for (int i = source.first; i < source.first + source.count && count < quota->count; i++) {
+            bool is_admitted = scores[i] < worst + (worst_left > 0 ? span : 0);
+            worst_left -= is_admitted & (scores[i] >= worst);
+            arrivals[count] = (Arrival)i << 2 | direction;
+            count += is_admitted;
+        }
+    }
 }
 
-// Of the candidates that were admitted, keeps those that are new.
+static uint32_t *seen_slot(const Beam *beam, int cell, uint32_t key) {
+    return &beam->seen[(size_t)cell * (beam->seen_mask + 1) + (key & beam->seen_mask)];
+}
+
+static void make_child(const Beam *beam, Arrival arrival, int cell, Position *child) {
+    const Position *parent = position_at(beam, &beam->level, arrival >> 2);
+    Direction back = direction_opposite(arrival & 3);
+    int from = beam->tables.beside[cell][back];
+    uint8_t tile = parent->tiles[cell];
+    memcpy(child, parent, beam->position_bytes);
+    child->key = parent->key ^ beam->keys[cell][tile] ^ beam->keys[from][tile];
+    __builtin_prefetch(seen_slot(beam, cell, child->key));
+    child->barred = (uint8_t)(1 << back);
+    score_slide(&beam->tables, child, from, cell,
+                scores_of(beam, &beam->level, arrival & 3)[arrival >> 2]);
+}
+
 static void fill_bucket(void *context, int task) {
     Beam *beam = context;
-    Bucket *bucket = &beam->buckets[beam->cells[task]];
-    Candidate *candidates = bucket->candidates;
-    int admitted = 0;
-    for (int i = 0; i < bucket->candidate_count && bucket->quota > 0; i++) {
-        int grade = grade_of(beam, &candidates[i]);
-        candidates[admitted] = candidates[i];
-        admitted += (grade <= bucket->worst_grade) & (bucket->with_grade[grade]-- > 0);
+    const Quota *quota = &beam->quotas[task];
+    size_t first = (size_t)beam->next.buckets[quota->cell].first;
+    Arrival *arrivals = beam->arrivals + beam->starts[beam->depth] + first;
+    list_admitted(beam, quota, arrivals);
+    for (int i = 0; i < quota->count; i++) {
+        __builtin_prefetch(position_at(beam, &beam->level,
+                                       arrivals[min_int(i + LOOKAHEAD, quota->count - 1)] >> 2));
+        make_child(beam, arrivals[i], quota->cell,
+                   position_at(beam, &beam->next, first + (size_t)i));
     }
-    int place = bucket->first;
-    for (int i = 0; i < admitted; i++) {
-        __builtin_prefetch(
-            &bucket->seen[candidates[min_int(i + LOOKAHEAD, admitted - 1)].key & beam->seen_mask]);
-        uint32_t *seen = &bucket->seen[candidates[i].key & beam->seen_mask];
-        if (*seen == candidates[i].key >> 32)
-            continue;
-        *seen = (uint32_t)(candidates[i].key >> 32);
-        beam->arrivals[beam->starts[beam->depth] + (size_t)place] = candidates[i].arrival;
-        make_child(beam, &candidates[i], beam->cells[task],
-                   position_at(beam, beam->next_level, (size_t)place++));
+    for (int i = 0; i < quota->count; i++) {
+        Position *child = position_at(beam, &beam->next, first + (size_t)i);
+        uint32_t *seen = seen_slot(beam, quota->cell, child->key);
+        child->barred |= *seen == child->key ? UINT8_MAX : 0; // one seen before goes no further
+        *seen = child->key;
     }
-    bucket->count = place - bucket->first;
+    score_bucket(beam, &beam->next, quota->cell);
 }
 
-static SolveStatus retrace(const Beam *beam, Arrival arrival, Moves *moves) {
-    while (moves->count <= beam->depth)
-        moves_add(moves, UP);
-    moves->count = beam->depth + 1;
-    for (int depth = beam->depth; depth >= 0; depth--) {
-        moves->steps[depth] = arrival & 3;
-        if (depth > 0)
-            arrival = beam->arrivals[beam->starts[depth - 1] + (arrival >> 2)];
+// The index of the goal in the level, or UNKNOWN.
+static int find_goal(const Beam *beam) {
+    const Bucket *bucket = &beam->level.buckets[beam->tables.home[BLANK]];
+    for (int i = bucket->first; i < bucket->first + bucket->count; i++)
+        if (position_at(beam, &beam->level, (size_t)i)->placed == beam->tables.cells - 1)
+            return i;
+    return UNKNOWN;
+}
+
+static void retrace(const Beam *beam, size_t index, Moves *moves) {
+    Moves back = {0};
+    for (int depth = beam->depth - 1; depth >= 0; depth--) {
+        Arrival arrival = beam->arrivals[beam->starts[depth] + index];
+        moves_add(&back, direction_opposite(arrival & 3));
+        index = arrival >> 2;
     }
-    return SOLVE_DONE;
+    moves_reverse(&back, moves);
+    moves_free(&back);
 }
 
 // For fitting a search to its deadline.
@@ -313,24 +323,24 @@ static int threads_for(int positions, Search *search) {
 
 static SolveStatus advance(Beam *beam, Pace pace, BeamOptions options, Search *search,
                            Moves *moves) {
-    const Bucket *goal = &beam->buckets[beam->scorer.home[BLANK]];
-    for (int kept = 1;
-         beam->depth + 1 < options.length_limit && search_is_wanted(search) && share_out_room(beam);
-         pace.positions += kept) {
-        int threads = threads_for(kept, search);
-        parallel_for(beam->cell_count, threads, list_candidates, beam);
-        if (goal->has_finish)
-            return retrace(beam, goal->finish, moves);
-        set_grades(beam);
-        parallel_for(beam->cell_count, threads_for(kept / QUICKER, search), count_grades, beam);
+    int kept = 1;
+    while (beam->depth + 1 < options.length_limit && search_is_wanted(search) &&
+           survey_moves(beam)) {
+        parallel_for(beam->quota_count, threads_for(kept / QUICKER, search), count_grades, beam);
         int width = paced_width(&pace, beam->depth, options.width, search->deadline);
         kept = set_quotas(beam, width, bucket_cap(options.weights, width));
-        parallel_for(beam->cell_count, threads, fill_bucket, beam);
+        parallel_for(beam->quota_count, threads_for(kept, search), fill_bucket, beam);
+        pace.positions += kept;
         beam->starts[beam->depth + 1] = beam->starts[beam->depth] + (size_t)kept;
         beam->depth++;
-        uint8_t *spent = beam->level;
-        beam->level = beam->next_level;
-        beam->next_level = spent;
+        Level spent = beam->level;
+        beam->level = beam->next;
+        beam->next = spent;
+        int goal = find_goal(beam);
+        if (goal != UNKNOWN) {
+            retrace(beam, (size_t)goal, moves);
+            return SOLVE_DONE;
+        }
     }
     return SOLVE_STOPPED;
 }
@@ -344,16 +354,16 @@ SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions option
     int limit = options.length_limit;
     Pace pace = {.began = clock_now(),
                  .expected_length = limit < 2 * length ? limit - limit / 20 : length};
-    // What one more of width takes: an arrival for each depth, two positions, and its candidates.
-    size_t bytes = (size_t)limit * sizeof(Arrival) + 2 * (sizeof(Position) + 2 * (size_t)cells) +
-                   DIRECTIONS * sizeof(Candidate);
+    // What one more of width takes: an arrival for each depth, and a position in each level.
+    size_t bytes = (size_t)limit * sizeof(Arrival) +
+                   2 * (sizeof(Position) + (size_t)cells + DIRECTIONS * sizeof(int32_t));
     options.width = clamp_int(options.width, NARROWEST, (int)(BYTES_MAX / bytes));
     Beam *beam = calloc(1, sizeof *beam);
     if (!beam)
         return SOLVE_NO_MEMORY;
     SolveStatus status = SOLVE_NO_MEMORY;
     if (allocate(beam, cells, options)) {
-        score_prepare(&beam->scorer, goal, options.weights);
+        score_tables_fill(&beam->tables, goal, options.weights);
         start_from(beam, board);
         status = advance(beam, pace, options, search, moves);
     }

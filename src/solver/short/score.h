@@ -1,54 +1,36 @@
 // How far from its goal a position looks to the beam search. The score is no lower bound, but a
 // weighted sum that was found to lead to short solutions. It is all in integers, so that every
-// machine ranks positions alike.
+// machine ranks positions alike. weights.h lists its terms.
 #ifndef FIFTEEN_SCORE_H
 #define FIFTEEN_SCORE_H
 
-#include "weights.h"
+#include "score_tables.h"
 
-// A tile's neighbour in the goal.
+// A board, with the parts of its score that are carried on to the next.
 typedef struct {
-    uint8_t tile;
-    uint8_t is_real; // 0 beyond a wall, and for the blank
-    int16_t offset;  // to add to the difference of their offsets, to look them up in `apart`
-} Companion;
+    uint32_t key;      // for the search's own use
+    int32_t sum;       // of the terms for the tiles, counted from 0 at the start
+    uint8_t placed;    // how many tiles of the order are home, up to the first that is not
+    uint8_t next_cell; // where that one is
+    uint8_t barred;    // the set of directions that the search does not want scored
+    uint8_t tiles[];   // by cell, and then a BLANK that stands for the walls
+} Position;
 
+// Positions that lie one after another, and have the blank in the same cell.
 typedef struct {
-    Size size;
-    int cells;
-    uint8_t home[CELLS_MAX]; // by tile
-    uint8_t row[CELLS_MAX];  // by cell
-    uint8_t column[CELLS_MAX];
-    uint8_t home_row[CELLS_MAX]; // by tile; the blank's is no row
-    uint8_t home_column[CELLS_MAX];
-    int16_t offset[CELLS_MAX]; // by cell: coordinates that can be subtracted at once
-    Companion companions[CELLS_MAX][DIRECTIONS]; // by tile
-    // The tiles in the order in which they are best placed, from the outside in, and then BLANK.
-    uint8_t order[CELLS_MAX];
-    uint8_t rank[CELLS_MAX];                 // by tile: its place in that order
-    int16_t away[CELLS_MAX][CELLS_MAX];      // by tile and cell
-    int16_t apart[16 * SIDE_MAX * SIDE_MAX]; // by the offset of a companion from where it belongs
-    int16_t wander[CELLS_MAX][CELLS_MAX]; // by the cells of the blank and of the next tile in order
-    int conflict;
-    int placed_bonus;
-} Scorer;
+    const uint8_t *bytes;
+    size_t position_bytes;
+    int count;
+    int blank;
+} Batch;
 
-// A position, as two arrays that are each other's inverse.
-typedef struct {
-    const uint8_t *tiles; // by cell
-    const uint8_t *cells; // by tile
-} PositionView;
+enum { NO_MOVE = INT32_MAX / 2 };
 
-// The parts of a score that are carried from a position to the next.
-typedef struct {
-    int32_t sum;    // of the terms for the tiles, counted from 0 at the start
-    uint8_t placed; // how many tiles of the order are home, up to the first that is not
-} Score;
-
-void score_prepare(Scorer *scorer, const Board *goal, const Weights *weights);
-Score score_start(const Scorer *scorer, PositionView position);
-// Updates the score for the tile in `cell` sliding into the blank. Returns the total: lower is
-// better.
-int score_slide(const Scorer *scorer, PositionView position, int cell, Score *score);
+void score_start(const ScoreTables *tables, const Board *board, Position *position);
+// Gives each position's score after this move; lower is better. A barred move gets NO_MOVE.
+void score_moves(const ScoreTables *tables, Batch batch, Direction direction,
+                 int32_t *restrict scores);
+// Makes the move that takes the blank `from` one cell `to` the next, and that had this score.
+void score_slide(const ScoreTables *tables, Position *position, int from, int to, int score);
 
 #endif

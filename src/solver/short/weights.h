@@ -4,27 +4,45 @@
 
 #include "fifteen/board/board.h"
 
-// Powers are in sixteenths, and the rest in hundredths. A cost below zero is a bonus.
+// Each row has a weight for boards of up to 30 cells, of up to 81, and of more. The power is in
+// sixteenths, and the rest in hundredths. A cost below zero is a bonus.
 // clang-format off
 #define WEIGHT_LIST(X) \
-    X(distance_power)  /* of each tile's distance from home, so that the farthest are fetched first */ \
-    X(euclidean_share) /* of that distance; the rest is Manhattan */ \
-    X(outer)           /* more for a tile whose home is far from the blank's */ \
-    X(linear)          /* each tile's Manhattan distance, as it is */ \
-    X(astray)          /* each tile that is not home, by how far its home is from the blank's */ \
-    X(in_line)         /* each tile that is in its own row or column, but is not home */ \
-    X(on_edge)         /* each edge of the board that a tile lies along, and must leave */ \
-    X(to_edge)         /* each edge that its home lies along, and that it has still to reach */ \
-    X(conflict)        /* two tiles in their own row or column, the wrong way round */ \
-    X(apart)           /* two neighbours in the goal, by how far they are from being so */ \
-    X(apart_power) \
-    X(wander)          /* the blank's distance from the next outer tile to be placed */ \
-    X(wander_radius)   /* within which that is free */ \
-    X(placed)          /* a bonus for each outer tile that is placed */ \
-    X(blank_share)     /* of the beam, that may have the blank in any one cell */
+    /* Of each tile's distance from home, so that the farthest are fetched first. */ \
+    X(distance_power,    37,   38,   39) \
+    /* Of that distance. The rest is Manhattan. */ \
+    X(euclidean_share,   37,   59,   83) \
+    /* More of that for a tile whose home is far from the blank's. */ \
+    X(outer,             66,   40,   86) \
+    /* Each tile's Manhattan distance, as it is. */ \
+    X(linear,            64,  169,  212) \
+    /* Each tile that is not home, by how far its home is from the blank's. */ \
+    X(astray,           -32,  -38, -358) \
+    /* Each tile that is in its own row or column, but is not home. */ \
+    X(in_line,          -18, -183,  -69) \
+    /* Each edge of the board that a tile lies along, and must leave. */ \
+    X(on_edge,           22,  429,  488) \
+    /* Each edge that its home lies along, and that it has still to reach. */ \
+    X(to_edge,          441,  206,  410) \
+    /* Two tiles in their own row or column, the wrong way round. */ \
+    X(conflict,        1656, 2106, 3162) \
+    /* The same in the row or column of the blank's home, which is finished last. */ \
+    X(last_conflict,   2709, 4373, 4140) \
+    /* The share of a conflict that a tile has if it is one row or column off its own. */ \
+    X(near_conflict,     19,   17,   14) \
+    /* Two tiles that touch, for each cell by which they must go past each other. */ \
+    X(head_on,          150,  274,  520) \
+    /* A bonus for two tiles that touch as they do in the goal. */ \
+    X(joined,           103,  152,  118) \
+    /* The blank's distance from the next outer tile to be placed. */ \
+    X(wander,           177,   46,  264) \
+    /* A bonus for each outer tile that is placed. */ \
+    X(placed,            99,  139,  151) \
+    /* Of the beam, that may have the blank in any one cell. */ \
+    X(blank_share,       17,    6,    7)
 // clang-format on
 
-#define WEIGHT_FIELD(name) int name;
+#define WEIGHT_FIELD(name, ...) int name;
 typedef struct {
     WEIGHT_LIST(WEIGHT_FIELD)
 } Weights;
