@@ -13,7 +13,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-// The list of tables that a solver keeps: which to use for a goal, and where they come from. Goals
+// A solver keeps a list of tables. Goals
 // here are mapped ones, so all the goals of a size with the blank in one place share their tables.
 
 // The best tables that have been made for this goal, built or half built. NULL if there are none.
@@ -85,6 +85,7 @@ enum {
     MODEST_GAP = 12,               // moves to rule out, beyond which those would never be enough
     MODEST_PASS = 1 << 21,         // with tables: the next pass would take about a second
     LONG_PASS = 1 << 20,           // likewise, about a third of a second
+    VERY_LONG_PASS = 1 << 22,      // likewise, a few seconds
     MEDIUM_BUILD_NODES = 60 << 20, // as many as are searched while the medium tables are built
 };
 
@@ -144,15 +145,23 @@ static int64_t prove_without_tables(Job *job, int64_t nodes) {
     return nodes - budget.nodes;
 }
 
-static SolveStatus search_tables(Job *job, Tables *tables, int64_t node_limit) {
-    Moves found = {0};
+// Tables that there is no memory for are dropped.
+static SolveStatus build_tables(Job *job, Tables *tables) {
     SolveStatus status = tables ? tables_build(tables, &job->search) : SOLVE_NO_MEMORY;
-    if (status == SOLVE_DONE)
-        status = table_ida_solve(tables, &job->board, (PassLimits){node_limit, job->best.count},
-                                 &job->search, &found);
-    else if (status == SOLVE_NO_MEMORY && tables)
+    if (status == SOLVE_NO_MEMORY && tables)
         table_cache_drop(&job->solver->tables, tables);
-    return keep_result(job, status, &found);
+    job->lacked_memory |= status == SOLVE_NO_MEMORY;
+    return status;
+}
+
+// Returns whether it stopped after a pass of more nodes than the limit, with more to search.
+static bool search_tables(Job *job, Tables *tables, int64_t node_limit) {
+    if (!is_open(job) || build_tables(job, tables) != SOLVE_DONE)
+        return false;
+    Moves found = {0};
+    SolveStatus status = table_ida_solve(
+        tables, &job->board, (PassLimits){node_limit, job->best.count}, &job->search, &found);
+    return keep_result(job, status, &found) == SOLVE_STOPPED && search_goes_on(&job->search);
 }
 
 static void search_beam(Job *job, int64_t width) {
@@ -166,21 +175,32 @@ static void search_beam(Job *job, int64_t width) {
                     &found);
 }
 
+static bool would_medium_tables_pay(const Job *job, const Tables *tables) {
+    return is_open(job) && size_equal(job->goal.size, DEFAULT_SIZE) &&
+           !tables_have(tables, LARGE_PARTITION) &&
+           job->search.deadline - clock_now() >= MEDIUM_BUILD_TIME &&
+           table_ida_forecast(&job->search, job->best.count) >= MEDIUM_BUILD_NODES;
+}
+
 // Once the passes are long, a short solution shows how many are left at most, and so whether medium
-// tables for this board would pay. Returns whether the search is over.
-static bool prove_thoroughly(Job *job, Tables *tables) {
-    if (search_tables(job, tables, LONG_PASS) != SOLVE_STOPPED || !search_goes_on(&job->search))
-        return true;
-    search_beam(job, beam_default_width(&job->board, &job->goal));
-    if (!is_open(job) || !size_equal(job->goal.size, DEFAULT_SIZE) ||
-        tables_have(tables, LARGE_PARTITION) ||
-        job->search.deadline - clock_now() < MEDIUM_BUILD_TIME ||
-        table_ida_forecast(&job->search, job->best.count) < MEDIUM_BUILD_NODES)
-        return false;
-    Partition medium = tables_medium_partition(&job->board, &job->goal);
-    SolveStatus status = search_tables(
-        job, table_cache_get_with(&job->solver->tables, &job->goal, medium), NO_NODE_LIMIT);
-    return status != SOLVE_NO_MEMORY;
+// tables would pay. If the beam finds a shortest solution, the last and longest pass is not needed
+// at all. So a wider one is tried if several very long passes are left.
+static void prove_thoroughly(Job *job, Tables *tables) {
+    enum { WIDER = 4 };
+    int width = beam_default_width(&job->board, &job->goal);
+    if (!search_tables(job, tables, LONG_PASS))
+        return;
+    search_beam(job, width);
+    if (would_medium_tables_pay(job, tables)) {
+        Tables *medium = table_cache_get_with(&job->solver->tables, &job->goal,
+                                              tables_medium_partition(&job->board, &job->goal));
+        tables = build_tables(job, medium) == SOLVE_NO_MEMORY ? tables : medium;
+    }
+    if (!search_tables(job, tables, VERY_LONG_PASS))
+        return;
+    if (job->best.count > job->search.progress.lower_bound + 2)
+        search_beam(job, (int64_t)WIDER * width);
+    search_tables(job, tables, NO_NODE_LIMIT);
 }
 
 static void build_off_the_clock(Job *job, Tables *tables) {
@@ -202,10 +222,9 @@ static void prove_with_tables(Job *job, int64_t node_limit) {
     Tables *tables = table_cache_get(&solver->tables, &solver->load_large, &job->goal);
     if (tables && job->search.options->waits_for_tables)
         build_off_the_clock(job, tables);
-    if (job->search.options->is_thorough && node_limit == NO_NODE_LIMIT && tables &&
-        prove_thoroughly(job, tables))
-        return;
-    if (is_open(job))
+    if (job->search.options->is_thorough && node_limit == NO_NODE_LIMIT)
+        prove_thoroughly(job, tables);
+    else
         search_tables(job, tables, node_limit);
 }
 
