@@ -1,0 +1,94 @@
+// The beam search and its score.
+#include "../support/check.h"
+
+#include "solver/short/beam.h"
+#include "solver/short/score.h"
+
+#include "fifteen/board/goal.h"
+#include "fifteen/board/solvability.h"
+
+#include <stdlib.h>
+
+// Plays the moves through the score, and returns the sum at their end.
+static int sum_after(const ScoreTables *tables, Board board, const Moves *moves) {
+    Position *position = memory_allocate(1, sizeof *position + CELLS_MAX + 1);
+    score_start(tables, &board, position);
+    for (int i = 0; i < moves->count; i++) {
+        int from = board.blank;
+        int32_t score = 0;
+        score_moves(tables, (Batch){(const uint8_t *)position, 0, 1, from}, moves->steps[i],
+                    &score);
+        board_move(&board, moves->steps[i]);
+        score_slide(tables, position, from, board.blank, score);
+        int placed = 0;
+        while (tables->order[placed] != BLANK &&
+               board_find(&board, tables->order[placed]) == tables->home[tables->order[placed]])
+            placed++;
+        assert_memory_equal(position->tiles, board.tiles, (size_t)tables->cells);
+        assert_int_equal(position->placed, placed);
+    }
+    int sum = position->sum;
+    free(position);
+    return sum;
+}
+
+static Board mixed(const Board *goal, Random *random) {
+    Board board = scramble_by_dropping(goal->size, random);
+    if (!solvability_reachable(&board, goal))
+        swap_apply((Swap){1, 2}, &board);
+    return board;
+}
+
+static Moves beam_moves(const Board *board, const Board *goal, int width) {
+    Search search = search_begin(&DEFAULT_SOLVE_OPTIONS);
+    BeamOptions options = {weights_for(goal->size), width, 4 * board_distance(board, goal)};
+    Moves moves = {0};
+    assert_int_equal(beam_solve(board, goal, options, &search, &moves), SOLVE_DONE);
+    assert_leads_to(board, &moves, goal);
+    return moves;
+}
+
+// Each move may round its conflicts by a point or two, of the hundreds that it is worth.
+TEST(the_score_of_a_position_does_not_depend_on_the_way_to_it) {
+    static const Size SIZES[] = {{5, 5}, {10, 3}, {4, 7}, {7, 6}};
+    Random random = {1};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        ScoreTables *tables = memory_allocate(1, sizeof *tables);
+        Board goal = goal_named((GoalKind)i, SIZES[i]);
+        Board board = mixed(&goal, &random);
+        Moves ways[2] = {beam_moves(&board, &goal, 100), beam_moves(&board, &goal, 1000)};
+        score_tables_fill(tables, &goal, weights_for(goal.size));
+        int sum = sum_after(tables, board, &ways[0]);
+        assert_true(ways[0].count != ways[1].count && sum < -1000);
+        assert_between(sum_after(tables, board, &ways[1]), sum - 50, sum + 50);
+        moves_free(&ways[0]);
+        moves_free(&ways[1]);
+        free(tables);
+    }
+}
+
+// The Manhattan distance is a lower bound. Without the terms for pairs of tiles, it takes far more.
+TEST(a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7) {
+    Random random = {2};
+    Board goal = goal_standard((Size){7, 7});
+    int moves_in_all = 0;
+    int distance = 0;
+    for (int round = 0; round < 10; round++) {
+        Board board = mixed(&goal, &random);
+        Moves moves = beam_moves(&board, &goal, 600);
+        moves_in_all += moves.count;
+        distance += board_distance(&board, &goal);
+        moves_free(&moves);
+    }
+    assert_between(moves_in_all, distance, distance * 3 / 2);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_score_of_a_position_does_not_depend_on_the_way_to_it),
+        cmocka_unit_test(
+            a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
