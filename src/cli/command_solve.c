@@ -5,6 +5,7 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 #include "fifteen/solver/hand.h"
+#include "fifteen/solver/hand_words.h"
 #include "fifteen/solver/solver.h"
 #include "fifteen/solver/stages.h"
 #include "fifteen/store/table_file.h"

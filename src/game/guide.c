@@ -1,5 +1,7 @@
 #include "fifteen/game/guide.h"
 
+#include "fifteen/solver/hand_words.h"
+
 // How many of the step's moves lead to this board, or UNKNOWN.
 static int place_on_path(const HandStep *step, const Board *board) {
     Board walked = step->start;

@@ -3,6 +3,7 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/game/status.h"
 #include "fifteen/learn/lesson_run.h"
+#include "fifteen/solver/hand_words.h"
 
 static void add_orders(const LessonRun *run, Text *text) {
     unsigned orders = exercise_orders_made(&run->game);

@@ -2,6 +2,7 @@
 #include "../support/player.h"
 
 #include "fifteen/board/goal.h"
+#include "fifteen/solver/hand_words.h"
 
 #define STUCK "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12"
 

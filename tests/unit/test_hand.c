@@ -3,6 +3,7 @@
 
 #include "fifteen/board/goal.h"
 #include "fifteen/solver/hand.h"
+#include "fifteen/solver/hand_words.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 // Chooses each step by looking at the mapped board, where the home of tile t is cell t - 1.
-#include "hand_step.h"
+#include "fifteen/solver/hand.h"
+
 #include "line_plan.h"
 
 #include <string.h>

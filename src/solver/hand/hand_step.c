@@ -1,5 +1,4 @@
-// One step of the hand method: its moves, and whether it is done.
-#include "hand_step.h"
+#include "fifteen/solver/hand_step.h"
 
 #include "tile_bfs.h"
 

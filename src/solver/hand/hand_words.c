@@ -1,6 +1,6 @@
-// What the steps of the hand method are called, and how they are explained.
+#include "fifteen/solver/hand_words.h"
+
 #include "fifteen/board/explain.h"
-#include "fifteen/solver/hand.h"
 
 // "7 home" or "3 to where 4 belongs".
 static Message target_words(const GoalMap *map, TileTarget target) {

@@ -7,8 +7,6 @@
 // cannot go round in circles.
 #include "line_plan.h"
 
-#include "hand_step.h"
-
 #include <assert.h>
 
 // A step costs this many moves more than it takes, since it is one more thing to take in.

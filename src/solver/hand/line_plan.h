@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_LINE_PLAN_H
 #define FIFTEEN_LINE_PLAN_H
 
-#include "fifteen/solver/hand.h"
+#include "fifteen/solver/hand_step.h"
 
 // The last two tiles of a line can only go in together. The leader waits in the follower's home,
 // and the follower joins it from behind:

@@ -2,6 +2,7 @@
 #include "screens.h"
 
 #include "fifteen/learn/desk.h"
+#include "fifteen/solver/hand_words.h"
 
 static void add_heading(const Desk *desk, Text *text) {
     const char *kind = desk->is_shortest ? "The shortest way" : "A short way";
