@@ -132,7 +132,9 @@ TEST(less_help_is_offered_after_a_stage_or_two_done_well) {
     assert_lacks(status(), "went well");
     follow_guide_to(3);
     assert_contains(status(), "[less-help], which leaves you the aim alone.");
-    assert_int_equal(stored_save().pending.settings.values[SETTING_GUIDANCE], GUIDANCE_WAY);
+    Save save = stored_save();
+    assert_int_equal(save.pending.settings.values[SETTING_GUIDANCE], GUIDANCE_WAY);
+    save_free(&save);
 }
 
 TEST(a_stage_with_a_hint_or_many_spare_moves_earns_no_offer) {
