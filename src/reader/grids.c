@@ -149,16 +149,16 @@ static void add_line(GridSplitter *splitter, const char *text, size_t length, ui
 }
 
 // A rule such as "+--+--+   +--+--+" shows the columns of boxed grids that stand side by side.
-static int find_bands(const char *text, size_t length, int bands[SIDE_MAX][2]) {
+static int find_bands(const char *text, size_t length, Band *bands) {
     int count = 0;
     for (size_t at = 0; at < length; at++) {
         if (!text[at] || !strchr("+- ", text[at]))
             return 0;
         bool starts = text[at] == '+' && (at == 0 || text[at - 1] == ' ');
         if (starts && count < SIDE_MAX)
-            bands[count++][0] = (int)at;
+            bands[count++].start = (int)at;
         if (text[at] != ' ' && count > 0)
-            bands[count - 1][1] = (int)at + 1;
+            bands[count - 1].end = (int)at + 1;
     }
     return count;
 }
@@ -192,7 +192,7 @@ static bool starts_boxes(GridSplitter *splitter, const char *line, size_t length
 }
 
 void grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_t number) {
-    int first = splitter->bands[0][0];
+    int first = splitter->bands[0].start;
     if (splitter->band_count > 0 &&
         !((int)length > first && (line[first] == '+' || line[first] == '|')))
         end_bands(splitter);
@@ -207,9 +207,9 @@ void grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_
     }
     for (int band = 0; band < splitter->band_count; band++) {
         Text *lines = &splitter->band_lines[band];
-        int start = min_int(splitter->bands[band][0], (int)length);
+        int start = min_int(splitter->bands[band].start, (int)length);
         if (lines->length <= LAYOUT_BYTES_MAX)
-            text_add(lines, "%.*s\n", min_int(splitter->bands[band][1], (int)length) - start,
+            text_add(lines, "%.*s\n", min_int(splitter->bands[band].end, (int)length) - start,
                      line + start);
     }
     if (splitter->band_count == 0)

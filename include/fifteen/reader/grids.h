@@ -19,16 +19,21 @@ typedef struct {
     bool awaits_goal;  // a label for one has come since its last row
 } GridDraft;
 
+// The columns of text that one of several boxed grids takes, when they stand side by side.
+typedef struct {
+    int start;
+    int end;
+} Band;
+
 // Start from {size, sink, context}. The size may be ANY_SIZE.
 typedef struct {
     Size size;
     GridSink sink;
     void *context;
     GridDraft draft;
-    // Boxed grids that stand side by side: the columns that each takes, and its lines so far.
     int band_count;
-    int bands[SIDE_MAX][2];
-    Text band_lines[SIDE_MAX];
+    Band bands[SIDE_MAX];
+    Text band_lines[SIDE_MAX]; // of each so far
     uint64_t bands_line;
     Text heading; // the line above them that gives their goal, if any
     int last_height;
