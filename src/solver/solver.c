@@ -1,6 +1,7 @@
 #include "fifteen/solver/solver.h"
 
 #include "solver/optimal/manhattan_ida.h"
+#include "solver/optimal/table_cache.h"
 #include "solver/optimal/table_ida.h"
 #include "solver/short/beam.h"
 
@@ -11,70 +12,6 @@
 
 #include <assert.h>
 #include <limits.h>
-#include <stdlib.h>
-
-// A solver keeps a list of tables. Goals
-// here are mapped ones, so all the goals of a size with the blank in one place share their tables.
-
-// The best tables that have been made for this goal, built or half built. NULL if there are none.
-static Tables *table_cache_find(Tables *const *cache, const Board *goal) {
-    Tables *tables = *cache;
-    while (tables && !board_equal(&tables->goal, goal))
-        tables = tables->next;
-    return tables;
-}
-
-// New tables go first, so larger ones hide the small ones that came before them.
-static Tables *add_tables(Tables **cache, const Board *goal, Partition partition) {
-    Tables *tables = tables_new(goal, partition);
-    if (tables) {
-        tables->next = *cache;
-        *cache = tables;
-    }
-    return tables;
-}
-
-static void table_cache_drop(Tables **cache, Tables *tables) {
-    Tables **link = cache;
-    while (*link != tables)
-        link = &(*link)->next;
-    *link = tables->next;
-    tables_free(tables);
-}
-
-static Tables *table_cache_get_with(Tables **cache, const Board *goal, Partition partition) {
-    Tables *tables = *cache;
-    while (tables && !(board_equal(&tables->goal, goal) && tables_have(tables, partition)))
-        tables = tables->next;
-    return tables ? tables : add_tables(cache, goal, partition);
-}
-
-static Tables *load_large(Tables **cache, TableLoader *loader, const Board *goal) {
-    TableLoader load = *loader;
-    TableImage image;
-    if (!load || !size_equal(goal->size, DEFAULT_SIZE) || !goal_is_standard(goal))
-        return NULL;
-    *loader = NULL;
-    if (!load(&image))
-        return NULL;
-    Tables *tables = add_tables(cache, goal, LARGE_PARTITION);
-    if (!tables)
-        free(image.words);
-    else if (tables_adopt(tables, image))
-        return tables;
-    else
-        table_cache_drop(cache, tables);
-    return NULL;
-}
-
-// The best tables that there are for this goal, or else the stored large ones, or else new small
-// ones. NULL if memory runs out. The loader is set to NULL once it has been asked.
-static Tables *table_cache_get(Tables **cache, TableLoader *loader, const Board *goal) {
-    Tables *tables = table_cache_find(cache, goal);
-    if (!tables)
-        tables = load_large(cache, loader, goal);
-    return tables ? tables : add_tables(cache, goal, tables_small_partition(goal->size));
-}
 
 const char *const METHOD_NAMES[NAMED_METHODS] = {"optimal", "short", "guided", "hand"};
 
