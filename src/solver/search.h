@@ -4,6 +4,8 @@
 
 #include "fifteen/solver/solve_options.h"
 
+#define NO_NODE_LIMIT INT64_MAX
+
 typedef struct {
     const SolveOptions *options;
     int threads;      // 0 until the cores have been counted

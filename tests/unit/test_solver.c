@@ -1,6 +1,7 @@
 #include "../support/check.h"
 #include "../support/reference.h"
 
+#include "solver/optimal/manhattan_ida.h"
 #include "solver/optimal/tables.h"
 
 #include "fifteen/base/clock.h"
@@ -292,6 +293,18 @@ TEST(a_board_of_80_moves_is_proven_with_the_medium_tables) {
     solver_free(&own);
 }
 
+TEST(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled) {
+    Board goal = goal_standard((Size){7, 7});
+    Board board = scrambled_from(&goal, SCRAMBLE_FULL, &(Random){1});
+    SolveOptions options = {
+        .time_limit = NO_TIME_LIMIT, .keep_going = until_asked_twice, .context = &(int){-50}};
+    Search search = search_begin(&options);
+    IdaBudget budget = {NO_NODE_LIMIT, 2 * board_distance(&board, &goal)};
+    assert_int_equal(manhattan_ida_solve(&board, &goal, &budget, &search, &scramble_moves),
+                     SOLVE_STOPPED);
+    assert_true(search.is_cancelled);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_equal_breadth_first_search_on_every_small_board),
@@ -311,6 +324,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_stages_have_their_names),
         cmocka_unit_test(threads_do_not_change_a_short_solution),
         cmocka_unit_test(a_board_of_80_moves_is_proven_with_the_medium_tables),
+        cmocka_unit_test(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

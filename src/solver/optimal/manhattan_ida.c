@@ -133,6 +133,7 @@ static bool is_worth_going_on(const Ida *ida, int64_t last_pass, int bound, int 
 }
 
 static SolveStatus deepen(Ida *ida, int blank, int estimate, int known_length, Moves *moves) {
+    bool has_budget = ida->nodes != NO_NODE_LIMIT;
     search_raise_bound(ida->search, estimate);
     for (int bound = ida->search->progress.lower_bound;
          known_length == 0 || bound < known_length;) {
@@ -147,7 +148,7 @@ static SolveStatus deepen(Ida *ida, int blank, int estimate, int known_length, M
         if (ida->is_stopped)
             return SOLVE_STOPPED;
         search_raise_bound(ida->search, bound += 2); // all solutions are odd, or all are even
-        if (bound != known_length &&
+        if (has_budget && bound != known_length &&
             !is_worth_going_on(ida, before - ida->nodes, bound, known_length))
             return SOLVE_STOPPED;
     }

@@ -8,7 +8,7 @@
 #include "fifteen/board/moves.h"
 
 typedef struct {
-    int64_t nodes;    // that it may still spend, which it counts down
+    int64_t nodes;    // that it may still spend, which it counts down; or NO_NODE_LIMIT
     int known_length; // of a solution, which it need only beat; or 0
 } IdaBudget;
 

@@ -6,8 +6,6 @@
 
 #include "fifteen/board/moves.h"
 
-#define NO_NODE_LIMIT INT64_MAX
-
 typedef struct {
     // It gives up after a pass of more nodes than this, which is the same pass on any machine and
     // with any number of threads.
