@@ -2,7 +2,7 @@
 #include "../support/reference.h"
 
 #include "solver/optimal/manhattan_ida.h"
-#include "solver/optimal/tables.h"
+#include "solver/optimal/table_cache.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/board/goal.h"
@@ -305,6 +305,19 @@ TEST(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled) {
     assert_true(search.is_cancelled);
 }
 
+TEST(half_built_tables_do_not_hide_built_ones) {
+    Solver own = {.untabled_nodes = INT32_MAX};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Board board = scrambled_from(&goal, 20, &(Random){1});
+    solve_with(&own, &board, &goal, DEFAULT_SOLVE_OPTIONS);
+    Tables *medium =
+        table_cache_get_with(&own.tables, &goal, tables_medium_partition(&board, &goal));
+    solve_with(&own, &board, &goal, DEFAULT_SOLVE_OPTIONS);
+    assert_true(solution_is_shortest(&solution));
+    assert_false(tables_are_built(medium));
+    solver_free(&own);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_equal_breadth_first_search_on_every_small_board),
@@ -325,6 +338,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(threads_do_not_change_a_short_solution),
         cmocka_unit_test(a_board_of_80_moves_is_proven_with_the_medium_tables),
         cmocka_unit_test(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled),
+        cmocka_unit_test(half_built_tables_do_not_hide_built_ones),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,10 +5,11 @@
 #include <stdlib.h>
 
 Tables *table_cache_find(Tables *const *cache, const Board *goal) {
-    Tables *tables = *cache;
-    while (tables && !board_equal(&tables->goal, goal))
-        tables = tables->next;
-    return tables;
+    Tables *found = NULL;
+    for (Tables *tables = *cache; tables; tables = tables->next)
+        if (board_equal(&tables->goal, goal) && !(found && tables_are_built(found)))
+            found = tables;
+    return found;
 }
 
 // New tables go first, so larger ones hide the small ones that came before them.

@@ -6,7 +6,7 @@
 
 #include "tables.h"
 
-// The best tables in the list for this goal, or NULL.
+// The newest built tables for this goal, or else any that are half built, or else NULL.
 Tables *table_cache_find(Tables *const *cache, const Board *goal);
 // Those, or else the stored large ones, or else new small ones. NULL if memory runs out. The loader
 // is set to NULL once it has been asked.

@@ -133,6 +133,10 @@ void tables_free(Tables *tables) {
     free(tables);
 }
 
+bool tables_are_built(const Tables *tables) {
+    return tables->groups_built == tables->group_count;
+}
+
 bool tables_have(const Tables *tables, Partition partition) {
     return strcmp(tables->partition.groups, partition.groups) == 0;
 }
@@ -192,7 +196,7 @@ SolveStatus tables_build(Tables *tables, Search *search) {
             return SOLVE_NO_MEMORY;
     }
     SolveStatus status = SOLVE_DONE;
-    while (status == SOLVE_DONE && tables->groups_built < tables->group_count)
+    while (status == SOLVE_DONE && !tables_are_built(tables))
         status = build_next_group(tables, search);
     search->progress.built_percent = UNKNOWN;
     return status;

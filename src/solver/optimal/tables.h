@@ -58,6 +58,7 @@ void tables_free(Tables *tables);
 
 // Builds the pattern databases. If it is stopped, the next call goes on from there.
 SolveStatus tables_build(Tables *tables, Search *search);
+bool tables_are_built(const Tables *tables);
 bool tables_have(const Tables *tables, Partition partition);
 bool tables_are_small(const Tables *tables);
 
