@@ -186,14 +186,14 @@ static void prove(Job *job, bool is_modest) {
     job->search.deadline += kept_back;
 }
 
-// A shallow board is proven at once, or else the beam's solution leaves few passes to rule out. If
-// there is time to spend, the first beam is a narrow one that only shows how long a wide one takes.
+// A shallow board is proven at once, or else the beam's solution leaves few passes to rule out. Any
+// time to spare goes on a wider beam, which starts too wide and narrows itself to end in time.
 static void find_short(Job *job) {
-    enum { NARROWER = 8, HEADROOM = 3 };
+    enum { HEADROOM = 3 };
     bool has_spare_time =
         job->search.options->uses_spare_time && job->search.deadline != NO_TIME_LIMIT;
     prove_without_tables(job, QUICK_NODES);
-    int width = beam_default_width(&job->board, &job->goal) / (has_spare_time ? NARROWER : 1);
+    int width = beam_default_width(&job->board, &job->goal);
     int64_t began = clock_now();
     search_beam(job, width);
     int64_t beam_time = clock_now() - began + 1;
@@ -201,8 +201,8 @@ static void find_short(Job *job) {
     if (gap > 0 && gap <= MODEST_GAP && clock_now() < job->search.deadline)
         prove_without_tables(job, MODEST_NODES);
     int64_t spare = job->search.deadline - clock_now();
-    if (has_spare_time && spare > beam_time) // it narrows itself as need be, to end in time
-        search_beam(job, (int64_t)HEADROOM * width * min_int64(spare / beam_time, INT16_MAX));
+    if (has_spare_time && spare > beam_time)
+        search_beam(job, (int64_t)HEADROOM * width * min_int64(spare / beam_time, INT32_MAX));
 }
 
 static void search_by_method(Job *job, Method method) {
