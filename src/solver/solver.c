@@ -32,7 +32,8 @@ enum {
     MEDIUM_BUILD_TIME = 4000,
 };
 
-// One board being solved. The board, the goal and the moves are all mapped.
+// One board being solved. The board, the goal and the moves are all turned and relabelled by a
+// GoalMap.
 typedef struct {
     Solver *solver;
     Board board;
@@ -101,6 +102,7 @@ static bool search_tables(Job *job, Tables *tables, int64_t node_limit) {
     return keep_result(job, status, &found) == SOLVE_STOPPED && search_goes_on(&job->search);
 }
 
+// With no solution to beat, it gives up at a length far beyond any good solution.
 static void search_beam(Job *job, int64_t width) {
     int hopeless =
         3 * size_cells(job->goal.size) * max_int(job->goal.size.width, job->goal.size.height);
@@ -125,7 +127,8 @@ static bool would_medium_tables_pay(const Job *job, const Tables *tables) {
 static void prove_thoroughly(Job *job, Tables *tables) {
     enum { WIDER = 4 };
     int width = beam_default_width(&job->board, &job->goal);
-    if (!search_tables(job, tables, LONG_PASS))
+    bool has_more_passes = search_tables(job, tables, LONG_PASS);
+    if (!has_more_passes)
         return;
     search_beam(job, width);
     if (would_medium_tables_pay(job, tables)) {
@@ -133,7 +136,8 @@ static void prove_thoroughly(Job *job, Tables *tables) {
                                               tables_medium_partition(&job->board, &job->goal));
         tables = build_tables(job, medium) == SOLVE_NO_MEMORY ? tables : medium;
     }
-    if (!search_tables(job, tables, VERY_LONG_PASS))
+    has_more_passes = search_tables(job, tables, VERY_LONG_PASS);
+    if (!has_more_passes)
         return;
     if (job->best.count > job->search.progress.lower_bound + 2)
         search_beam(job, (int64_t)WIDER * width);

@@ -41,9 +41,24 @@ static double length_with(const double values[WEIGHTS], const Board *board, int 
     return length;
 }
 
-// A weight is nudged by a quarter of its size, and by at least this much.
+// A weight is nudged by a quarter of its size, and by at least `least`. The power's nudge is fixed.
 static double nudge_for(int index, double value) {
-    Weights least = {3, 15, 15, 50, 60, 50, 70, 70, 50, 100, 4, 25, 40, 30, 30, 2};
+    Weights least = {.distance_power = 3,
+                     .euclidean_share = 15,
+                     .outer = 15,
+                     .linear = 50,
+                     .astray = 60,
+                     .in_line = 50,
+                     .on_edge = 70,
+                     .to_edge = 70,
+                     .conflict = 50,
+                     .last_conflict = 100,
+                     .near_conflict = 4,
+                     .head_on = 25,
+                     .joined = 40,
+                     .wander = 30,
+                     .placed = 30,
+                     .blank_share = 2};
     bool is_power = weight_at(&least, index) == &least.distance_power;
     double quarter = is_power ? 0 : (value < 0 ? -value : value) / 4;
     return quarter > *weight_at(&least, index) ? quarter : *weight_at(&least, index);

@@ -83,11 +83,22 @@ TEST(a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7
     assert_between(moves_in_all, distance, distance * 3 / 2);
 }
 
+TEST(a_tile_costs_more_the_farther_it_is_even_with_extreme_weights) {
+    ScoreTables *tables = memory_allocate(1, sizeof *tables);
+    Board goal = goal_standard((Size){10, 10});
+    Weights weights = {.distance_power = 48, .outer = 200};
+    score_tables_fill(tables, &goal, &weights);
+    for (int cell = 11; cell < 100; cell += 11)
+        assert_true(tables->away[cell][1] >= tables->away[cell - 11][1]);
+    free(tables);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_of_a_position_does_not_depend_on_the_way_to_it),
         cmocka_unit_test(
             a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7),
+        cmocka_unit_test(a_tile_costs_more_the_farther_it_is_even_with_extreme_weights),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

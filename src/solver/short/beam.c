@@ -20,7 +20,7 @@ enum {
     POSITIONS_PER_CELL = 9000,   // fewer on a larger board, where each takes longer
     POSITIONS_PER_THREAD = 1000, // with fewer, a thread would take longer to start
     NARROWEST = 64,
-    BYTES_MAX = 300 << 20, // with about a third as much again for what has been seen
+    BYTES_MAX = 300 << 20, // not counting the table of what has been seen
     GRADES = 256,          // spans of scores, by which moves are admitted
     QUICKER = 20,          // how many times quicker counting grades is than filling buckets
     LOOKAHEAD = 8,         // positions, for prefetching
@@ -306,13 +306,16 @@ typedef struct {
 
 // The width at which the depths still to come would use up the time that is left.
 static int paced_width(const Pace *pace, int depth, int width, int64_t deadline) {
+    // The solution may be a thirty-second longer than expected. A head start of some positions
+    // stands in for the rate until that has been measured.
+    enum { OVERRUN_SHARE = 32, HEAD_START = 1000 };
     if (deadline == NO_TIME_LIMIT)
         return width;
     int64_t now = clock_now();
     int64_t depths_left =
-        max_int(pace->expected_length - depth, 0) + pace->expected_length / 32 + 1;
+        max_int(pace->expected_length - depth, 0) + pace->expected_length / OVERRUN_SHARE + 1;
     int64_t affordable =
-        max_int64(deadline - now, 0) * (pace->positions + 1000) / (now - pace->began + 1);
+        max_int64(deadline - now, 0) * (pace->positions + HEAD_START) / (now - pace->began + 1);
     return (int)min_int64(max_int64(affordable / depths_left, NARROWEST), width);
 }
 

@@ -13,7 +13,7 @@ int beam_default_width(const Board *board, const Board *goal);
 
 typedef struct {
     const Weights *weights;
-    int width;        // positions to keep; fewer where that would overrun the search's deadline
+    int width;        // positions to keep: at least 64, and fewer if time or memory demands
     int length_limit; // that a solution must be shorter than
 } BeamOptions;
 

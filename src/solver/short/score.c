@@ -14,7 +14,7 @@ typedef struct {
     size_t first; // cell of the line
     size_t last;
     size_t step;
-    const Rival *rivals;
+    const Mover *movers;
     const uint8_t (*if_before)[SLOTS];
     const uint8_t (*if_after)[SLOTS];
 } Site;
@@ -34,21 +34,21 @@ INLINE Site site_of(const ScoreTables *tables, size_t cell, Direction move) {
                   .last = is_vertical(move) ? line * width + width - 1
                                             : (size_t)tables->cells - width + line,
                   .step = is_vertical(move) ? 1 : width,
-                  .rivals = lines->rivals[line],
+                  .movers = lines->movers[line],
                   .if_before = lines->if_before[line],
                   .if_after = lines->if_after[line]};
 }
 
 INLINE int conflict_cost(const Site *site, const uint8_t *tiles, size_t tile) {
-    Rival rival = site->rivals[tile];
+    Mover mover = site->movers[tile];
     unsigned shares = 0;
-    if (rival.cost == 0)
+    if (mover.cost == 0)
         return 0;
     for (size_t cell = site->first; cell != site->cell; cell += site->step)
-        shares += site->if_before[rival.place][tiles[cell]];
+        shares += site->if_before[mover.place][tiles[cell]];
     for (size_t cell = site->last; cell != site->cell; cell -= site->step)
-        shares += site->if_after[rival.place][tiles[cell]];
-    return (int)(shares * (unsigned)rival.cost / WHOLE_SHARE);
+        shares += site->if_after[mover.place][tiles[cell]];
+    return (int)(shares * (unsigned)mover.cost / WHOLE_SHARE);
 }
 
 // The cell on the `open` side is the other end of the tile's slide.

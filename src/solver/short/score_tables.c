@@ -30,8 +30,9 @@ static int64_t hypotenuse(int rows, int columns) {
     return square_root((int64_t)(rows * rows + columns * columns) * ONE);
 }
 
+// The tuner may try weights that make a cost too large for the tables.
 static int16_t points(int64_t value, int hundredths) {
-    return (int16_t)((value * hundredths * POINTS / 100 + ONE / 2) / ONE);
+    return (int16_t)min_int64((value * hundredths * POINTS / 100 + ONE / 2) / ONE, INT16_MAX);
 }
 
 static int lines_apart(const ScoreTables *tables, Axis axis, int a, int b) {
@@ -97,7 +98,7 @@ static void weigh_cells(ScoreTables *tables, const Board *goal, const Weights *w
         // From the blank's home, with the longer side as 1.
         int64_t far = straight[lines_apart(tables, ROWS, home, goal->blank)]
                               [lines_apart(tables, COLUMNS, home, goal->blank)] /
-                      max_int(max_int(goal->size.width, goal->size.height) - 1, 1);
+                      (max_int(goal->size.width, goal->size.height) - 1);
         for (int cell = 0; cell < tables->cells; cell++) {
             int rows = lines_apart(tables, ROWS, home, cell);
             int columns = lines_apart(tables, COLUMNS, home, cell);
@@ -126,11 +127,11 @@ static void weigh_conflicts(ScoreTables *tables, Axis axis, int tile, const Weig
         int share = line == own ? WHOLE_SHARE : WHOLE_SHARE * weights->near_conflict / 100;
         int whole =
             line == lines->line[tables->home[BLANK]] ? weights->last_conflict : weights->conflict;
-        lines->rivals[line][tile] =
-            (Rival){points((int64_t)ONE * share / WHOLE_SHARE, whole), (int16_t)place};
-        for (int rival = 0; rival < SIDE_MAX; rival++) {
-            lines->if_before[line][rival][tile] = (uint8_t)(place > rival ? share : 0);
-            lines->if_after[line][rival][tile] = (uint8_t)(place < rival ? share : 0);
+        lines->movers[line][tile] =
+            (Mover){points((int64_t)ONE * share / WHOLE_SHARE, whole), (int16_t)place};
+        for (int bound_for = 0; bound_for < SIDE_MAX; bound_for++) {
+            lines->if_before[line][bound_for][tile] = (uint8_t)(place > bound_for ? share : 0);
+            lines->if_after[line][bound_for][tile] = (uint8_t)(place < bound_for ? share : 0);
         }
     }
 }

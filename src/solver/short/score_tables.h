@@ -11,18 +11,18 @@ enum {
     WHOLE_SHARE = 128,
 };
 
-// What a tile's conflicts in one row depend on.
+// What the conflicts of the tile that slides depend on, in one row.
 typedef struct {
     int16_t cost;  // of a whole conflict; 0 if its own row is more than one away
     int16_t place; // how far along its own row it belongs
-} Rival;
+} Mover;
 
 // What pairs of tiles in a row cost. Columns have the same.
 typedef struct {
     uint8_t line[CELLS_MAX];       // by cell: its row
-    Rival rivals[SIDE_MAX][SLOTS]; // by row and tile
-    // By row, a rival's place, and another tile: the share of a conflict that they make, if the
-    // other tile lies before the rival, or after it.
+    Mover movers[SIDE_MAX][SLOTS]; // by row and tile
+    // By row, a mover's place, and another tile: the share of a conflict that they make, if the
+    // other tile lies before the mover, or after it.
     uint8_t if_before[SIDE_MAX][SIDE_MAX][SLOTS];
     uint8_t if_after[SIDE_MAX][SIDE_MAX][SLOTS];
     int16_t adjacent[CELLS_MAX][SLOTS]; // by a tile and the one just after it

@@ -4,19 +4,24 @@
 
 #include "fifteen/board/board.h"
 
-// Each row has a weight for boards of up to 30 cells, of up to 81, and of more. The power is in
-// sixteenths, and the rest in hundredths. A cost below zero is a bonus.
+// Each weight has a value for boards of up to 30 cells, of up to 81, and of more. The power is in
+// sixteenths, and the rest in hundredths. A cost below zero is a bonus. The main cost of a tile is
+//
+//     distance ^ distance_power * (1 + outer * far)
+//
+// where `distance` is from its home, and `far` is how far that home is from the blank's, with the
+// longer side of the board as 1.
 // clang-format off
 #define WEIGHT_LIST(X) \
-    /* Of each tile's distance from home, so that the farthest are fetched first. */ \
+    /* Above 1, so that the farthest tiles are fetched first. */ \
     X(distance_power,    37,   38,   39) \
-    /* Of that distance. The rest is Manhattan. */ \
+    /* Of `distance`. The rest is Manhattan. */ \
     X(euclidean_share,   37,   59,   83) \
-    /* More of that for a tile whose home is far from the blank's. */ \
+    /* So that the board is solved from the outside in. */ \
     X(outer,             66,   40,   86) \
     /* Each tile's Manhattan distance, as it is. */ \
     X(linear,            64,  169,  212) \
-    /* Each tile that is not home, by how far its home is from the blank's. */ \
+    /* Each tile that is not home, times `far`. */ \
     X(astray,           -32,  -38, -358) \
     /* Each tile that is in its own row or column, but is not home. */ \
     X(in_line,          -18, -183,  -69) \
