@@ -2,9 +2,9 @@
 
 // Help costs only a solve's place in the records, so a hint in a game that cannot count is free.
 // The guide gives the whole way away, and so it always asks the first time.
-const char *cost_of(const Save *save, Action action) {
+const char *cost_of(const Save *save, Standing standing, Action action) {
     const Game *game = &save->game;
-    bool could_count = standing_so_far(&game->attempt) == STANDING_COUNTED;
+    bool could_count = standing == STANDING_COUNTED;
     bool is_unaided = game_is_puzzle(game) && !game->attempt.marks[MARK_ASSISTED];
     if (!game_is_begun(game) || game_is_at_goal(game))
         return NULL;

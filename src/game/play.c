@@ -227,7 +227,7 @@ static void enter_game(Play *play) {
     play->games_begun++;
     if (!play->save.is_guide_on || game_is_at_goal(game))
         return;
-    bool could_count = standing_so_far(&game->attempt) == STANDING_COUNTED;
+    bool could_count = play_standing(play) == STANDING_COUNTED;
     bool has_own_work = game->attempt.count > 0 && !game->attempt.marks[MARK_ASSISTED];
     switch_guide(play, !has_own_work && (play->is_guide_for_next || !could_count));
     if (!play->save.is_guide_on)
@@ -512,11 +512,13 @@ static bool asks_first(Play *play, Action action, const char *cost) {
 }
 
 bool play_asks_first(Play *play, Action action, const Board *board) {
-    const char *cost = is_of_present_game(play, board) ? cost_of(&play->save, action) : NULL;
+    const char *cost =
+        is_of_present_game(play, board) ? cost_of(&play->save, play_standing(play), action) : NULL;
     bool replaces_game =
         action == ACTION_MEND || (action != ACTION_DESK && !is_being_played(play, board));
-    return asks_first(play, action,
-                      !cost && replaces_game ? cost_of(&play->save, ACTION_SCRAMBLE) : cost);
+    return asks_first(
+        play, action,
+        !cost && replaces_game ? cost_of(&play->save, play_standing(play), ACTION_SCRAMBLE) : cost);
 }
 
 Message play_question(const Play *play) {
@@ -537,7 +539,8 @@ bool play_interrupt(Play *play, Action action) {
 
 void play_act(Play *play, Action action) {
     assert(action_is_for_play(action));
-    if (!play_can(play, action) || asks_first(play, action, cost_of(&play->save, action)))
+    if (!play_can(play, action) ||
+        asks_first(play, action, cost_of(&play->save, play_standing(play), action)))
         return;
     play_interrupt(play, action);
     carry_out(play, action);
@@ -645,6 +648,13 @@ Guidance play_guidance(const Play *play) {
 
 const Records *play_records(const Play *play) {
     return play->journal.records;
+}
+
+Standing play_standing(const Play *play) {
+    const Attempt *attempt = &play->save.game.attempt;
+    Standing standing = standing_so_far(attempt);
+    bool was_seen = play_records(play) && records_has_seen(play_records(play), attempt);
+    return standing == STANDING_COUNTED && was_seen ? STANDING_SEEN_BEFORE : standing;
 }
 
 const Record *play_win_record(const Play *play) {

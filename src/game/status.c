@@ -4,7 +4,7 @@
 
 static void add_standing(const Play *play, Text *text) {
     const Record *record = play_win_record(play);
-    Standing standing = record ? record->standing : standing_so_far(&play_game(play)->attempt);
+    Standing standing = record ? record->standing : play_standing(play);
     if (standing != STANDING_COUNTED)
         text_add(text, "\n" QUIET("Not counted in the records: %s."), standing_reason(standing));
     else if (record && record->bests && !record->is_deleted)
@@ -33,7 +33,7 @@ static void add_result(const Play *play, Text *text) {
     } else if (!is_series && par.moves != UNKNOWN) {
         text_add(text, " The best known is %d.", min_int(par.moves, counts.moves));
     }
-    if (!is_series && attempt->stopped > 0 && standing_so_far(attempt) == STANDING_COUNTED)
+    if (!is_series && attempt->stopped > 0 && play_standing(play) == STANDING_COUNTED)
         text_add(text, " With pauses, the records have %s.",
                  time_write(attempt_time(attempt), 3).text);
     add_standing(play, text);
@@ -120,6 +120,8 @@ Message status_kind(const Play *play) {
     if (attempt->marks[MARK_ASSISTED] || attempt->marks[MARK_RETRY])
         message_append(&kind, ", ",
                        MARK_NAMES[attempt->marks[MARK_ASSISTED] ? MARK_ASSISTED : MARK_RETRY]);
+    else if (play_standing(play) == STANDING_SEEN_BEFORE)
+        message_append(&kind, ", ", "seen before");
     else if (attempt->marks[MARK_RESUMED] && puzzle_is_full(puzzle))
         message_append(&kind, ", ", MARK_NAMES[MARK_RESUMED]);
     return kind;

@@ -26,13 +26,17 @@ static void begin_session(Records *records, int64_t date) {
         records->categories[i].session = (Stats){0};
 }
 
+bool records_has_seen(const Records *records, const Attempt *attempt) {
+    return attempt->began ? sightings_has_other(&records->sightings, attempt)
+                          : old_sightings_has(&records->old_sightings, &attempt->puzzle);
+}
+
 // A board of a series stands no better than the one before it.
 static void find_standing(const Records *records, Record *record) {
     const Attempt *attempt = &record->entry.attempt;
     const Series *series = &attempt->puzzle.series;
-    bool was_seen = attempt->began ? sightings_has_other(&records->sightings, attempt)
-                                   : old_sightings_has(&records->old_sightings, &attempt->puzzle);
-    record->standing = standing_of(&record->entry, &record->counts, was_seen);
+    record->standing =
+        standing_of(&record->entry, &record->counts, records_has_seen(records, attempt));
     record->totals = record->counts;
     if (series->index == 0)
         return;

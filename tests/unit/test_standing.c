@@ -18,8 +18,13 @@ TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not) {
     open_seed(7);
     assert_solve_is(STANDING_COUNTED);
     assert_contains(status(), "New best: time, moves");
+    assert_string_equal(status_kind(play).text, "");
     act(ACTION_SCRAMBLE);
     open_seed(7);
+    assert_string_equal(status_kind(play).text, "seen before");
+    wander(2);
+    act(ACTION_QUIT); // which has no time for the records to warn of
+    assert_true(play_is_quitting(play));
     assert_solve_is(STANDING_SEEN_BEFORE);
     act(ACTION_RESTART);
     assert_solve_is(STANDING_RETRY);

@@ -98,6 +98,8 @@ Notation play_arrows(const Play *play);
 Guidance play_guidance(const Play *play);
 // NULL while the history is being read.
 const Records *play_records(const Play *play);
+// How the present game will stand, as far as is known yet.
+Standing play_standing(const Play *play);
 // The record of the present game, once it is won and has been judged. Else NULL.
 const Record *play_win_record(const Play *play);
 // The moves that have just scrambled the board, for a front end to animate.

@@ -57,6 +57,9 @@ void records_add(Records *records, Entry entry);
 void records_settle(Records *records);
 void records_free(Records *records);
 
+// Whether its puzzle was tried or shown before, by the rule of the release that it began in.
+bool records_has_seen(const Records *records, const Attempt *attempt);
+
 // Each of these is NULL if there is none.
 const Category *records_category(const Records *records, const Contest *contest);
 const Record *records_find(const Records *records, uint64_t id);
