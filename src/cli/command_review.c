@@ -76,7 +76,10 @@ static bool recall_solve(Records *records, Attempt *attempt) {
         return cli_fail(error);
     if (!records_last_solve(records))
         return cli_fail(message("there is no solve to review yet; give a layout and moves"));
-    *attempt = attempt_copy(&records_last_solve(records)->entry.attempt);
+    const Entry *entry = &records_last_solve(records)->entry;
+    cli_say("note: this is your last solve (%s, %s); to review standard input, give -",
+            size_write(entry->attempt.puzzle.goal.size).text, date_write(entry->date).text);
+    *attempt = attempt_copy(&entry->attempt);
     return true;
 }
 

@@ -33,11 +33,13 @@ static const char *yes_or_no(bool answer) {
     return answer ? "yes" : "no";
 }
 
-static void add_splits(const Attempt *attempt, const Moves *line, const int64_t *times,
-                       Text *text) {
+// A DNF has no split for the stage that it ended in.
+static void add_splits(const Entry *entry, const Moves *line, const int64_t *times, Text *text) {
+    const Attempt *attempt = &entry->attempt;
     Splits splits = splits_divide(&attempt->puzzle, line, times);
     text_add(text, ",%s,", STAGE_ORDER_NAMES[splits.order]);
-    for (int i = 0; i < splits.count && !attempt->marks[MARK_UNTIMED]; i++) {
+    int finished = splits.count - !entry_is_solve(entry);
+    for (int i = 0; i < finished && !attempt->marks[MARK_UNTIMED]; i++) {
         text_add_bytes(text, " ", i > 0);
         text_add_number(text, (uint64_t)splits.stages[i].time);
     }
@@ -76,7 +78,7 @@ static void add_row(const Record *record, Notation notation, Text *text) {
     text_add(text, ",%s,%d,%d,%s,%s,%d", goal_write(&puzzle->goal).text, record->counts.undos,
              record->counts.slides, yes_or_no(entry_is_solve(entry)),
              standing_reason(record->standing), record->session + 1);
-    add_splits(attempt, &line, times, text);
+    add_splits(entry, &line, times, text);
     add_series(attempt, text);
     text_add(text, "\n");
     moves_free(&line);

@@ -21,6 +21,8 @@ TEST(a_review_names_each_stage_and_each_mistake) {
     assert_contains(shell("fifteen review " BOARD " LDUL").out,
                     "down (D); better: slide 8 left (L)");
     assert_refuses("fifteen review", "no solve to review yet");
+    shell_line("echo rr | fifteen --plain " BOARD);
+    assert_contains(shell("fifteen review").err, "this is your last solve (3x3, 20");
 }
 
 TEST(a_solve_is_read_in_either_notation_and_from_one_text) {
@@ -98,6 +100,12 @@ TEST(an_imported_deletion_does_not_overrule_a_later_restoring) {
     assert_contains(shell("fifteen stats").out, "Solves          1 ");
 }
 
+TEST(a_dnf_has_splits_only_for_the_stages_that_it_finished) {
+    assert_prints("fifteen import tests/data/version-3 > /dev/null; fifteen stats --csv --all | "
+                  "awk -F, '$19 == \"no\" { print $2, split($23, splits, \" \") }'",
+                  0, "2x2 0\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_review_names_each_stage_and_each_mistake),
@@ -107,6 +115,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(what_is_no_history_changes_nothing_and_damaged_lines_are_counted),
         SCRATCH_TEST(a_marathon_plays_the_boards_that_scramble_prints_and_has_its_own_records),
         SCRATCH_TEST(an_imported_deletion_does_not_overrule_a_later_restoring),
+        SCRATCH_TEST(a_dnf_has_splits_only_for_the_stages_that_it_finished),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
