@@ -320,6 +320,14 @@ TEST(removing_tables_that_are_not_there_says_so) {
     assert_memory_equal(shell("fifteen tables remove").out, "not built: ", 11);
 }
 
+TEST(apply_can_show_the_board_after_each_move) {
+    assert_contains(shell("fifteen apply '1 2/0 3' RU --steps").out, "1 2/3 0\n1 0/3 2\n");
+}
+
+TEST(an_overlong_utf8_form_of_a_digit_is_no_digit) {
+    assert_lacks(shell("printf '1 2 \\300\\260 3' | fifteen check").out, "1 2/0 3");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -348,6 +356,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(an_option_that_would_be_ignored_gets_a_note),
         SCRATCH_TEST(scramble_prints_the_daily_puzzle_that_the_game_plays),
         SCRATCH_TEST(removing_tables_that_are_not_there_says_so),
+        SCRATCH_TEST(apply_can_show_the_board_after_each_move),
+        SCRATCH_TEST(an_overlong_utf8_form_of_a_digit_is_no_digit),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -180,6 +180,19 @@ TEST(a_pause_lasts_until_the_next_line) {
     assert_contains(shell("cat " STATE "/game").out, "paused");
 }
 
+TEST(a_checked_layout_says_how_it_was_read) {
+    assert_contains(reply_to("", "check 1 2 3 0\\n"), "read as a whole 2x2 board");
+    assert_lacks(reply_to("", "check 1 2/3 0\\n"), "read as a whole");
+    assert_contains(reply_to("", "check 1 2 3/4 5 6/7 8 9\\n"), "Note: 9 is read as the blank.\n");
+    assert_contains(reply_to("", "check 1 2/0 3 goal: 0 1/3 2\\n"), "The goal is 0 1/3 2.\n");
+}
+
+TEST(a_line_that_moves_nothing_still_gets_a_reply) {
+    const char *out = reply_to("'1 2 3/4 5 6/0 7 8'", "2\\nundo\\nguide\\nguide\\n");
+    assert_contains(out, "Blocked: 2 is not in line with the blank.\nNothing moved.\n");
+    assert_contains(out, "The guide is off.\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
@@ -198,6 +211,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_lesson_can_be_taken_in_words_and_is_remembered),
         SCRATCH_TEST(drills_and_the_quiz_work_in_words),
         SCRATCH_TEST(a_pause_lasts_until_the_next_line),
+        SCRATCH_TEST(a_checked_layout_says_how_it_was_read),
+        SCRATCH_TEST(a_line_that_moves_nothing_still_gets_a_reply),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,9 @@ TEST(a_review_names_each_stage_and_each_mistake) {
     Run run = shell("fifteen review " BOARD " RU");
     assert_int_equal(run.status, 1);
     assert_contains(run.out, "not solved");
-    assert_int_equal(shell("fifteen review loyd U").status, 1);
+    run = shell("fifteen review loyd U");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "unsolvable: 1 inversion");
     assert_refuses("fifteen review " BOARD, "a layout and then moves");
     assert_refuses("fifteen review " BOARD " RRRR", "impossible");
     assert_refuses("printf '1 2/0 3\\nRUDX\\n' | fifteen review -", "X");

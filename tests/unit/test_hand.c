@@ -92,11 +92,14 @@ static void check_loop(const HandStep *step) {
 
 static void check_step(const GoalMap *map, const HandStep *step) {
     Board board = step->start;
+    bool has_head_slid = false;
     for (int i = 0; i < step->move_count; i++) {
+        has_head_slid |= board_next_tile(&board, step->moves[i]) == step->snake.tiles[0];
         assert_true(board_move(&board, step->moves[i]));
         assert_false(step->locked[board.blank]);
         assert_unbroken(&step->snake, &board);
     }
+    assert_true(has_head_slid || !strstr(hand_step_advice(map, step).text, "tiles in turn"));
     check_loop(step);
     assert_true(hand_step_is_done(step, &board));
     assert_false(hand_step_is_done(step, &step->start));

@@ -382,6 +382,22 @@ TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back) {
     assert_solve_is(STANDING_ASSISTED);
 }
 
+TEST(in_release_1_1_a_board_was_seen_unless_its_dnf_was_deleted) {
+    open_seed(7);
+    for (int is_deleted = 0; is_deleted < 2; is_deleted++) {
+        Records records = {0};
+        Attempt old = {.puzzle = game()->attempt.puzzle};
+        records_add(&records, (Entry){.kind = ENTRY_DNF, .id = 1, .attempt = old});
+        if (is_deleted)
+            records_add(&records, (Entry){.kind = ENTRY_DELETE, .id = 2, .target = 1});
+        records_add(&records, (Entry){.kind = ENTRY_DNF, .id = 3, .attempt = old});
+        records_settle(&records);
+        assert_int_equal(records_find(&records, 3)->standing,
+                         is_deleted ? STANDING_COUNTED : STANDING_SEEN_BEFORE);
+        records_free(&records);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
@@ -413,6 +429,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted),
         PLAY_TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win),
         PLAY_TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back),
+        PLAY_TEST(in_release_1_1_a_board_was_seen_unless_its_dnf_was_deleted),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
