@@ -98,7 +98,7 @@ static void weigh_cells(ScoreTables *tables, const Board *goal, const Weights *w
         // From the blank's home, with the longer side as 1.
         int64_t far = straight[lines_apart(tables, ROWS, home, goal->blank)]
                               [lines_apart(tables, COLUMNS, home, goal->blank)] /
-                      (max_int(goal->size.width, goal->size.height) - 1);
+                      max_int(max_int(goal->size.width, goal->size.height) - 1, 1);
         for (int cell = 0; cell < tables->cells; cell++) {
             int rows = lines_apart(tables, ROWS, home, cell);
             int columns = lines_apart(tables, COLUMNS, home, cell);
