@@ -504,6 +504,10 @@ bool play_can(const Play *play, Action action) {
     }
 }
 
+static const char *cost_now(const Play *play, Action action) {
+    return cost_of(&play->save, play_standing(play), action);
+}
+
 static bool asks_first(Play *play, Action action, const char *cost) {
     bool asks = play->to_confirm != action && cost;
     play->to_confirm = asks ? action : NO_ACTION;
@@ -512,13 +516,11 @@ static bool asks_first(Play *play, Action action, const char *cost) {
 }
 
 bool play_asks_first(Play *play, Action action, const Board *board) {
-    const char *cost =
-        is_of_present_game(play, board) ? cost_of(&play->save, play_standing(play), action) : NULL;
+    const char *cost = is_of_present_game(play, board) ? cost_now(play, action) : NULL;
     bool replaces_game =
         action == ACTION_MEND || (action != ACTION_DESK && !is_being_played(play, board));
-    return asks_first(
-        play, action,
-        !cost && replaces_game ? cost_of(&play->save, play_standing(play), ACTION_SCRAMBLE) : cost);
+    return asks_first(play, action,
+                      !cost && replaces_game ? cost_now(play, ACTION_SCRAMBLE) : cost);
 }
 
 Message play_question(const Play *play) {
@@ -539,8 +541,7 @@ bool play_interrupt(Play *play, Action action) {
 
 void play_act(Play *play, Action action) {
     assert(action_is_for_play(action));
-    if (!play_can(play, action) ||
-        asks_first(play, action, cost_of(&play->save, play_standing(play), action)))
+    if (!play_can(play, action) || asks_first(play, action, cost_now(play, action)))
         return;
     play_interrupt(play, action);
     carry_out(play, action);
