@@ -72,6 +72,15 @@ Board scrambled(Size size, int length, Random *random, Moves *way) {
     return board;
 }
 
+Board scrambled_from(const Board *goal, int length, Random *random) {
+    Board board;
+    Moves way = {0};
+    Message error;
+    assert_true(scramble(goal, length, random, &board, &way, &error));
+    moves_free(&way);
+    return board;
+}
+
 Text file_text(const char *path) {
     Text text = {0};
     FILE *file = fopen(path, "rb");

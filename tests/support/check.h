@@ -37,6 +37,8 @@ void select_tests(int argc, char **argv);
 Board board_of(const char *layout);
 Moves moves_of(const char *text);
 Board scrambled(Size size, int length, Random *random, Moves *way);
+// The same from any goal, where the way is not wanted.
+Board scrambled_from(const Board *goal, int length, Random *random);
 Text file_text(const char *path);
 
 #endif

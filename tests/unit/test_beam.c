@@ -5,7 +5,6 @@
 #include "solver/short/score.h"
 
 #include "fifteen/board/goal.h"
-#include "fifteen/board/solvability.h"
 
 #include <stdlib.h>
 
@@ -32,13 +31,6 @@ static int sum_after(const ScoreTables *tables, Board board, const Moves *moves)
     return sum;
 }
 
-static Board mixed(const Board *goal, Random *random) {
-    Board board = scramble_by_dropping(goal->size, random);
-    if (!solvability_reachable(&board, goal))
-        swap_apply((Swap){1, 2}, &board);
-    return board;
-}
-
 static Moves beam_moves(const Board *board, const Board *goal, int width) {
     Search search = search_begin(&DEFAULT_SOLVE_OPTIONS);
     BeamOptions options = {weights_for(goal->size), width, 4 * board_distance(board, goal)};
@@ -55,7 +47,7 @@ TEST(the_score_of_a_position_does_not_depend_on_the_way_to_it) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         ScoreTables *tables = memory_allocate(1, sizeof *tables);
         Board goal = goal_named((GoalKind)i, SIZES[i]);
-        Board board = mixed(&goal, &random);
+        Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
         Moves ways[2] = {beam_moves(&board, &goal, 100), beam_moves(&board, &goal, 1000)};
         score_tables_fill(tables, &goal, weights_for(goal.size));
         int sum = sum_after(tables, board, &ways[0]);
@@ -74,7 +66,7 @@ TEST(a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7
     int moves_in_all = 0;
     int distance = 0;
     for (int round = 0; round < 10; round++) {
-        Board board = mixed(&goal, &random);
+        Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
         Moves moves = beam_moves(&board, &goal, 600);
         moves_in_all += moves.count;
         distance += board_distance(&board, &goal);

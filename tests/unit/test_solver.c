@@ -16,7 +16,6 @@
 
 static Solver solver;
 static Solution solution;
-static Moves scramble_moves;
 
 static int solve_with(Solver *with, const Board *board, const Board *goal, SolveOptions options) {
     assert_int_equal(solver_solve(with, board, goal, &options, &solution), SOLVE_DONE);
@@ -36,13 +35,6 @@ static int shortest(const Board *board, const Board *goal, int threads) {
     solve_with(&solver, board, goal, options);
     assert_true(solution_is_shortest(&solution));
     return solution.moves.count;
-}
-
-static Board scrambled_from(const Board *goal, int length, Random *random) {
-    Board board;
-    Message error;
-    assert_true(scramble(goal, length, random, &board, &scramble_moves, &error));
-    return board;
 }
 
 static void check_against_breadth_first_search(const Board *goal, int stride) {
@@ -300,7 +292,7 @@ TEST(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled) {
         .time_limit = NO_TIME_LIMIT, .keep_going = until_asked_twice, .context = &(int){-50}};
     Search search = search_begin(&options);
     IdaBudget budget = {NO_NODE_LIMIT, 2 * board_distance(&board, &goal)};
-    assert_int_equal(manhattan_ida_solve(&board, &goal, &budget, &search, &scramble_moves),
+    assert_int_equal(manhattan_ida_solve(&board, &goal, &budget, &search, &solution.moves),
                      SOLVE_STOPPED);
     assert_true(search.is_cancelled);
 }
