@@ -2,11 +2,10 @@
 
 #include "input.h"
 
+#include "fifteen/reader/batch.h"
 #include "fifteen/reader/grids.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Many boards in, and one answer a line out: a board a line with --batch, or a grid with --grids.
@@ -18,89 +17,73 @@ typedef struct {
     const char *name; // of the file, to start each line with; or NULL
     Board goal;       // --goal, at the size that was last needed
     Status highest;
-    int last_number; // of a numbered line, or UNKNOWN
     bool has_noted_goals;
 } Batch;
 
-// A number in front of a list is the line's own if it is set apart from the tiles, or counts the
-// lines from 0 or 1. Otherwise it is more likely a mistake in the board.
-static bool read_numbered(Batch *batch, const char *text, size_t length, uint64_t line,
-                          LayoutResult *result) {
-    LayoutOptions how = questions_layout_options(batch->options);
-    Message start = message("%.*s", (int)(length < 20 ? length : 20), text);
-    char *end;
-    long number = strtol(start.text, &end, 10);
-    bool counts_on = batch->last_number == UNKNOWN ? number <= 1 : number == batch->last_number + 1;
-    LayoutResult numbered;
-    how.may_be_numbered =
-        counts_on || *end == '\t' || *end == ';' || strspn(end, ", ") > 1 + (*end == ',');
-    if (!how.may_be_numbered || !layout_read(text, length, how, &numbered) ||
-        numbered.number == UNKNOWN)
-        return false;
-    if (batch->last_number == UNKNOWN)
-        questions_note(line, "the number in front of each layout is skipped");
-    batch->last_number = numbered.number;
-    *result = numbered;
-    return true;
-}
-
-static void answer_text(Batch *batch, const char *text, size_t length, uint64_t line) {
+static void answer_layout(Batch *batch, bool is_read, LayoutResult *result, uint64_t line) {
     const Options *options = batch->options;
-    LayoutResult result;
     Status status = STATUS_FAILED;
-    bool is_read = layout_read(text, length, questions_layout_options(options), &result);
-    if (options->given & OPTION(BATCH) && (!is_read || result.number != UNKNOWN))
-        is_read |= read_numbered(batch, text, length, line, &result);
     if (batch->name)
         printf("%s: ", batch->name);
     if (is_read)
-        questions_note(line, result.note.text);
-    if (is_read && questions_settle_goal(options, line, &batch->goal, &result))
-        status =
-            batch->answer(&(Question){options, &result.board, &result.goal, line, result.has_goal},
-                          batch->context);
+        questions_note(line, result->note.text);
+    if (is_read && questions_settle_goal(options, line, &batch->goal, result)) {
+        Question question = {options, &result->board, &result->goal, line, result->has_goal};
+        status = batch->answer(&question, batch->context);
+    }
     if (status == STATUS_UNSOLVABLE && !batch->has_noted_goals)
-        batch->has_noted_goals = questions_note_other_goals(&result, line);
+        batch->has_noted_goals = questions_note_other_goals(result, line);
     if (status == STATUS_FAILED) {
         puts("invalid");
-        cli_say("line %" PRIu64 ": %s", line, questions_error(&result).text);
+        cli_refuse(questions_error(result, line));
     }
     batch->highest = max_int(batch->highest, status);
 }
 
 static void answer_lines(Batch *batch, Input *input) {
+    Numbering numbering = {0};
     const char *text;
     size_t length;
     for (uint64_t line = 1; !ferror(stdout) && input_line(input, LAYOUT_BYTES_MAX, &text, &length);
-         line++)
-        if (!layout_is_empty_or_comment(text, length))
-            answer_text(batch, text, length, line);
+         line++) {
+        if (layout_is_empty_or_comment(text, length))
+            continue;
+        LayoutResult result;
+        bool was_numbered = numbering.is_numbered;
+        bool is_read = batch_read_line(&numbering, text, length,
+                                       questions_layout_options(batch->options), &result);
+        if (numbering.is_numbered && !was_numbered)
+            questions_note(line, "the number in front of each layout is skipped");
+        answer_layout(batch, is_read, &result, line);
+    }
 }
 
-static void answer_grid(void *batch, const Text *grid, uint64_t line) {
-    answer_text(batch, text_string(grid), grid->length, line);
+static void answer_grid(void *context, const Grid *grid) {
+    Batch *batch = context;
+    LayoutResult result;
+    bool is_read = layout_read(text_string(&grid->text), grid->text.length,
+                               questions_layout_options(batch->options), &result);
+    answer_layout(batch, is_read, &result, grid_line_of(grid, &result));
 }
 
 static void answer_grids(Batch *batch, Input *input) {
-    GridSplitter splitter = {.size = batch->options->size, .sink = answer_grid, .context = batch};
+    GridSplitter *splitter = grids_start(batch->options->size, answer_grid, batch);
     const char *text;
     size_t length;
-    for (uint64_t line = 1; !ferror(stdout) && input_line(input, LAYOUT_BYTES_MAX, &text, &length);
-         line++)
-        grids_feed(&splitter, text, length, line);
-    grids_finish(&splitter);
-    if (splitter.grids == 0 && !*input->error.text)
+    while (!ferror(stdout) && input_line(input, LAYOUT_BYTES_MAX, &text, &length))
+        grids_feed(splitter, text, length);
+    GridCount count = grids_finish(splitter);
+    if (count.grids == 0 && !*input->error.text)
         batch->highest = cli_refuse(message("there is no grid in the input"));
-    else if (splitter.stated_count > 0 && splitter.stated_count != splitter.grids &&
-             splitter.stated_count != splitter.last_height)
-        questions_note(0, message("the input starts with %d, but has %s", splitter.stated_count,
-                                  text_count((size_t)splitter.grids, "grid").text)
+    else if (count.stated > 0 && count.stated != count.grids)
+        questions_note(0, message("the input starts with %d, but has %s", count.stated,
+                                  text_count((size_t)count.grids, "grid").text)
                               .text);
 }
 
 static void answer_whole(Batch *batch, Input *input) {
     if (input_all(input, LAYOUT_BYTES_MAX))
-        answer_text(batch, text_string(&input->text), input->text.length, 1);
+        answer_grid(batch, &(Grid){input->text, 1, 1});
 }
 
 // Each line of the answer starts with the file's name if there are several files, as with grep.
@@ -109,8 +92,7 @@ static Status answer_file(const Options *options, const char *path, Answerer ans
     Batch batch = {.options = options,
                    .answer = answer,
                    .context = context,
-                   .name = options->operand_count > 1 ? path : NULL,
-                   .last_number = UNKNOWN};
+                   .name = options->operand_count > 1 ? path : NULL};
     bool has_grids = options->given & OPTION(GRIDS);
     if (!questions_goal_is_second(options) &&
         !questions_read_goal(options, options->size, &batch.goal))

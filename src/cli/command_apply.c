@@ -34,13 +34,15 @@ static Status verify(const Options *options, const LayoutResult *layout, const T
 
 static Status apply(const Options *options, const LayoutResult *layout, const Text *answer) {
     Moves moves = {0};
-    Message error;
+    Message remark;
     bool ok = moves_read_answer(text_string(answer), answer->length, options->notation,
-                                &layout->board, &layout->goal, &moves, &error) == ANSWER_READ;
-    if (ok)
+                                &layout->board, &layout->goal, &moves, &remark) == ANSWER_READ;
+    if (ok) {
+        questions_note(0, remark.text);
         print_end(options, &layout->board, &moves);
+    }
     moves_free(&moves);
-    return ok ? STATUS_OK : cli_refuse(error);
+    return ok ? STATUS_OK : cli_refuse(remark);
 }
 
 static Status run(const Options *options) {

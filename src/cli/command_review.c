@@ -13,61 +13,70 @@
 // Getting the solve. These say any error themselves.
 
 // The notation that the moves turn out to be in becomes that of the answer.
-static bool take_moves(Options *options, const LayoutResult *layout, const char *text,
-                       size_t length, Attempt *attempt) {
+static bool take_moves(Options *options, const LayoutResult *layout, const Text *text,
+                       Attempt *attempt) {
     Moves moves = {0};
-    Message error;
+    Message remark;
     Notation notation = options->notation;
     if (!(options->given & OPTION(NOTATION)))
-        notation = solve_text_read_moves(text, length, layout, &moves, &error);
-    else if (moves_read_answer(text, length, notation, &layout->board, &layout->goal, &moves,
-                               &error) != ANSWER_READ)
+        notation = solve_text_read_moves(text, layout, &moves, &remark);
+    else if (moves_read_answer(text_string(text), text->length, notation, &layout->board,
+                               &layout->goal, &moves, &remark) != ANSWER_READ)
         notation = NOTATIONS;
-    if (notation == NOTATIONS)
-        cli_refuse(error);
-    else if (notation != options->notation)
+    if (notation == NOTATIONS) {
+        moves_free(&moves);
+        return cli_fail(remark);
+    }
+    questions_note(0, remark.text);
+    if (notation != options->notation)
         questions_note(0, "the letters are the way the tile goes");
     options->notation = notation;
     Puzzle puzzle = puzzle_from(&layout->board, &layout->goal, ORIGIN_TYPED);
     *attempt = attempt_of_moves(&puzzle, &moves);
     moves_free(&moves);
-    return notation != NOTATIONS;
+    return true;
 }
 
-static bool read_from_one_text(Options *options, Text *text, Attempt *attempt) {
-    const char *operand = options->file ? options->file : options->operands[0];
-    LayoutResult layout;
+static bool split_solve(const Options *options, const Text *text, LayoutResult *layout,
+                        Text *moves) {
+    Message usage =
+        message("review takes a layout and then moves, as in: fifteen review '1 2/0 3' R");
+    if (text_is_moves(text_string(text), text->length))
+        return cli_fail(usage);
+    if (!solve_text_split(text_string(text), text->length, questions_layout_options(options),
+                          layout, moves))
+        return cli_fail(questions_error(layout, (uint64_t)layout->line));
+    if (moves->length == 0)
+        return cli_fail(usage);
+    questions_note(0, layout->note.text);
     Board given = {.size = ANY_SIZE};
-    const char *moves;
-    size_t length;
+    return questions_settle_goal(options, 0, &given, layout) || cli_fail(layout->error);
+}
+
+static bool read_from_one_text(const Options *options, LayoutResult *layout, Text *moves) {
+    const char *operand = options->file ? options->file : options->operands[0];
+    Text text = {0};
     Message error;
-    bool is_file = options->file || input_is_file(operand);
-    if (!is_file)
-        text_add(text, "%s", operand);
-    else if (!input_read_text(operand, "a layout, and then the moves", MOVE_TEXT_BYTES_MAX, text,
-                              &error))
-        return cli_fail(error);
-    LayoutOptions how = questions_layout_options(options);
-    if (!solve_text_split_any(text_string(text), how, &layout, &moves, &length))
-        return cli_fail(
-            layout_read(text_string(text), text->length, how, &layout)
-                ? message("review takes a layout and then moves, as in: fifteen review '1 2/0 3' R")
-                : questions_error(&layout));
-    questions_note(0, layout.note.text);
-    if (!questions_settle_goal(options, 0, &given, &layout))
-        return cli_fail(layout.error);
-    return take_moves(options, &layout, moves, length, attempt);
+    bool has_text = true;
+    if (options->file || input_is_file(operand))
+        has_text = input_read_text(operand, "a layout, and then the moves", MOVE_TEXT_BYTES_MAX,
+                                   &text, &error);
+    else
+        text_add(&text, "%s", operand);
+    bool is_read = has_text ? split_solve(options, &text, layout, moves) : cli_fail(error);
+    text_free(&text);
+    return is_read;
 }
 
 static bool read_solve(Options *options, Attempt *attempt) {
-    Text text = {0};
+    Text moves = {0};
     LayoutResult layout;
-    bool ok = options->operand_count + (options->file != NULL) == 1
-                  ? read_from_one_text(options, &text, attempt)
-                  : questions_read_with_moves(options, &layout, &text) &&
-                        take_moves(options, &layout, text_string(&text), text.length, attempt);
-    text_free(&text);
-    return ok;
+    bool is_one_text = options->operand_count == (options->file ? 0 : 1);
+    bool is_split = is_one_text ? read_from_one_text(options, &layout, &moves)
+                                : questions_read_with_moves(options, &layout, &moves);
+    bool is_read = is_split && take_moves(options, &layout, &moves, attempt);
+    text_free(&moves);
+    return is_read;
 }
 
 static bool recall_solve(Records *records, Attempt *attempt) {

@@ -65,39 +65,65 @@ bool input_all(Input *input, size_t limit) {
     return !*input->error.text;
 }
 
-// Drops the lines that were used, and the part of this one that is past the limit.
-static void make_room(Input *input, size_t limit) {
+static void drop_used_lines(Input *input) {
     Text *text = &input->text;
     text->length -= input->used;
-    if (text->length > limit)
-        text->length = limit + 1;
     if (text->data)
         memmove(text->data, text->data + input->used, text->length);
     input->used = 0;
 }
 
-bool input_line(Input *input, size_t limit, const char **line, size_t *length) {
-    for (size_t scanned = 0;;) {
+// How long the next line is, as far as the limit. It is whole unless the text ends with it.
+static size_t scan_line(Input *input, size_t limit) {
+    for (size_t length = 0;;) {
         const char *start = text_string(&input->text) + input->used;
         size_t available = input->text.length - input->used;
         if (input->after_return && available > 0) {
             input->after_return = false;
-            input->used += *start == '\n';
+            if (*start == '\n')
+                input->used++;
             continue;
         }
-        while (scanned < available && start[scanned] != '\n' && start[scanned] != '\r')
-            scanned++;
-        if (scanned < available || input->ended) {
-            *line = start;
-            *length = scanned;
-            input->after_return = scanned < available && start[scanned] == '\r';
-            input->used += scanned + (scanned < available);
-            return available > 0 && !*input->error.text;
-        }
-        make_room(input, limit);
-        scanned = input->text.length;
+        while (length < available && length <= limit && start[length] != '\n' &&
+               start[length] != '\r')
+            length++;
+        if (length < available || length > limit || input->ended)
+            return length;
+        drop_used_lines(input);
         read_more(input);
     }
+}
+
+// Steps past a line, and past its end unless the line is longer than the limit.
+static void take_line(Input *input, size_t length, size_t limit) {
+    input->used += length;
+    input->is_in_long_line = length > limit;
+    if (input->is_in_long_line || input->used == input->text.length)
+        return;
+    input->after_return = input->text.data[input->used] == '\r';
+    input->used++;
+}
+
+// A line that is too long has been refused already. If it seems to have no end, reading stops.
+static void skip_long_line(Input *input, size_t limit) {
+    enum { SKIPPED_MAX = 16 << 20 };
+    for (size_t skipped = 0; input->is_in_long_line; skipped += limit) {
+        if (skipped > SKIPPED_MAX) {
+            fail(&input->error, "%s has a line of over 16 MiB, so the rest is not read",
+                 input->name.text);
+            return;
+        }
+        take_line(input, scan_line(input, limit), limit);
+    }
+}
+
+bool input_line(Input *input, size_t limit, const char **line, size_t *length) {
+    skip_long_line(input, limit);
+    *length = scan_line(input, limit);
+    *line = text_string(&input->text) + input->used;
+    bool has_line = input->used < input->text.length;
+    take_line(input, *length, limit);
+    return has_line && !*input->error.text;
 }
 
 bool input_read_text(const char *path, const char *what_to_type, size_t limit, Text *text,

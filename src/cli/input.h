@@ -14,8 +14,9 @@ typedef struct {
     Text text;
     size_t used; // of `text`
     bool ended;
-    bool after_return; // a line ended at \r, so a \n that follows is part of that ending
-    Message error;     // empty unless reading failed
+    bool after_return;    // a line ended at \r, so a \n that follows is part of that ending
+    bool is_in_long_line; // the rest of it is still to be skipped
+    Message error;        // empty unless reading failed
 } Input;
 
 // A `path` of NULL or "-" is standard input. On a terminal it says what to type.

@@ -24,8 +24,10 @@ typedef struct {
     Status status;
 } Marker;
 
-static void add_board(void *context, const Text *text, uint64_t line) {
+static void add_board(void *context, const Grid *grid) {
     Marker *marker = context;
+    const Text *text = &grid->text;
+    uint64_t line = grid->first_row_line;
     LayoutResult result;
     if (layout_read(text_string(text), text->length, questions_layout_options(marker->options),
                     &result) &&
@@ -41,7 +43,7 @@ static void add_board(void *context, const Text *text, uint64_t line) {
 // If the first line with a digit is a whole layout, there is one to a line. Otherwise they are
 // grids.
 static void read_boards(Marker *marker, const char *text) {
-    GridSplitter splitter = {.size = marker->options->size, .sink = add_board, .context = marker};
+    GridSplitter *splitter = grids_start(marker->options->size, add_board, marker);
     bool has_begun = false;
     bool has_lines = false;
     for (uint64_t number = 1; *text; number++) {
@@ -56,12 +58,12 @@ static void read_boards(Marker *marker, const char *text) {
         }
         marker->paper.pages += strncmp(text, "Name:", 5) == 0;
         if (!has_lines)
-            grids_feed(&splitter, text, line.length, number);
+            grids_feed(splitter, text, line.length);
         else if (!is_skipped)
-            add_board(marker, &line, number);
+            add_board(marker, &(Grid){line, number, number});
         text = next;
     }
-    grids_finish(&splitter);
+    grids_finish(splitter);
 }
 
 // A spreadsheet would run a cell that starts with one of these signs, so it gets an apostrophe.
@@ -150,7 +152,7 @@ static bool read_paper(Marker *marker, const char *source) {
     LayoutResult result;
     if (!marker->options->file &&
         layout_read(source, strlen(source), questions_layout_options(marker->options), &result))
-        add_board(marker, &(Text){.data = (char *)source, .length = strlen(source)}, 0);
+        add_board(marker, &(Grid){.text = {.data = (char *)source, .length = strlen(source)}});
     else if (input_read_text(source, "the boards", FILE_BYTES_MAX, &text, &error))
         read_boards(marker, text_string(&text));
     else

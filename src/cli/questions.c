@@ -26,8 +26,9 @@ LayoutOptions questions_layout_options(const Options *options) {
                            .expects_prose = options->given & OPTION(GRIDS)};
 }
 
-Message questions_error(const LayoutResult *result) {
-    return message("%s%s", result->error.text, result->advice.text);
+Message questions_error(const LayoutResult *result, uint64_t line) {
+    Message place = line > 0 ? message("line %" PRIu64 ": ", line) : NO_MESSAGE;
+    return message("%s%s%s", place.text, result->error.text, result->advice.text);
 }
 
 bool questions_read_goal(const Options *options, Size size, Board *goal) {
@@ -123,7 +124,7 @@ bool questions_read_one(const Options *options, int count, LayoutResult *result)
     Board given = {.size = ANY_SIZE};
     if (!(count > 0 ? read_from_operands(options, count, result)
                     : read_from_file(options, options->file, result)))
-        return cli_fail(questions_error(result));
+        return cli_fail(questions_error(result, (uint64_t)result->line));
     questions_note(0, result->note.text);
     return questions_goal_is_second(options) ||
            (questions_read_goal(options, result->board.size, &given) &&

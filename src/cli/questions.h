@@ -20,8 +20,8 @@ typedef Status (*Answerer)(const Question *question, void *context);
 bool questions_goal_is_second(const Options *options);
 // What the options say about the texts to be read.
 LayoutOptions questions_layout_options(const Options *options);
-// Why a text could not be read, with the option that would help.
-Message questions_error(const LayoutResult *result);
+// Why a text could not be read, with the option that would help. Line 0 is not named.
+Message questions_error(const LayoutResult *result, uint64_t line);
 // Decides between the text's goal and --goal, and leaves the outcome in `result`. `given` is --goal
 // as it was last read, and is read again if its size is wrong.
 bool questions_settle_goal(const Options *options, uint64_t line, Board *given,

@@ -87,6 +87,7 @@ Marking marking_of(SetBoard *set, const char *answer, size_t length, Notation no
         marking.grade = result == ANSWER_IMPOSSIBLE ? GRADE_WRONG : GRADE_UNREADABLE;
         return marking;
     }
+    Message note = marking.reason;
     marking.has_moves = true;
     moves_play(&marking.moves, marking.moves.count, &marking.end);
     bool is_solved = board_equal(&marking.end, &set->goal);
@@ -95,5 +96,7 @@ Marking marking_of(SetBoard *set, const char *answer, size_t length, Notation no
                              text_count((size_t)marking.moves.count, "move").text,
                              is_solved ? praise(set, marking.moves.count, solver).text
                                        : shortfall(set, &marking, notation, solver).text);
+    if (*note.text)
+        message_append(&marking.reason, "; ", note.text);
     return marking;
 }

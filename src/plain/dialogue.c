@@ -129,7 +129,7 @@ static void play_line(Dialogue *dialogue, Action action, char *line, Text *reply
     Moves moves = {0};
     Message trouble = {""};
     if (action == NO_ACTION)
-        trouble = typed_moves(line, game_now(dialogue)->board, play_arrows(play), &moves);
+        trouble = typed_moves(line, &game_now(dialogue)->board, play_arrows(play), &moves);
     else if (!(is_for_lesson ? lesson_run_can(&dialogue->lesson, action) : play_can(play, action)))
         trouble = message("That cannot be done now.");
     bool does_anything = !*trouble.text || moves.count > 0;

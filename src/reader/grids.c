@@ -1,225 +1,276 @@
 #include "fifteen/reader/grids.h"
 
-#include "cells.h"
-#include "leftovers.h"
+#include "boxes.h"
+#include "grid_line.h"
 
+#include "fifteen/base/memory.h"
 #include "fifteen/reader/layout.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-// What a line has that matters for dividing.
+// The rows of one board so far.
 typedef struct {
-    int count; // of cells; a lone number, or zeros alone, make no row
-    int tiles[CELLS_MAX];
-    int lone_number; // or UNKNOWN
-    bool is_empty;   // of tokens, as a rule of a table is too
-    bool has_goal_word;
-} GridLine;
+    Tally tally;
+    int count;
+    int width;
+    bool is_set_apart; // An empty line, a title or a lone number has come since the last row.
+} Seen;
 
-static void take_longest_run(const Tokens *tokens, unsigned view, GridLine *line) {
-    Tokens cells = cells_of(tokens, view);
-    Run run;
-    for (int at = 0; run_next(&cells, 0, &at, &run);) {
-        run = run.cells->is_in_prose && !(view & VIEW_PACKED) ? run : run_widened(run);
-        for (int i = 0; i < run.count && run.count > line->count && i < CELLS_MAX; i++)
-            line->tiles[i] = run.cells[i].kind == TOKEN_BLANK ? BLANK : run.cells[i].value;
-        line->count = clamp_int(run.count, line->count, CELLS_MAX);
+struct GridSplitter {
+    Size size;
+    GridSink sink;
+    void *context;
+    uint64_t line;
+    Grid grid;
+    size_t own_length;  // The text after this goes to the next grid, if there is one.
+    uint64_t own_lines; // This is the last line before there.
+    Seen seen;
+    Boxes boxes;
+    uint64_t boxes_line;
+    // A goal before the first grid stands for all that follow, until another takes its place.
+    // Otherwise a goal belongs to the grid before it.
+    Text heading;
+    bool is_in_heading;
+    int last_height;
+    GridCount count;
+};
+
+GridSplitter *grids_start(Size size, GridSink sink, void *context) {
+    GridSplitter *splitter = memory_allocate(1, sizeof *splitter);
+    *splitter =
+        (GridSplitter){.size = size, .sink = sink, .context = context, .grid.first_line = 1};
+    return splitter;
+}
+
+uint64_t grid_line_of(const Grid *grid, const LayoutResult *result) {
+    return result->line > 0 ? grid->first_line + (uint64_t)result->line - 1 : grid->first_row_line;
+}
+
+// Ending a grid.
+
+static void pass_on(GridSplitter *splitter, Grid *grid) {
+    text_add_bytes(&grid->text, text_string(&splitter->heading), splitter->heading.length);
+    splitter->sink(splitter->context, grid);
+    splitter->count.grids++;
+    text_free(&grid->text);
+}
+
+// The lines after its own, such as a title or a size, go to the next grid.
+static void end_grid(GridSplitter *splitter) {
+    Grid grid = splitter->grid;
+    splitter->grid = (Grid){.first_line = splitter->own_lines + 1};
+    text_add_bytes(&splitter->grid.text, text_string(&grid.text) + splitter->own_length,
+                   grid.text.length - splitter->own_length);
+    grid.text.length = splitter->own_length;
+    if (splitter->is_in_heading) {
+        text_free(&splitter->heading);
+        text_add(&splitter->heading, "\n%.*s", (int)grid.text.length, text_string(&grid.text));
+        text_free(&grid.text);
+    } else {
+        pass_on(splitter, &grid);
+        splitter->last_height = splitter->seen.count;
     }
-    free(cells.items);
+    splitter->is_in_heading = false;
+    splitter->own_length = 0;
+    splitter->seen = (Seen){0};
 }
 
-static GridLine summarise(const char *text, size_t length) {
-    Tokens tokens = lexer_read(text, length);
-    GridLine line = {.lone_number = UNKNOWN, .is_empty = tokens.count == 0};
-    const Token *first = tokens.items;
-    bool is_comment =
-        layout_is_empty_or_comment(text, length) && tokens.count > 0 && first->is_in_prose;
-    int width = tokens.count > 0 ? tokens.items[tokens.count - 1].end - first->first : 0;
-    bool is_one_word = width >= 3 && !memchr(text + first->first, ' ', (size_t)width) &&
-                       !memchr(text + first->first, ',', (size_t)width) && tokens.count <= 3 &&
-                       !(first[tokens.count - 1].delimiters > 0);
-    if (!is_comment)
-        take_longest_run(&tokens, is_one_word ? VIEW_PACKED | VIEW_HASH : VIEW_USUAL, &line);
-    for (int i = 0; i < tokens.count; i++)
-        line.has_goal_word |= !is_comment && tokens.items[i].depth == 0 &&
-                              leftovers_is_goal_word(&tokens.items[i]) &&
-                              (tokens.items[i].is_label || tokens.count <= 2);
-    if (line.count == 1 && !first->is_in_prose)
-        line.lone_number = line.tiles[0];
-    bool is_zeros = true;
-    for (int i = 0; i < line.count; i++)
-        is_zeros &= line.tiles[i] == BLANK;
-    if (is_zeros || (line.count == 1 && (first->is_in_prose || !memchr(text, ',', length))))
-        line.count = 0;
-    free(tokens.items);
-    return line;
+static void forget_text(GridSplitter *splitter) {
+    text_free(&splitter->grid.text);
+    splitter->grid = (Grid){.first_line = splitter->line};
+    splitter->own_length = 0;
+    splitter->seen = (Seen){0};
 }
 
-static bool is_whole(const GridSplitter *splitter) {
-    LayoutResult result;
-    return layout_read(text_string(&splitter->draft.lines), splitter->draft.rows_end,
-                       (LayoutOptions){.size = splitter->size, .is_goal_given = true}, &result);
+// Where a grid ends.
+
+static bool has_blank(const Seen *seen) {
+    return seen->tally.of[BLANK] > 0 || seen->tally.numbers < seen->count * seen->width;
 }
 
-// The first rows of a board can be a smaller board, so being whole does not end a grid. It ends
-// when a row cannot belong to it: the row has one of its tiles again, or is set apart and of
-// another width. A grid with a mistake in it ends when it is as tall as the one before.
-static bool ends_before(const GridSplitter *splitter, const GridLine *row) {
-    const GridDraft *draft = &splitter->draft;
-    bool repeats = false;
-    for (int i = 0; i < row->count; i++)
-        repeats |=
-            row->tiles[i] >= 0 && row->tiles[i] <= CELLS_MAX && draft->has_tile[row->tiles[i]];
+// Whether the rows could be a board, but for one typo, or are as many as a board is likely to have.
+static bool is_full(const GridSplitter *splitter) {
+    const Seen *seen = &splitter->seen;
+    int cells = seen->count * seen->width;
+    int tiles = 0;
+    for (int tile = 0; tile <= min_int(cells, CELLS_MAX); tile++)
+        tiles += seen->tally.of[tile] > 0;
     int height = size_valid(splitter->size) ? splitter->size.height : splitter->last_height;
-    if (draft->rows == 0 || (draft->rows == 1 && draft->width <= 3) || draft->awaits_goal ||
-        row->has_goal_word)
+    bool is_tall = seen->count >= max_int(height > 0 ? height : seen->width, SIDE_MIN);
+    return is_tall || (cells > TILES_MIN && tiles >= seen->tally.numbers - 1);
+}
+
+static int count_repeats(const Seen *seen, const GridLine *row) {
+    bool row_has_blank = row->tally.of[BLANK] > 0 || row->cells == seen->width - 1;
+    int repeats = row_has_blank && has_blank(seen) ? 1 : 0;
+    for (int tile = 1; tile <= CELLS_MAX; tile++)
+        if (seen->tally.of[tile] > 0)
+            repeats += row->tally.of[tile];
+    return repeats;
+}
+
+// The first rows of a board can be a smaller board, so being whole does not end a grid. It ends at
+// a row that one typo cannot explain.
+static bool ends_before(const GridSplitter *splitter, const GridLine *row) {
+    const Seen *seen = &splitter->seen;
+    if (seen->count == 0 || (seen->count == 1 && seen->width <= TILES_MIN))
         return false;
-    if (draft->is_set_apart && (repeats || abs(row->count - draft->width) > 1))
+    int repeats = count_repeats(seen, row);
+    bool is_other_width = abs(row->cells - seen->width) > 1;
+    if (seen->is_set_apart && (repeats >= 2 || is_other_width))
         return true;
-    return repeats && (draft->rows >= (height > 0 ? height : draft->width) || is_whole(splitter));
+    return repeats >= (seen->is_set_apart ? 1 : 2) && is_full(splitter);
 }
 
-// The lines after its last row, such as a title or a size, go to the next grid.
-static void end_grid(GridSplitter *splitter, size_t end) {
-    GridDraft *draft = &splitter->draft;
-    Text rest = {0};
-    text_add_bytes(&rest, draft->lines.data + end, draft->lines.length - end);
-    draft->lines.length = end;
-    splitter->sink(splitter->context, &draft->lines, draft->first_line);
-    splitter->grids++;
-    splitter->last_height = draft->rows;
-    text_free(&draft->lines);
-    *draft = (GridDraft){.lines = rest};
+// Lines.
+
+// Such as "3 3", or "3 3 2" with a count.
+static bool has_side_twice(const GridLine *row) {
+    for (int side = SIDE_MIN; side <= SIDE_MAX; side++)
+        if (row->tally.of[side] >= 2)
+            return row->cells <= 3;
+    return false;
 }
 
-// A first row of two or three numbers was a size, if the next is wider or it starts like "3 3".
-static void add_row(GridDraft *draft, const GridLine *row, uint64_t number) {
-    bool was_size = draft->rows == 1 && draft->width <= 3 &&
-                    (row->count > draft->width + (draft->width == 3) || draft->is_set_apart);
-    if (was_size || draft->awaits_goal || row->has_goal_word) {
-        memset(draft->has_tile, 0, sizeof draft->has_tile);
-        draft->rows = draft->width = 0;
+// A first row of two or three numbers was a size, if it has a side twice or the next row is unlike
+// it.
+static void add_row(GridSplitter *splitter, const GridLine *row) {
+    Seen *seen = &splitter->seen;
+    bool is_unlike =
+        row->cells > seen->width + 1 || (row->cells == 3 && seen->width == 2) || seen->is_set_apart;
+    if (seen->count == 1 && seen->width <= 3 && is_unlike)
+        *seen = (Seen){0};
+    if (splitter->grid.first_row_line == 0)
+        splitter->grid.first_row_line = splitter->line;
+    if (seen->count == 0 && has_side_twice(row))
+        return;
+    for (int tile = 0; tile <= CELLS_MAX; tile++)
+        seen->tally.of[tile] += row->tally.of[tile];
+    seen->tally.numbers += row->tally.numbers;
+    seen->count++;
+    seen->width = max_int(seen->width, row->cells);
+    seen->is_set_apart = false;
+}
+
+// What a line is depends a little on the rows above it.
+static LineKind kind_after(const Seen *seen, const GridLine *line) {
+    bool is_zeros = line->tally.numbers > 0 && line->tally.numbers == line->cells &&
+                    line->tally.of[BLANK] == line->cells;
+    if (is_zeros && has_blank(seen))
+        return LINE_EMPTY;
+    bool is_narrow_row =
+        seen->width == 2 && !seen->is_set_apart && line->cells > 0 && line->cells <= 2;
+    if (is_narrow_row && !has_blank(seen) && line->kind != LINE_LABEL)
+        return LINE_ROW;
+    return line->kind;
+}
+
+static void start_goal(GridSplitter *splitter) {
+    bool has_grid = splitter->grid.first_row_line > 0;
+    if (splitter->heading.length > 0 || splitter->is_in_heading ||
+        (splitter->count.grids == 0 && !has_grid)) {
+        if (has_grid)
+            end_grid(splitter);
+        forget_text(splitter);
+        splitter->is_in_heading = true;
     }
-    bool is_size =
-        draft->rows == 0 && row->count <= 3 && row->count > 1 && row->tiles[0] == row->tiles[1];
-    draft->first_line = draft->first_line ? draft->first_line : number;
-    draft->rows += !is_size;
-    draft->width = is_size ? 0 : max_int(draft->width, row->count);
-    draft->is_set_apart = draft->awaits_goal = false;
-    for (int i = 0; i < row->count && !is_size; i++)
-        if (row->tiles[i] >= 0 && row->tiles[i] <= CELLS_MAX)
-            draft->has_tile[row->tiles[i]] = true;
+    splitter->seen = (Seen){0};
 }
 
-static bool is_blank_line(const char *text, size_t length) {
-    while (length > 0 && (isspace((unsigned char)text[length - 1]) || !text[length - 1]))
-        length--;
-    return length == 0;
-}
-
-// Past the reader's limit, nothing more is kept: the reader will refuse the grid in any case. Prose
-// before a grid is dropped long before that.
-static void add_line(GridSplitter *splitter, const char *text, size_t length, uint64_t number) {
-    GridDraft *draft = &splitter->draft;
-    GridLine line = length <= LAYOUT_BYTES_MAX ? summarise(text, length) : (GridLine){.count = 1};
-    bool is_short_row = line.lone_number > 0 && draft->width == 2 && !draft->has_tile[BLANK] &&
-                        !draft->is_set_apart;
-    line.count += is_short_row;
-    if (line.count > 0 && ends_before(splitter, &line))
-        end_grid(splitter, draft->rows_end);
-    if (splitter->grids + draft->rows + splitter->stated_count == 0 && line.count == 0)
-        splitter->stated_count = max_int(line.lone_number, 0);
-    if (line.count == 0 && draft->lines.length - draft->rows_end > LAYOUT_BYTES_MAX / 4)
-        draft->lines.length = draft->rows_end;
-    bool is_caption = draft->rows > 0 && !draft->is_set_apart && line.has_goal_word;
-    if (draft->lines.length <= LAYOUT_BYTES_MAX) {
-        text_add_bytes(&draft->lines, text, length);
-        text_add(&draft->lines, "\n");
+// Past the reader's limit nothing more is kept, since the reader will refuse the grid in any case.
+// Prose before a grid is dropped long before that.
+static void keep_text(GridSplitter *splitter, LineKind kind, const char *text, size_t length) {
+    Text *kept = &splitter->grid.text;
+    if (kind != LINE_ROW && kept->length - splitter->own_length > LAYOUT_BYTES_MAX / 4) {
+        kept->length = splitter->own_length;
+        splitter->own_lines = splitter->line - 1;
+        if (kept->length == 0)
+            splitter->grid.first_line = splitter->line;
     }
-    if (line.count > 0)
-        add_row(draft, &line, number);
-    if (line.count > 0 || is_caption)
-        draft->rows_end = draft->lines.length;
-    if (line.count == 0) {
-        draft->is_set_apart |= !line.is_empty || is_blank_line(text, length);
-        draft->awaits_goal |= line.has_goal_word && !memchr(text, ' ', length - (length > 0));
-    }
+    if (kept->length > LAYOUT_BYTES_MAX)
+        return;
+    text_add_bytes(kept, text, kind == LINE_EMPTY ? 0 : length);
+    text_add_bytes(kept, "\n", 1);
 }
 
-// A rule such as "+--+--+   +--+--+" shows the columns of boxed grids that stand side by side.
-static int find_bands(const char *text, size_t length, Band *bands) {
-    int count = 0;
-    for (size_t at = 0; at < length; at++) {
-        if (!text[at] || !strchr("+- ", text[at]))
-            return 0;
-        bool starts = text[at] == '+' && (at == 0 || text[at - 1] == ' ');
-        if (starts && count < SIDE_MAX)
-            bands[count++].start = (int)at;
-        if (text[at] != ' ' && count > 0)
-            bands[count - 1].end = (int)at + 1;
+static void add_line(GridSplitter *splitter, const char *text, size_t length) {
+    Seen *seen = &splitter->seen;
+    GridLine line = grid_line_read(text, length);
+    LineKind kind = kind_after(seen, &line);
+    bool has_goal = line.names_goal || line.leads_to_goal;
+    bool is_pair = has_goal && kind == LINE_ROW && line.has_start;
+    if (has_goal && !is_pair)
+        start_goal(splitter);
+    else if (kind == LINE_ROW && ends_before(splitter, &line))
+        end_grid(splitter);
+    bool is_first = splitter->count.grids == 0 && splitter->grid.first_row_line == 0;
+    if (kind == LINE_NUMBER && is_first && splitter->count.stated == 0)
+        splitter->count.stated = line.number;
+    keep_text(splitter, kind, text, length);
+    // A caption stays with the grid, since it might be a row with a typo.
+    bool is_caption = kind == LINE_TEXT && seen->count > 0 && !seen->is_set_apart;
+    if (kind == LINE_ROW || is_caption || has_goal) {
+        splitter->own_length = splitter->grid.text.length;
+        splitter->own_lines = splitter->line;
     }
-    return count;
+    if (kind == LINE_ROW)
+        add_row(splitter, &line);
+    else if (kind != LINE_RULE)
+        seen->is_set_apart = true;
+    bool ends_grid = splitter->is_in_heading || splitter->grid.first_row_line > 0;
+    if (line.names_goal && ends_grid)
+        end_grid(splitter);
 }
 
-// A line that starts "Goal:" above boxed grids holds for all that follow.
-static void keep_heading(GridSplitter *splitter) {
-    const char *goal = strstr(text_string(&splitter->draft.lines), "\nGoal:");
-    if (goal) {
-        splitter->heading.length = 0;
-        text_add(&splitter->heading, "%.*s\n", (int)strcspn(goal + 1, "\n") + 1, goal);
+// Boxes.
+
+static void end_boxes(GridSplitter *splitter) {
+    for (int i = 0; i < splitter->boxes.count; i++) {
+        Grid grid = {splitter->boxes.items[i].lines, splitter->boxes_line,
+                     splitter->boxes_line + 1};
+        pass_on(splitter, &grid);
     }
+    splitter->boxes.count = 0;
+    forget_text(splitter);
 }
 
-static void end_bands(GridSplitter *splitter) {
-    for (int band = 0; band < splitter->band_count; band++) {
-        text_add(&splitter->band_lines[band], "%s", text_string(&splitter->heading));
-        splitter->sink(splitter->context, &splitter->band_lines[band], splitter->bands_line);
-        splitter->grids++;
-        text_free(&splitter->band_lines[band]);
-    }
-    splitter->band_count = 0;
+// On a sheet, one row of numbers that is in no box is an answer that has been filled in.
+static bool has_grid(const GridSplitter *splitter) {
+    bool is_on_sheet = splitter->boxes_line > 0;
+    if (splitter->is_in_heading)
+        return splitter->seen.count > 0;
+    return is_on_sheet ? splitter->seen.count > 1 : splitter->grid.first_row_line > 0;
 }
 
-// One box alone is read as any other grid, unless it is under the heading of a board on a sheet.
-static bool starts_boxes(GridSplitter *splitter, const char *line, size_t length) {
-    const Text *lines = &splitter->draft.lines;
-    const char *last = text_string(lines) + lines->length - (lines->length > 0);
-    while (last > text_string(lines) && last[-1] != '\n')
-        last--;
-    return find_bands(line, length, splitter->bands) > (strncmp(last, "Board ", 6) == 0 ? 0 : 1);
+void grids_feed(GridSplitter *splitter, const char *line, size_t length) {
+    splitter->line++;
+    if (boxes_add_line(&splitter->boxes, line, length))
+        return;
+    if (splitter->boxes.count > 0)
+        end_boxes(splitter);
+    splitter->boxes = boxes_under(line, length);
+    if (splitter->boxes.count == 0) {
+        add_line(splitter, line, length);
+        return;
+    }
+    if (has_grid(splitter))
+        end_grid(splitter);
+    splitter->boxes_line = splitter->line;
+    boxes_add_line(&splitter->boxes, line, length);
 }
 
-void grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_t number) {
-    int first = splitter->bands[0].start;
-    if (splitter->band_count > 0 &&
-        !((int)length > first && (line[first] == '+' || line[first] == '|')))
-        end_bands(splitter);
-    if (splitter->band_count == 0 && starts_boxes(splitter, line, length)) {
-        if (splitter->draft.rows > 1 && is_whole(splitter))
-            end_grid(splitter, splitter->draft.rows_end);
-        keep_heading(splitter);
-        text_free(&splitter->draft.lines);
-        splitter->draft = (GridDraft){0};
-        splitter->band_count = find_bands(line, length, splitter->bands);
-        splitter->bands_line = number + 1;
-    }
-    for (int band = 0; band < splitter->band_count; band++) {
-        Text *lines = &splitter->band_lines[band];
-        int start = min_int(splitter->bands[band].start, (int)length);
-        if (lines->length <= LAYOUT_BYTES_MAX)
-            text_add(lines, "%.*s\n", min_int(splitter->bands[band].end, (int)length) - start,
-                     line + start);
-    }
-    if (splitter->band_count == 0)
-        add_line(splitter, line, length, number);
-}
-
-void grids_finish(GridSplitter *splitter) {
-    end_bands(splitter);
-    if (splitter->draft.rows > (splitter->bands_line > 0))
-        end_grid(splitter, splitter->draft.lines.length);
+GridCount grids_finish(GridSplitter *splitter) {
+    if (splitter->boxes.count > 0)
+        end_boxes(splitter);
+    splitter->own_length = splitter->grid.text.length;
+    if (has_grid(splitter))
+        end_grid(splitter);
+    GridCount count = splitter->count;
+    // A lone number at the start may have been the size.
+    if (count.stated == splitter->last_height)
+        count.stated = 0;
     text_free(&splitter->heading);
-    text_free(&splitter->draft.lines);
+    text_free(&splitter->grid.text);
+    free(splitter);
+    return count;
 }

@@ -1,431 +1,236 @@
 #include "fifteen/reader/move_text.h"
 
-#include "cells.h"
-
-#include "fifteen/base/unicode.h"
+#include "move_forms.h"
+#include "path.h"
+#include "tidy.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-// DIRECTIONS if the character is no move.
-static Direction direction_of(uint32_t character) {
-    static const uint32_t SIGNS[][DIRECTIONS] = {
-        {'U', 'L', 'R', 'D'},
-        {'u', 'l', 'r', 'd'},
-        {0x2191, 0x2190, 0x2192, 0x2193}, // thin arrows
-        {0x21e7, 0x21e6, 0x21e8, 0x21e9}, // hollow arrows
-        {0xffea, 0xffe9, 0xffeb, 0xffec}, // half-width arrows
-        {0x2b06, 0x2b05, 0x27a1, 0x2b07}, // emoji arrows
-    };
-    for (int set = 0; set < COUNT_OF(SIGNS); set++)
-        for (Direction direction = UP; direction < DIRECTIONS; direction++)
-            if (SIGNS[set][direction] == character)
-                return direction;
-    return DIRECTIONS;
+static bool read_items(const char *text, size_t length, Items *items, Message *error) {
+    Text tidy = tidy_copy(text, length);
+    bool is_read = items_read(&tidy, items, error);
+    text_free(&tidy);
+    return is_read;
 }
 
-// If a direction's name starts here, steps `*after` past it. DIRECTIONS if none does.
-static Direction word_at(const char *start, const char *end, const char **after) {
-    for (Direction direction = UP; end - start > 1 && direction < DIRECTIONS; direction++) {
-        const char *name = direction_name(direction);
-        if (tolower((unsigned char)start[1]) == name[1] && (size_t)(end - start) >= strlen(name) &&
-            strncasecmp(start, name, strlen(name)) == 0) {
-            *after = start + strlen(name);
-            return direction;
-        }
-    }
-    return DIRECTIONS;
+static bool fail_for_no_move(const char *text, size_t length, Message *error) {
+    size_t start = strspn(text, " \t\r\n");
+    while (length > start && isspace((unsigned char)text[length - 1]))
+        length--;
+    return fail(error, "\"%s\" is not a move: use U, D, L or R, or the words",
+                text_excerpt(text + start, length - start, 20).text);
 }
 
-// An answer is first cut into items, which are directions and numbers. A number may be a length, a
-// tile or an index, so each of those readings is then tried on the board.
-
-typedef struct {
-    int value; // a Direction, or the number
-    bool is_number;
-    bool is_index;     // a number with a point, a bracket or a colon after it, as in "1. Left"
-    uint8_t times;     // of a direction: the 3 in R3
-    bool is_arrow;     // that points right, and so may only lead from one move to the next
-    bool touches_move; // a number with a letter straight after it, as in 7D
-} Item;
-
-typedef struct {
-    Item *items;
-    int count;
-    int capacity;
-    int numbers;
-    int moves;
-} Items;
-
-static int read_number(const char **at, const char *end) {
-    int number = 0;
-    while (*at < end && isdigit((unsigned char)**at))
-        number = min_int(number * 10 + *(*at)++ - '0', MOVES_MAX + 1);
-    return number;
-}
-
-// The count after a move. In "7D5D2R", which starts with a number, the numbers are tiles instead.
-static int read_times(const char **at, const char *end, const Items *items) {
-    const char *next = *at;
-    if (next < end && unicode_fold(utf8_next(&next, end)) == FOLD_INVISIBLE) // ends an emoji
-        *at = next;
-    bool follows_tile = items->count > 0 && items->items[items->count - 1].touches_move;
-    return *at < end && isdigit((unsigned char)**at) && !follows_tile ? read_number(at, end) : 1;
-}
-
-static bool refuse(const char *start, const char *end, const Items *items, Message *error) {
-    return fail(error,
-                "\"%s\" at move %d is not a move: use U, D, L or R, or the words, alone or with a "
-                "count from 1 to %d as in R3",
-                text_excerpt(start, (size_t)(end - start), 20).text, items->moves + 1,
-                SIDE_MAX - 1);
-}
-
-static void add_number(const char **at, const char *end, Items *items) {
-    Item item = {read_number(at, end), .is_number = true};
-    item.is_index = *at < end && **at && strchr(".):", **at);
-    item.touches_move = *at < end && direction_of((uint8_t) * *at) != DIRECTIONS;
-    items->numbers++;
-    APPEND(items->items, items->count, items->capacity, item);
-}
-
-// A quote may close one that is open, as in 'R'. Otherwise R' is a cuber's mark for a reversed
-// move, which means nothing here and must not be dropped.
-static bool cut_items(const char *at, const char *end, Items *items, Message *error) {
-    const char *last_move = NULL;
-    for (bool is_quoted = false; at < end;) {
-        const char *start = at;
-        uint32_t character = utf8_next(&at, end);
-        char ascii = unicode_fold(character);
-        Direction direction = word_at(start, end, &at);
-        direction = direction == DIRECTIONS ? direction_of(character) : direction;
-        Item item = {(int)direction, .times = 1,
-                     .is_arrow = direction == RIGHT && character >= 0x80};
-        if (ascii == '\'' || ascii == '"') {
-            if (last_move && !is_quoted)
-                return refuse(last_move, at, &(Items){.moves = items->moves - 1}, error);
-            is_quoted = !is_quoted;
-        } else if (direction != DIRECTIONS) {
-            int times = read_times(&at, end, items);
-            if (times < 1 || times >= SIDE_MAX)
-                return refuse(start, at, items, error);
-            item.times = (uint8_t)times;
-            items->moves += times;
-            APPEND(items->items, items->count, items->capacity, item);
-        } else if (character >= '0' && character <= '9') {
-            at = start;
-            add_number(&at, end, items);
-        } else if (ascii && ascii != FOLD_INVISIBLE && ascii != FOLD_ARROW &&
-                   !strchr(" \t\r\n,;:[](){}.->=", ascii)) {
-            return refuse(start, at, items, error);
-        }
-        last_move = direction != DIRECTIONS ? start : NULL;
-        if (max_int(items->moves, items->numbers - 1) > MOVES_MAX)
-            return fail(error, "there is no room for more than %d moves", MOVES_MAX);
-    }
-    return true;
-}
-
-// In "R → R" the arrow only leads from one move to the next. It is a move only in a text that has
-// arrows of other kinds, or nothing else. Anything between those two is in doubt.
-static bool drop_separator_arrows(Items *items, bool has_other_arrows, Message *error) {
-    int arrows = 0;
-    for (int i = 0; i < items->count; i++)
-        arrows += items->items[i].is_arrow;
-    if (arrows == 0 || has_other_arrows ||
-        (arrows == items->count - items->numbers && items->numbers <= 1))
-        return true;
-    int kept = 0;
-    for (int i = 0; i < items->count; i++) {
-        Item item = items->items[i];
-        if (item.is_arrow &&
-            (kept == 0 || i + 1 == items->count || items->items[i + 1].is_arrow || item.times > 1))
-            return fail(error,
-                        "the arrow after move %d could be a move, or only lead to the next: write "
-                        "R for a move",
-                        kept);
-        if (!item.is_arrow)
-            items->items[kept++] = item;
-    }
-    items->count = kept;
-    items->moves -= arrows;
-    return true;
-}
-
-static bool items_read(const char *text, const char *end, Items *items, Message *error) {
-    *items = (Items){.items = memory_allocate(1, sizeof(Item)), .capacity = 1};
-    bool has_other_arrows = false;
-    for (const char *at = text; at < end && !has_other_arrows;) {
-        uint32_t character = utf8_next(&at, end);
-        has_other_arrows = character >= 0x80 && direction_of(character) != DIRECTIONS &&
-                           direction_of(character) != RIGHT;
-    }
-    return cut_items(text, end, items, error) &&
-           drop_separator_arrows(items, has_other_arrows, error);
-}
+// Directions alone.
 
 static void add_directions(const Items *items, Notation notation, Moves *moves) {
     for (const Item *item = items->items; item < items->items + items->count; item++)
-        for (int times = item->is_number ? 0 : item->times; times > 0; times--)
-            moves_add(moves, notation_turn(notation, (Direction)item->value));
+        if (item_is_direction(item))
+            moves_add(moves, item_move(item, notation));
 }
 
 bool moves_read(const char *text, size_t length, Notation notation, Moves *moves, Message *error) {
-    Items items = {0};
-    bool ok =
-        items_read(text, text + length, &items, error) &&
-        (items.numbers == 0 || fail(error, "a number can only count the move before it, as in R3"));
-    if (ok)
+    Items items;
+    bool is_read = read_items(text, length, &items, error);
+    if (is_read && items.has_text)
+        is_read = fail_for_no_move(text, length, error);
+    if (is_read && items.count > items.directions)
+        is_read = fail(error, "a number can only count the move before it, as in R3");
+    if (is_read)
         add_directions(&items, notation, moves);
-    free(items.items);
-    return ok;
+    items_free(&items);
+    return is_read;
 }
 
 bool text_is_moves(const char *text, size_t length) {
     Moves moves = {0};
-    bool ok = moves_read(text, length, NOTATION_BLANK, &moves, &NO_MESSAGE) && moves.count > 0;
+    bool is_moves =
+        moves_read(text, length, NOTATION_BLANK, &moves, &NO_MESSAGE) && moves.count > 0;
     moves_free(&moves);
-    return ok;
+    return is_moves;
 }
 
-// One way to read the items.
+// Moves in play.
+
+Stop moves_read_typed(const char *line, Notation notation, const Board *board, Moves *moves) {
+    Items items;
+    Mover mover = {.board = *board, .notation = notation, .moves = *moves};
+    if (!read_items(line, strlen(line), &items, &NO_MESSAGE) || items.has_text || items.count == 0)
+        mover.stop.kind = STOP_NOT_MOVES;
+    for (int i = 0; i < items.count; i++) {
+        const Item *item = &items.items[i];
+        if (item_is_direction(item)) {
+            mover_go(&mover, item);
+            continue;
+        }
+        bool has_direction = i + 1 < items.count && item[1].kind == ITEM_DIRECTION;
+        mover_slide(&mover, item->value, SIDE_MAX, has_direction ? item + 1 : NULL, NOTATION_TILE);
+        if (has_direction)
+            i++;
+    }
+    items_free(&items);
+    *moves = mover.moves;
+    return mover.stop;
+}
+
+// Answers.
+
 typedef struct {
-    const Items *items;
+    const Board *board;
+    const Board *goal;
     Notation notation;
-    Board board; // which the moves are played on
+} Task;
+
+// One way to take an answer.
+typedef struct {
+    AnswerResult result;
     Moves moves;
     Message error;
-} Reading;
+} Sense;
 
-static AnswerResult slide_tile(Reading *reading, int tile) {
-    for (Direction move = UP; move < DIRECTIONS && tile != BLANK; move++)
-        if (board_next_tile(&reading->board, move) == tile) {
-            moves_add(&reading->moves, move);
-            board_move(&reading->board, move);
-            return ANSWER_READ;
-        }
-    fail(&reading->error, "move %d (tile %d) is impossible: that tile is not next to the blank",
-         reading->moves.count + 1, tile);
-    return ANSWER_IMPOSSIBLE;
+static bool reaches_goal(const Sense *sense, const Task *task) {
+    Board end = *task->board;
+    moves_play(&sense->moves, sense->moves.count, &end);
+    return sense->result == ANSWER_READ && board_equal(&end, task->goal);
 }
 
-// Each of these returns ANSWER_UNREADABLE, with no error, for items of another form.
+static Message stop_words(const Mover *mover, const Items *items, const Task *task) {
+    Stop stop = mover->stop;
+    Message move = message("move %d (tile %d) is impossible", mover->moves.count + 1, stop.tile);
+    if (stop.kind == STOP_NO_SUCH_TILE)
+        return message("%d, at move %d, is not a tile of this board", stop.tile,
+                       mover->moves.count + 1);
+    if (stop.kind == STOP_OUT_OF_REACH)
+        return message("%s: that tile is not next to the blank", move.text);
+    if (stop.kind == STOP_WRONG_WAY)
+        return message("%s: that tile can only slide %s", move.text, direction_name(stop.way));
+    Moves all = {0};
+    Message error = NO_MESSAGE;
+    Board board = *task->board;
+    add_directions(items, task->notation, &all);
+    moves_apply(&all, task->notation, &board, &error);
+    moves_free(&all);
+    return error;
+}
 
-// Directions, perhaps after their length, or each line of them after its index.
-static AnswerResult as_directions(Reading *reading) {
-    const Items *items = reading->items;
-    bool has_length = items->numbers == 1 && items->items->is_number && !items->items->is_index &&
-                      items->moves > 0;
-    for (int i = 0, index = 0, moves = 0; i < items->count && !has_length;
-         moves += items->items[i++].times)
-        if (items->items[i].is_number &&
-            items->items[i].value != ++index - (items->items->value == 0) &&
-            items->items[i].value != moves + 1)
-            return ANSWER_UNREADABLE;
-    if (items->moves == 0 && items->numbers > 0)
-        return ANSWER_UNREADABLE;
-    if (has_length && items->items->value != items->moves) {
-        fail(&reading->error, "the moves start with the length %d, but there %s",
-             items->items->value,
-             items->moves == 1 ? "is 1" : message("are %d", items->moves).text);
-        return ANSWER_UNREADABLE;
+// False if the items are not in this form.
+static bool sense_in_form(MoveForm form, const Items *items, const Task *task, Sense *sense) {
+    Mover mover = {.board = *task->board, .notation = task->notation};
+    bool is_in_form = form_play(form, items, &mover);
+    *sense = (Sense){.result = ANSWER_READ, .moves = mover.moves};
+    if (is_in_form && mover.stop.kind != STOP_NONE) {
+        sense->result =
+            mover.stop.kind == STOP_NO_SUCH_TILE ? ANSWER_UNREADABLE : ANSWER_IMPOSSIBLE;
+        sense->error = stop_words(&mover, items, task);
     }
-    add_directions(items, reading->notation, &reading->moves);
-    return moves_apply(&reading->moves, reading->notation, &reading->board, &reading->error)
-               ? ANSWER_READ
-               : ANSWER_IMPOSSIBLE;
+    return is_in_form;
 }
 
-// Tiles, as in "15 11", each perhaps with its index or its direction, as in "1. 15 D". The
-// directions must all be the tiles' own, or all the blank's.
-static AnswerResult as_tiles_from(Reading *reading, int first) {
-    const Item *end = reading->items->items + reading->items->count;
-    AnswerResult result = ANSWER_READ;
-    int ways[2] = {0, 0};
-    for (const Item *item = reading->items->items + first; item < end; item++) {
-        bool is_index = item->is_number && item->is_index && item + 1 < end && item[1].is_number &&
-                        item->value == reading->moves.count + 1;
-        if (is_index || result != ANSWER_READ)
+static Message stray_number_words(const Items *items) {
+    if (items->count == items->directions + 1 && items->items[0].kind == ITEM_NUMBER)
+        return message("the moves start with the length %d, but there %s %d", items->items[0].value,
+                       items->directions == 1 ? "is" : "are", items->directions);
+    return message(
+        "a number here is no length, tile or index; a count goes after its move, as in R3");
+}
+
+// A form that reaches the goal wins, and then the first that can be played, and then the first.
+static Sense best_sense(const Items *items, const Task *task) {
+    Sense best = {.result = ANSWER_UNREADABLE, .error = stray_number_words(items)};
+    bool has_form = false;
+    for (MoveForm form = 0; form < FORMS; form++) {
+        Sense sense;
+        bool fits = sense_in_form(form, items, task, &sense);
+        bool wins = fits && reaches_goal(&sense, task);
+        bool is_plainer = !has_form || (sense.result == ANSWER_READ && best.result != ANSWER_READ &&
+                                        form != FORM_FIGURES);
+        if (!wins && !(fits && is_plainer && form != FORM_COUNTS_IN_FRONT)) {
+            moves_free(&sense.moves);
             continue;
-        if (!item->is_number)
-            return ANSWER_UNREADABLE;
-        result = slide_tile(reading, item->value);
-        if (result == ANSWER_READ && item + 1 < end && !item[1].is_number) {
-            Direction move = reading->moves.steps[reading->moves.count - 1];
-            ways[0] += (++item)->value != (int)direction_opposite(move) || item->times > 1;
-            ways[1] += item->value != (int)move || item->times > 1;
         }
-        if (ways[0] > 0 && ways[1] > 0) {
-            fail(&reading->error, "move %d (tile %d) is impossible: that tile cannot slide %s",
-                 reading->moves.count, item[-1].value, direction_name((Direction)item->value));
-            result = ANSWER_IMPOSSIBLE;
-        }
+        moves_free(&best.moves);
+        best = sense;
+        has_form = true;
+        if (wins)
+            break;
     }
-    return result;
+    return best;
 }
 
-static AnswerResult as_tiles(Reading *reading) {
-    return reading->items->numbers > 0 &&
-                   reading->items->numbers >= reading->items->count - reading->items->numbers
-               ? as_tiles_from(reading, 0)
-               : ANSWER_UNREADABLE;
-}
-
-static AnswerResult as_length_and_tiles(Reading *reading) {
-    const Items *items = reading->items;
-    return items->numbers > 0 && items->moves == 0 && items->items->value == items->count - 1
-               ? as_tiles_from(reading, 1)
-               : ANSWER_UNREADABLE;
-}
-
-// A reading that reaches the goal wins, and then one that can be played. If two can be played and
-// neither reaches the goal, there is no telling which was meant.
-static AnswerResult choose_reading(const Items *items, Notation notation, const Board *board,
-                                   const Board *goal, Moves *moves, Message *error) {
-    static AnswerResult (*const READERS[])(Reading *) = {as_directions, as_tiles,
-                                                         as_length_and_tiles};
-    enum { REACHES_GOAL = -1 };
-    int best = ANSWER_UNREADABLE + 1;
-    bool is_in_doubt = false;
-    fail(error, "a number here is no length, tile or index; a count goes after its move, as in R3");
-    for (int i = 0; i < COUNT_OF(READERS); i++) {
-        Reading reading = {.items = items, .notation = notation, .board = *board};
-        int rank = (int)READERS[i](&reading);
-        rank = rank == ANSWER_READ && board_equal(&reading.board, goal) ? REACHES_GOAL : rank;
-        is_in_doubt |= rank == ANSWER_READ && best == ANSWER_READ && items->moves == 0;
-        if (rank < best) {
-            best = rank;
-            *error = *reading.error.text ? reading.error : *error;
-            moves->count = 0;
-            moves_append(moves, &reading.moves);
-        }
-        moves_free(&reading.moves);
+// Boards stand in for directions only if they are as many moves.
+static bool take_path(const Text *tidy, const Items *items, const Task *task, Sense *sense) {
+    Path path = path_read(tidy, task->board);
+    Sense boards = {path.result, path.moves, path.error};
+    bool agrees = path.result == ANSWER_READ && path.moves.count == items->directions &&
+                  (reaches_goal(&boards, task) || sense->result == ANSWER_READ);
+    bool is_taken = items->directions > 0 ? agrees : path.has_boards || reaches_goal(&boards, task);
+    if (!is_taken) {
+        moves_free(&path.moves);
+        return false;
     }
-    if (is_in_doubt && best != REACHES_GOAL) {
-        fail(error, "the first number could be a tile or the length: give the moves as letters");
-        return ANSWER_UNREADABLE;
-    }
-    return best == REACHES_GOAL ? ANSWER_READ : (AnswerResult)best;
-}
-
-// Sets `board` from as many cells, if they are each tile once.
-static bool board_from(const Token *cells, Board *board) {
-    bool is_taken[CELLS_MAX] = {false};
-    for (int i = 0; i < size_cells(board->size); i++) {
-        int tile = token_has_digits(&cells[i]) ? cells[i].value : BLANK;
-        if (tile < 0 || tile >= size_cells(board->size) || is_taken[tile])
-            return false;
-        is_taken[tile] = true;
-        board->tiles[i] = (uint8_t)tile;
-        board->blank = tile == BLANK ? i : board->blank;
-    }
+    moves_free(&sense->moves);
+    *sense = boards;
     return true;
 }
 
-// The board after each move, perhaps from the start on. A number alone, as in "Step 2", is no cell.
-static AnswerResult as_boards(const char *text, size_t length, Reading *reading) {
-    enum { BYTES_MAX = 1 << 20 };
-    Tokens tokens = lexer_read(text, length <= BYTES_MAX ? length : 0);
-    Tokens all = cells_of(&tokens, VIEW_USUAL);
-    Tokens cells = {0};
-    Run run;
-    for (int at = 0; run_next(&all, BREAK_LINE, &at, &run);) {
-        run = run.follows_words ? run : run_widened(run);
-        for (int i = 0; i < run.count && run.count > 1; i++)
-            tokens_add(&cells, run.cells[i]);
+// Text that might hold a move is skipped only if the moves reach the goal without it.
+static Sense read_sense(const Text *tidy, const Task *task) {
+    Items items;
+    Sense sense = {.result = ANSWER_UNREADABLE};
+    bool has_items = items_read(tidy, &items, &sense.error);
+    if (has_items && items.count > 0)
+        sense = best_sense(&items, task);
+    else if (has_items && items.has_text)
+        fail_for_no_move(tidy->data, tidy->length, &sense.error);
+    else if (has_items)
+        sense.result = ANSWER_READ;
+    bool is_solved = reaches_goal(&sense, task);
+    bool is_in_doubt = *items.doubt.text && items.count > 0;
+    bool may_be_path = has_items && (is_in_doubt || !is_solved);
+    if (may_be_path && take_path(tidy, &items, task, &sense))
+        is_in_doubt = false;
+    if (is_in_doubt && is_solved) {
+        sense.error = message("\"%s\" is skipped as text", items.doubt.text);
+    } else if (is_in_doubt && has_items) {
+        sense.result = ANSWER_UNREADABLE;
+        sense.error =
+            message("\"%s\" may hold a move: mend it, or put # before it", items.doubt.text);
     }
-    Board next = {.size = reading->board.size};
-    int count = size_cells(next.size);
-    AnswerResult result =
-        cells.count > 0 && cells.count % count == 0 ? ANSWER_READ : ANSWER_UNREADABLE;
-    for (int first = 0; first < cells.count && result == ANSWER_READ; first += count) {
-        if (!board_from(cells.items + first, &next)) {
-            result = ANSWER_UNREADABLE;
-        } else if ((first > 0 || !board_equal(&next, &reading->board)) &&
-                   (slide_tile(reading, reading->board.tiles[next.blank]) != ANSWER_READ ||
-                    !board_equal(&reading->board, &next))) {
-            fail(&reading->error,
-                 "board %d is impossible: no one move leads to it from the one before",
-                 first / count + 1);
-            result = ANSWER_IMPOSSIBLE;
-        }
-    }
-    free(cells.items);
-    free(all.items);
-    free(tokens.items);
-    return result;
+    items_free(&items);
+    return sense;
 }
 
-// A label is words that are not moves, and a colon or an =, as in "My answer:" or "Step 2:".
-static const char *after_label(const char *line, const char *end) {
-    const char *colon = line;
-    while (colon < end && *colon != ':' && *colon != '=')
-        colon++;
-    Items items = {0};
-    Message error;
-    bool is_label = colon < end && !cut_items(line, colon, &items, &error);
-    free(items.items);
-    return is_label ? colon + 1 : line;
-}
-
-// How many bytes from here are a word that only goes with moves, or a remark such as "(4 moves)".
-static size_t filler_length(const char *at, const char *end) {
-    static const char *const WORDS[] = {"slide", "move", "tile", "then", "and"};
-    const char *word = at;
-    while (word < end && *at == '(' &&
-           (word == at || *word == ' ' || isdigit((unsigned char)*word)))
-        word++;
-    const char *close = word > at + 1 && word < end && strchr("mMsS", *word)
-                            ? memchr(word, ')', (size_t)min_int64(end - word, 8))
-                            : NULL;
-    for (int i = 0; i < COUNT_OF(WORDS) && !close && strchr("sSmMtTaA", *at); i++)
-        if ((size_t)(end - at) > strlen(WORDS[i]) &&
-            strncasecmp(at, WORDS[i], strlen(WORDS[i])) == 0 && at[strlen(WORDS[i])] == ' ')
-            return strlen(WORDS[i]);
-    return close ? (size_t)(close + 1 - at) : 0;
-}
-
-// Copies the text without its labels, and without the words that only go with moves, as in "slide
-// 15 up (1 move)". `solve` may print stages under its answer, so a first line that starts with the
-// length stands alone.
-static Text bare_answer(const char *text, size_t length) {
-    Text bare = {0};
-    for (const char *line = text, *end; line < text + length; line = end + 1) {
-        end = memchr(line, '\n', (size_t)(text + length - line));
-        end = end ? end : text + length;
-        const char *at = after_label(line, end);
-        bool has_more = at > line || memchr(line, '/', (size_t)(end - line));
-        if (has_more && line > text && isdigit((unsigned char)*text) &&
-            text[strspn(text, "0123456789")] <= ' ')
-            break;
-        for (size_t skipped; at < end; at += skipped + !skipped) {
-            skipped = filler_length(at, end);
-            text_add_bytes(&bare, skipped ? " " : at, 1);
-        }
-        text_add(&bare, "\n");
-    }
-    return bare;
+// `solve` prints the length and the moves on one line, and may go on to stages or boards.
+static void drop_lines_after_solution(Text *tidy) {
+    char *first_line = tidy->data + 1;
+    size_t digits = strspn(first_line, "0123456789");
+    char *second_line = strchr(first_line, '\n');
+    if (digits == 0 || !isspace((unsigned char)first_line[digits]) || !second_line)
+        return;
+    Items items;
+    Text line = {.data = tidy->data, .length = (size_t)(second_line - tidy->data)};
+    bool is_more =
+        strchr(":/", second_line[1 + strcspn(second_line + 1, ":/\n")]) && second_line[1];
+    *second_line = '\0';
+    bool is_solution = items_read(&line, &items, &NO_MESSAGE) && items.count > 1 &&
+                       items.items[0].value == items.count - 1;
+    items_free(&items);
+    if (is_more && is_solution)
+        tidy->length = line.length;
+    else
+        *second_line = '\n';
 }
 
 AnswerResult moves_read_answer(const char *text, size_t length, Notation notation,
                                const Board *board, const Board *goal, Moves *moves,
-                               Message *error) {
-    Reading boards = {.board = *board};
-    AnswerResult result = as_boards(text, length, &boards);
-    if (result != ANSWER_UNREADABLE) {
-        *moves = boards.moves;
-        *error = boards.error;
-        return result;
-    }
-    moves_free(&boards.moves);
-    Text bare = bare_answer(text, length);
-    Items items = {0};
-    result = items_read(text_string(&bare), text_string(&bare) + bare.length, &items, error)
-                 ? choose_reading(&items, notation, board, goal, moves, error)
-                 : ANSWER_UNREADABLE;
-    free(items.items);
-    text_free(&bare);
-    return result;
+                               Message *remark) {
+    Text tidy = tidy_copy(text, length);
+    drop_lines_after_solution(&tidy);
+    Sense sense = read_sense(&tidy, &(Task){board, goal, notation});
+    text_free(&tidy);
+    moves_free(moves);
+    *moves = sense.moves;
+    *remark = sense.error;
+    return sense.result;
 }

@@ -1,6 +1,6 @@
 #include "fifteen/reader/pupils.h"
 
-#include "lexer.h"
+#include "field.h"
 
 #include "fifteen/reader/move_text.h"
 
@@ -51,11 +51,14 @@ int words_number(const char *text) {
 }
 
 bool words_mention(const char *text, const char *words) {
-    Tokens tokens = lexer_read(text, strnlen(text, 200));
     bool is_found = false;
-    for (int i = 0; i < tokens.count; i++)
-        is_found |= token_is_among(&tokens.items[i], words);
-    free(tokens.items);
+    for (const char *at = text; *at && at < text + 200; at++) {
+        Field word = {.text = at};
+        while (isalpha((unsigned char)at[word.length]))
+            word.length++;
+        bool starts_word = at == text || !isalpha((unsigned char)at[-1]);
+        is_found |= starts_word && word.length > 0 && field_is_among(&word, words);
+    }
     return is_found;
 }
 

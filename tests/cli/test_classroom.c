@@ -45,7 +45,7 @@ TEST(every_reported_form_is_read_rightly_or_refused_with_its_cause) {
             stop_test("%s, %s: status %d\n%s%s", row[FILE_NAME], row[ARGUMENTS], run.status,
                       run.out, run.err);
     }
-    assert_int_equal(rows, 74);
+    assert_int_equal(rows, 93);
     text_free(&table);
 }
 

@@ -325,7 +325,7 @@ TEST(apply_can_show_the_board_after_each_move) {
 }
 
 TEST(an_overlong_utf8_form_of_a_digit_is_no_digit) {
-    assert_lacks(shell("printf '1 2 \\300\\260 3' | fifteen check").out, "1 2/0 3");
+    assert_refuses("printf '\\300\\261 2 3 0' | fifteen check", "1 is missing");
 }
 
 int main(int argc, char **argv) {

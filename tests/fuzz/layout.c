@@ -8,6 +8,7 @@
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
 #include "fifteen/reader/preview.h"
+#include "fifteen/reader/solve_text.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -49,21 +50,34 @@ static void try_pair(const char *text, size_t length) {
         require(result.has_goal && size_equal(result.board.size, result.goal.size));
 }
 
-static void try_grid(void *context, const Text *text, uint64_t line) {
+static void try_grid(void *context, const Grid *grid) {
     (void)context;
-    require(line > 0);
-    try_layout(text_string(text), text->length, ANY_SIZE);
+    require(grid->first_line > 0 && grid->first_row_line > 0);
+    try_layout(text_string(&grid->text), grid->text.length, ANY_SIZE);
 }
 
 static void try_grids(const char *text, size_t length) {
-    GridSplitter splitter = {.sink = try_grid};
-    for (uint64_t at = 0, line = 1; at < length; line++) {
+    GridSplitter *splitter = grids_start(ANY_SIZE, try_grid, NULL);
+    for (size_t at = 0; at < length;) {
         const char *end = memchr(text + at, '\n', length - at);
         size_t used = end ? (size_t)(end - text - (ptrdiff_t)at) : length - at;
-        grids_feed(&splitter, text + at, used, line);
+        grids_feed(splitter, text + at, used);
         at += used + 1;
     }
-    grids_finish(&splitter);
+    grids_finish(splitter);
+}
+
+static void try_solve(const char *text, size_t length) {
+    LayoutResult layout;
+    Text rest = {0};
+    Moves moves = {0};
+    Message remark = NO_MESSAGE;
+    if (solve_text_split(text, length, (LayoutOptions){0}, &layout, &rest) &&
+        solve_text_read_moves(&rest, &layout, &moves, &remark) != NOTATIONS)
+        require(moves_play(&moves, moves.count, &layout.board) == moves.count);
+    require_printable(remark.text);
+    moves_free(&moves);
+    text_free(&rest);
 }
 
 static void try_class(const char *text, bool one_board) {
@@ -96,6 +110,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     case 5:
         text_add_bytes(&text, bytes, size);
         try_class(text_string(&text), size % 16 == 5);
+        break;
+    case 6:
+        try_solve(bytes, size);
         break;
     default:
         encoding_convert(encoding_declared(bytes, size), bytes, size, &text);

@@ -13,5 +13,7 @@ typedef struct {
 } Form;
 
 Text written(const Board *board, const Form *form);
+// The same, with a typo in place of one cell.
+Text written_with(const Board *board, const Form *form, int spoilt, const char *typo);
 
 #endif

@@ -1,110 +1,130 @@
-// Forms combine: each text crosses a size, a form, a blank, prose before and after, and a way to
-// state the goal.
+// Generated texts: clean ones are read, and one typo never gives another board.
 #include "../support/check.h"
-#include "../support/forms.h"
+#include "../support/texts.h"
 
 #include "fifteen/board/goal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#define PICK(random, choices) (choices)[random_below(random, COUNT_OF(choices))]
-
-static const Size SIZES[] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {3, 3}, {4, 3},
-                             {3, 5}, {4, 4}, {4, 4}, {5, 5}, {7, 6}, {10, 10}};
-static const char *const BLANKS[] = {"0", "0", "_", "x", "*", "None", "-1", "B", ".", NULL};
-static const char *const BEFORE[] = {"",
-                                     "My puzzle\n",
-                                     "Exercise 7 (10 marks)\n\n",
-                                     "Hi all, can this one be done? I have tried for 2 hours.\n",
-                                     "# homework, 2026-03-14\n",
-                                     "8-puzzle, test case 3:\n"};
-static const char *const AFTER[] = {"",
-                                    "\n",
-                                    "\nThanks!\n",
-                                    "\n\nExpected: 26 moves\n",
-                                    "\nIs it solvable?",
-                                    "\n// checked on 14 May\n"};
-static const Form FORMS[] = {
-    {"", "", " ", "", "\n", "", "", 0},
-    {"", "", " ", "", "\r\n", "", "", 3},
-    {"", "", " ", "", " / ", "", "", 0},
-    {"", "", ",", "", "\n", "", "", 0},
-    {"", "", ";", "", "\n", "", "", 0},
-    {"", "", "\t", "", "\n", "", "", 0},
-    {"[", "[", ", ", "]", ", ", "]", "", 0},
-    {"[", "[", " ", "]", "\n ", "]", "", 2},
-    {"{", "{", ",", "}", ",\n", "};", "", 0},
-    {"(", "(", ", ", ")", ", ", ")", "", 0},
-    {"[", "", " ", "", "; ", "]", "", 0},
-    {"+----+\n", "| ", " | ", " |", "\n+----+\n", "\n+----+", "", 2},
-    {"<table>", "<tr><td>", "</td><td>", "</td></tr>", "\n", "</table>", "", 0},
-    {"\\begin{bmatrix}", "", " & ", "", " \\\\\n", "\\end{bmatrix}", "", 0},
-    {"```\n", "", " ", "", "\n", "\n```", "", 2},
-};
-
-// In the pattern, %S stands for the start, %G for the goal as a board, and %N for the goal's name.
-static const char *const PATTERNS[] = {"%S",
-                                       "%S",
-                                       "Start:\n%S\nGoal:\n%G",
-                                       "goal_state = %G\ninitial_state = %S",
-                                       "Initial state\n%S\n\nTarget state\n%G",
-                                       "%S\nGoal: %N",
-                                       "Goal: %N\n%S",
-                                       "%S\nI want to reach the %N goal.",
-                                       "%S\n-->\n%G",
-                                       "Can you get from %S to %G?",
-                                       "%G\n(a) Goal state\n\n%S\n(b) Initial state"};
-
-typedef struct {
-    Board board;
-    Board goal;
-    Text text;
-} Sample;
-
-static Sample random_sample(Random *random) {
-    Size size = PICK(random, SIZES);
-    GoalKind kind = (GoalKind)random_below(random, NAMED_GOALS);
-    const char *pattern = PICK(random, PATTERNS);
-    Form form = PICK(random, FORMS);
-    form.blank = PICK(random, BLANKS);
-    Sample sample = {scramble_by_dropping(size, random), goal_standard(size), {0}};
-    if (strstr(pattern, "%G"))
-        sample.goal = scramble_by_dropping(size, random);
-    if (strstr(pattern, "%N"))
-        sample.goal = goal_named(kind, size);
-    text_add(&sample.text, "%s", PICK(random, BEFORE));
-    for (const char *at = pattern; *at; at++)
-        if (*at != '%') {
-            text_add(&sample.text, "%c", *at);
-        } else if (*++at == 'N') {
-            text_add(&sample.text, "%s", GOAL_NAMES[kind]);
-        } else {
-            Text board = written(*at == 'S' ? &sample.board : &sample.goal, &form);
-            text_add(&sample.text, "%s", board.data);
-            text_free(&board);
-        }
-    text_add(&sample.text, "%s", PICK(random, AFTER));
-    return sample;
+static bool is_as_meant(const LayoutResult *result, const Sample *sample) {
+    return board_equal(&result->board, &sample->board) && board_equal(&result->goal, &sample->goal);
 }
 
-TEST(nearly_all_combinations_are_read_and_none_is_misread) {
-    enum { SAMPLES = 10000 };
+static void stop_as_misread(const LayoutResult *result, const Text *text) {
+    stop_test("this is misread as %s, goal %s:\n%s", board_write(&result->board).text,
+              goal_write(&result->goal).text, text_string(text));
+}
+
+TEST(nearly_all_clean_texts_are_read_and_none_is_misread) {
+    enum { SAMPLES = 20000 };
     Random random = {1};
     int read = 0;
     for (int i = 0; i < SAMPLES; i++) {
         Sample sample = random_sample(&random);
+        Text text = sample_text(&sample, NULL);
         LayoutResult result;
-        bool is_read =
-            layout_read(sample.text.data, sample.text.length, (LayoutOptions){0}, &result);
-        if (is_read &&
-            !(board_equal(&result.board, &sample.board) && board_equal(&result.goal, &sample.goal)))
-            stop_test("this is misread as %s, goal %s:\n%s", board_write(&result.board).text,
-                      goal_write(&result.goal).text, sample.text.data);
+        bool is_read = layout_read(text.data, text.length, (LayoutOptions){0}, &result);
+        if (is_read && !is_as_meant(&result, &sample))
+            stop_as_misread(&result, &text);
         read += is_read;
-        text_free(&sample.text);
+        text_free(&text);
     }
     print_message("%d of %d were read\n", read, SAMPLES);
-    assert_true(read >= SAMPLES * 97 / 100);
+    assert_in_range(read, SAMPLES - SAMPLES / 200, SAMPLES);
+}
+
+// A word, a letter, a doubled digit, another number, or nothing.
+static Message random_slip(const Board *board, int cell, Random *random) {
+    static const char *const WORDS[] = {"hole", "ten", "fifteen", "oops", "1O", "l3", "4q", "1.2"};
+    static const char *const LETTERS[] = {"S", "O", "l", "q", "R", "z"};
+    int tile = board->tiles[cell];
+    int cells = size_cells(board->size);
+    switch (random_below(random, 5)) {
+    case 0:
+        return message("%s", PICK(random, WORDS));
+    case 1:
+        return message("%s", PICK(random, LETTERS));
+    case 2:
+        return message("%d%d", tile, tile % 10);
+    case 3:
+        return message("%d", (tile + 1 + random_below(random, cells + 1)) % (cells + 2));
+    default:
+        return NO_MESSAGE;
+    }
+}
+
+static int cell_most_often_in_last_row(Size size, Random *random) {
+    int among = random_below(random, 3) == 0 ? size_cells(size) : size.width;
+    return size_cells(size) - 1 - random_below(random, among);
+}
+
+static Board with_blank_last(Board board) {
+    for (int cell = board.blank; cell + 1 < size_cells(board.size); cell++)
+        board_swap(&board, cell, cell + 1);
+    return board;
+}
+
+// With its blank gone, a board may be read with the blank last, but only with a note.
+static bool has_blank_moved_last(const LayoutResult *result, Sample sample, const Typo *typo) {
+    Board *spoilt = typo->is_in_goal ? &sample.goal : &sample.board;
+    if (typo->cell != spoilt->blank || *typo->text)
+        return false;
+    *spoilt = with_blank_last(*spoilt);
+    return is_as_meant(result, &sample) && strstr(result->note.text, "left out");
+}
+
+static bool has_word(const char *text, const char *word) {
+    size_t length = strlen(word);
+    for (const char *at = text; length > 0 && (at = strstr(at, word)); at++)
+        if ((at == text || strchr(" \"", at[-1])) && strchr(" \",;:", at[length]))
+            return true;
+    return false;
+}
+
+// A refusal names what was typed, or the tile that it took the place of.
+static bool names_the_cause(const char *error, const Board *board, const Typo *typo) {
+    int tile = board->tiles[typo->cell];
+    Message lost = tile == BLANK ? message("blank") : message("%d", tile);
+    return (*typo->text && strstr(error, typo->text)) || has_word(error, lost.text);
+}
+
+// If the blank is an empty place and a tile is left out too, a whole row or column of a narrow
+// board can be gone. What is left may be the clean text of a smaller board.
+static bool leaves_no_trace(const Sample *sample, const Typo *typo) {
+    Size size = sample->board.size;
+    bool has_empty_blank = sample->form.blank && !*sample->form.blank;
+    return has_empty_blank && !*typo->text && min_int(size.width, size.height) == 2;
+}
+
+TEST(one_typo_never_gives_another_board) {
+    enum { SAMPLES = 60000 };
+    Random random = {2};
+    int refused = 0;
+    int named = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        Sample sample = random_sample(&random);
+        Typo typo = {.is_in_goal = sample_shows_goal(&sample) && random_below(&random, 2) == 0};
+        const Board *board = typo.is_in_goal ? &sample.goal : &sample.board;
+        typo.cell = cell_most_often_in_last_row(board->size, &random);
+        Message slip = random_slip(board, typo.cell, &random);
+        typo.text = slip.text;
+        if (leaves_no_trace(&sample, &typo))
+            continue;
+        Text text = sample_text(&sample, &typo);
+        LayoutResult result;
+        if (!layout_read(text.data, text.length, (LayoutOptions){0}, &result)) {
+            refused++;
+            named += names_the_cause(result.error.text, board, &typo);
+        } else if (!is_as_meant(&result, &sample) &&
+                   !has_blank_moved_last(&result, sample, &typo)) {
+            stop_as_misread(&result, &text);
+        }
+        text_free(&text);
+    }
+    print_message("%d of %d were refused, and %d of those name the cell\n", refused, SAMPLES,
+                  named);
+    assert_in_range(named, refused - refused / 100, refused);
 }
 
 TEST(a_goal_that_cannot_be_read_is_never_skipped) {
@@ -113,7 +133,8 @@ TEST(a_goal_that_cannot_be_read_is_never_skipped) {
                                         "\nGoal: [[1,2,3],[8,0,4],[7,6,S]]",
                                         "\nGoal: spirl",
                                         "\nGoal: 1 2 3",
-                                        " so that the blank is top left."};
+                                        " to 12380476S",
+                                        "\nI want to reach the spiral goal."};
     for (int i = 0; i < COUNT_OF(GOALS); i++) {
         Message text = message("Start: 2 8 3/1 6 4/7 0 5%s", GOALS[i]);
         LayoutResult result;
@@ -124,7 +145,8 @@ TEST(a_goal_that_cannot_be_read_is_never_skipped) {
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nearly_all_combinations_are_read_and_none_is_misread),
+        cmocka_unit_test(nearly_all_clean_texts_are_read_and_none_is_misread),
+        cmocka_unit_test(one_typo_never_gives_another_board),
         cmocka_unit_test(a_goal_that_cannot_be_read_is_never_skipped),
     };
     select_tests(argc, argv);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define PANEL_INDENT "                                                                 "
+
 static const Form FORMS[] = {
     {"", "", " ", "", "/", "", "0", 0},
     {"", "", " ", "", " / ", "\n", "_", 0},
@@ -34,7 +36,8 @@ static const Form FORMS[] = {
     {"|a|b|\n|:-:|---|\n", "| ", " | ", " |", "\n", "\n", "", 0},
     {"+----+\n", "| ", " | ", " |", "\n+----+----+\n", "\n+----+\n", "", 2},
     {"┌──┬──┐\n", "│", "│", "│", "\n├──┼──┤\n", "\n└──┴──┘", "", 2},
-    {"fifteen\n", "  ", "    ", "     Moves  23", "\n         Best  0:41.870\n", "\n", "", 2},
+    {"fifteen\n", "  ", "    ", "     Moves  23", "\n" PANEL_INDENT "Best  0:41.870\n", "\n", "",
+     2},
 };
 
 static void assert_reads_back(const Board *board, const Form *form, Size size) {
@@ -126,7 +129,7 @@ TEST(what_is_assumed_is_noted) {
         {" Loyd\n", LAYOUT_EXAMPLE, ""},
         {"1 2 3", "1 2/3 0", "the blank was left out, so it is last"},
         {"1 4/2 3", "1 0/2 3", "4 is read as the blank"},
-        {"1 2 3\n4 5\n6 7 8", "1 2 3/4 5 0/6 7 8",
+        {"1  2  3\n4  5\n6  7  8", "1 2 3/4 5 0/6 7 8",
          "the empty place in row 2, column 3 is read as the blank"},
         {"1\n2\n\n3", "1 2/0 3", "the empty place in row 2, column 1 is read as the blank"},
         {"2 3\n4 1 2\n5 0 3", "4 1 2/5 0 3", ""},
@@ -152,23 +155,24 @@ TEST(wrong_text_gets_the_place_and_the_cause) {
     static const char *const CASES[][2] = {
         {"1 2 3 4\n5 6 7 8\n9 10 11 12\nl3 14 15 0", "\"l3\" in row 4 is not a number"},
         {"1 2 3 4\n5 6 7 8\n9 A B C\nD E G 0",
-         "\"A\" in row 3 is not a number: give numbers in place of letters"},
+         "\"G\" in row 4 is not a number: give numbers in place of letters"},
         {"3,*,2,1,0,4,6,7,5", "tiles are counted from 1"},
-        {"1 2 3\n4 5 0\n# 6 7 8", "or in a comment, could be more of it"},
+        {"1 2 3\n4 5 0\n# 6 7 8", "\"# 6 7 8\" could be more of the board"},
         {"3 2\n4 1 2 5 0 3", "3x2 or 2x3: give rows or --size"},
         {"5 8 11 3\n7 9 10 4\n6 2  1", "mark the blank with 0 or _"},
-        {"1 2 3 4  5 6 7 8", "at a wider space, or left off the end"},
+        {"1 2 3 4  5 6 7 8", "the blank's place is not clear"},
         {"1,2,3\n4,5,6\n#N/A,8,0", "\"#N/A\" in row 3 is not a number"},
         {"1,2,3\n4,5,6\n#REF!,8,0", "\"#REF!\" in row 3 is not a number"},
-        {"1,2,3\n4,,6\n7,8,", "only one cell of a board may be empty"},
+        {"1,2,3\n4,,6\n7,8,", "5 is missing"},
         {"1 2 3\xe2\x80\x8e"
          "z 0",
-         "\"3\\u200ez\""},
+         "\"3z\" at place 3"},
         {"1 2 3.5 0", "\"3.5\" at place 3"},
         {"1 2 \033c 0", "\"\\x1bc\""},
         {"é 1 2\xe2\x80\x8b 0", "\"é\" at place 1"},
         {"1 2 3/4 5 6 7/8 9 0", "row 2 has 4 cells where the others have 3"},
         {"1 2 3/4 5/6 7 8", "mark the blank"},
+        {"1 2 3\n4 5\n6 7 8", "mark the blank"},
         {"1 1/2 3", "1 appears twice and there is no blank"},
         {"1 1 1/2 2 0", "1 and 2 are repeated and 3, 4 and 5 are missing"},
         {"1 1 1 1/1 1 1 1/1 1 1 0",
@@ -177,7 +181,8 @@ TEST(wrong_text_gets_the_place_and_the_cause) {
         {"1 2 3 4 5 6 7 8 9 10 12 13 14 15", "11 is missing"},
         {"1 2 3 4/5 6 7 8/9 1011 12/13 14 15 0", "a space is missing: 1011 should be 10 11"},
         {"1 2 3 4 5 6 7 8 9 10 11\n12 13 14 15 16 17 18 19 20 21 0", "each side is 2 to 10"},
-        {"3x3:1 2 3 0", "says it is 3x3"},
+        {"3x3:1 2 3 0", "a 3x3 board takes 9 numbers"},
+        {"3x3:1 2/3 0", "says it is 3x3"},
         {"lloyd", "no layout in \"lloyd\""},
         {"7", "1 number makes no board"},
     };
@@ -198,7 +203,7 @@ TEST(long_input_is_refused_and_shortened) {
     memset(text + 6, '9', 3000);
     for (int i = 0; i < 3000; i += 2)
         text[i + 7] = ' ';
-    assert_contains(refusal(text, ANY_SIZE).text, "too many numbers");
+    assert_contains(refusal(text, ANY_SIZE).text, "1503 numbers make no board");
     text[LAYOUT_BYTES_MAX] = ' ';
     assert_contains(refusal(text, ANY_SIZE).text, "64 KiB");
 }

@@ -2,47 +2,32 @@
 #ifndef FIFTEEN_GRIDS_H
 #define FIFTEEN_GRIDS_H
 
-#include "fifteen/board/board.h"
+#include "fifteen/reader/layout_result.h"
 
-// Takes the text of one board, and the number of the line where its cells begin.
-typedef void (*GridSink)(void *context, const Text *grid, uint64_t line);
-
-// The lines of one board so far.
+// The text of one board. Lines are counted in the whole input.
 typedef struct {
-    Text lines;
-    size_t rows_end; // in `lines`, of its last row and any caption straight after that
+    Text text;
     uint64_t first_line;
-    bool has_tile[CELLS_MAX + 1];
-    int rows;
-    int width;
-    bool is_set_apart; // from the next row, by an empty line, a title or a lone number
-    bool awaits_goal;  // a label for one has come since its last row
-} GridDraft;
+    uint64_t first_row_line;
+} Grid;
 
-// The columns of text that one of several boxed grids takes, when they stand side by side.
+// The line that the result of reading this grid is about.
+uint64_t grid_line_of(const Grid *grid, const LayoutResult *result);
+
+typedef void (*GridSink)(void *context, const Grid *grid);
+
+typedef struct GridSplitter GridSplitter;
+
 typedef struct {
-    int start;
-    int end;
-} Band;
+    int grids;
+    int stated; // This is the count that the input starts with, or 0 if it has none.
+} GridCount;
 
-// Start from {size, sink, context}. The size may be ANY_SIZE.
-typedef struct {
-    Size size;
-    GridSink sink;
-    void *context;
-    GridDraft draft;
-    int band_count;
-    Band bands[SIDE_MAX];
-    Text band_lines[SIDE_MAX]; // of each so far
-    uint64_t bands_line;
-    Text heading; // the line above them that gives their goal, if any
-    int last_height;
-    int grids;        // that have ended
-    int stated_count; // a lone number at the very start, or 0
-} GridSplitter;
-
-void grids_feed(GridSplitter *splitter, const char *line, size_t length, uint64_t number);
+// The size may be ANY_SIZE.
+GridSplitter *grids_start(Size size, GridSink sink, void *context);
+// Takes the next line of the input, without its line end.
+void grids_feed(GridSplitter *splitter, const char *line, size_t length);
 // Passes on the last board, and frees the splitter.
-void grids_finish(GridSplitter *splitter);
+GridCount grids_finish(GridSplitter *splitter);
 
 #endif

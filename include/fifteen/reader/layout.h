@@ -8,11 +8,10 @@ enum { LAYOUT_BYTES_MAX = 64 * 1024 };
 
 // What the user has said about a text. Start from {0}.
 typedef struct {
-    Size size;            // or ANY_SIZE
-    bool is_goal_second;  // it has two boards, and the second is the goal
-    bool is_goal_given;   // elsewhere, so prose that may name another can be skipped
-    bool may_be_numbered; // a list may have its line's number in front
-    bool expects_prose;   // such as a page's titles, so skipping it needs no note
+    Size size;           // or ANY_SIZE
+    bool is_goal_second; // it has two boards, and the second is the goal
+    bool is_goal_given;  // elsewhere, so prose that may name another can be skipped
+    bool expects_prose;  // such as a page's titles, so skipping it needs no note
 } LayoutOptions;
 
 // Reads a layout in any form, or the name of one.

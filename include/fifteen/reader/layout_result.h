@@ -8,10 +8,11 @@
 
 typedef struct {
     Board board;
+    bool is_blank_left_out;
     bool has_goal;  // in the same text
     Board goal;     // that one, or else the standard one
-    int number;     // that stood in front of a list, or UNKNOWN
     Message note;   // what had to be assumed, or empty
+    int line;       // of the error, in a text of several lines; or else 0
     Message error;  // the place and the cause, if reading failed
     Message advice; // to add to the error on the command line, where there are options
 } LayoutResult;

@@ -5,17 +5,14 @@
 #include "fifteen/board/moves.h"
 #include "fifteen/reader/layout.h"
 
-// Finds where the layout ends and the moves start. Sets `layout`, and the place and length of the
-// moves' text. False if the text is not a layout followed by moves.
-bool solve_text_split(const char *text, LayoutOptions options, LayoutResult *layout,
-                      const char **moves, size_t *length);
-// The same for a text that is known to be a solve, whose moves may be in any form if they start a
-// line. If they cannot be read, they are still split off, so that the error can be about them.
-bool solve_text_split_any(const char *text, LayoutOptions options, LayoutResult *layout,
-                          const char **moves, size_t *length);
+// Reads the start and any goal into `layout`, and adds the rest of the text to `moves`, if there
+// is any.
+bool solve_text_split(const char *text, size_t length, LayoutOptions options, LayoutResult *layout,
+                      Text *moves);
 // Reads moves in whichever notation reaches the goal, or else in whichever is possible; blank
-// notation comes first. `moves` is empty. Returns the notation, or NOTATIONS with an error.
-Notation solve_text_read_moves(const char *text, size_t length, const LayoutResult *layout,
-                               Moves *moves, Message *error);
+// notation comes first. `moves` is empty. Returns the notation, or NOTATIONS if there is none.
+// `remark` is as for moves_read_answer.
+Notation solve_text_read_moves(const Text *text, const LayoutResult *layout, Moves *moves,
+                               Message *remark);
 
 #endif

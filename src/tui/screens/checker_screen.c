@@ -33,15 +33,12 @@ static bool read_solve(const Editor *editor, Game *game) {
     enum { MOVES_MIN = 8 };
     Text text = {0};
     LayoutResult layout;
-    const char *letters;
-    size_t length;
     Moves moves = {0};
-    Message error;
+    Message remark;
     *game = (Game){0};
-    text_add_bytes(&text, editor->text, editor->length);
     bool has_moves =
-        solve_text_split(text_string(&text), (LayoutOptions){0}, &layout, &letters, &length) &&
-        solve_text_read_moves(letters, length, &layout, &moves, &error) != NOTATIONS;
+        solve_text_split(editor->text, editor->length, (LayoutOptions){0}, &layout, &text) &&
+        solve_text_read_moves(&text, &layout, &moves, &remark) != NOTATIONS && moves.count > 0;
     if (has_moves) {
         Puzzle puzzle = puzzle_from(&layout.board, &layout.goal, ORIGIN_TYPED);
         *game = game_from_attempt(attempt_of_moves(&puzzle, &moves));
