@@ -1,7 +1,7 @@
 #include "marks.h"
 #include "questions.h"
 
-#include "fifteen/learn/marking.h"
+#include "fifteen/classroom/marking.h"
 #include "fifteen/reader/move_text.h"
 #include "fifteen/store/table_file.h"
 

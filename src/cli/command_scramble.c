@@ -5,7 +5,7 @@
 #include "fifteen/base/hash.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/board/solvability.h"
-#include "fifteen/learn/worksheet.h"
+#include "fifteen/classroom/worksheet.h"
 #include "fifteen/solver/distance.h"
 #include "fifteen/store/table_file.h"
 

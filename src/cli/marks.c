@@ -3,8 +3,8 @@
 #include "input.h"
 #include "questions.h"
 
-#include "fifteen/learn/paper.h"
-#include "fifteen/reader/answer_sheets.h"
+#include "fifteen/classroom/answer_sheets.h"
+#include "fifteen/classroom/paper.h"
 #include "fifteen/reader/grids.h"
 #include "fifteen/store/table_file.h"
 

@@ -3,7 +3,7 @@
 
 #include "fifteen/base/encoding.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/reader/answer_sheets.h"
+#include "fifteen/classroom/answer_sheets.h"
 #include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"

@@ -11,7 +11,7 @@ forbid() {
 }
 
 # Each layer may use only those before it.
-set -- base board reader solver records game learn store host plain tui cli
+set -- base board reader solver records game learn classroom store host plain tui cli
 for layer; do
     shift
     for later; do
@@ -22,7 +22,7 @@ for layer; do
 done
 
 grep -rl 'curses\.h' include src | grep -v '^src/tui/term/' && status=1
-forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/board src/reader src/records src/game src/learn
+forbid '<(time|unistd|fcntl|pthread)\.h>|FILE|base/clock' src/board src/reader src/records src/game src/learn src/classroom
 # Some 32-bit processors need a library for wide atomics.
 forbid '_Atomic|atomic_[a-z_]*(64|llong|max)' src include
 forbid '(^|[^_a-z])_?exit\(' src --exclude=memory.c

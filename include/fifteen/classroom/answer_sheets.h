@@ -3,7 +3,7 @@
 #ifndef FIFTEEN_ANSWER_SHEETS_H
 #define FIFTEEN_ANSWER_SHEETS_H
 
-#include "fifteen/reader/pupils.h"
+#include "fifteen/classroom/pupils.h"
 
 // Adds the pupils in one file. Answers under no name belong to `default_name`. If there is only
 // `one_board`, numbers in a text count moves and not boards.

@@ -1,9 +1,9 @@
-#include "fifteen/learn/marking.h"
+#include "fifteen/classroom/marking.h"
 
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/classroom/pupils.h"
 #include "fifteen/reader/move_text.h"
-#include "fifteen/reader/pupils.h"
 
 const char *const GRADE_NAMES[GRADES] = {"right", "wrong", "missing", "unreadable"};
 

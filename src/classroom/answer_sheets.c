@@ -1,4 +1,4 @@
-#include "fifteen/reader/answer_sheets.h"
+#include "fifteen/classroom/answer_sheets.h"
 
 #include "answer_csv.h"
 

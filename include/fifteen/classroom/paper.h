@@ -2,8 +2,8 @@
 #ifndef FIFTEEN_PAPER_H
 #define FIFTEEN_PAPER_H
 
-#include "fifteen/learn/marking.h"
-#include "fifteen/reader/pupils.h"
+#include "fifteen/classroom/marking.h"
+#include "fifteen/classroom/pupils.h"
 
 // The boards are numbered from 1 through all the pages.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "fifteen/learn/worksheet.h"
+#include "fifteen/classroom/worksheet.h"
 
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"

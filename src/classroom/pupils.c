@@ -1,6 +1,6 @@
-#include "fifteen/reader/pupils.h"
+#include "fifteen/classroom/pupils.h"
 
-#include "field.h"
+#include "reader/field.h"
 
 #include "fifteen/reader/move_text.h"
 

@@ -1,4 +1,4 @@
-#include "fifteen/learn/paper.h"
+#include "fifteen/classroom/paper.h"
 
 #include <stdlib.h>
 #include <string.h>
