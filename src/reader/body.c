@@ -19,7 +19,8 @@ static Rows solid_rows(Rows passage) {
     int gaps = min_int(tally_boards(&tally), width / 2);
     Rows solid = {0};
     for (Span *row = passage.items; row < passage.items + passage.count; row++) {
-        if (!is_mostly_numbers(*row) || span_length(*row) < max_int(SIDE_MIN, width - gaps))
+        bool is_wide = span_numbers(*row) >= width - gaps || span_length(*row) >= width;
+        if (!is_mostly_numbers(*row) || !is_wide || span_length(*row) < SIDE_MIN)
             continue;
         if (!solid.items)
             solid.items = row;
@@ -171,6 +172,17 @@ static bool gives_size(const Heading *heading, const Tally *tally) {
     return heading->count <= 3 && (cells == tally->distinct || cells == tally->distinct + 1);
 }
 
+// Whether the last row has those numbers too, so that either row might be the one to lose.
+static bool is_echoed_below(const Heading *heading, Rows body) {
+    Tally last = tally_of((Rows){&body.items[body.count - 1], 1});
+    int first = body.items[body.count - 1].first->value;
+    bool starts_with_its_number = first == body.count - 1 || first == body.count - 2;
+    for (int i = 0; i < heading->count; i++)
+        if (heading->values[i] != BLANK && last.of[heading->values[i]] == 0)
+            return false;
+    return !(starts_with_its_number && last.numbers > heading->count);
+}
+
 static Rows without_headings(Rows body) {
     if (body.count < 2)
         return body;
@@ -178,7 +190,9 @@ static Rows without_headings(Rows body) {
     Heading top = {0};
     for (const Field *cell = body.items[0].first; cell < body.items[0].end; cell++)
         add_to_heading(&top, cell);
-    if (is_spare(&top, &tally) && (counts_up(&top) || gives_size(&top, &tally))) {
+    bool is_spare_top = is_spare(&top, &tally);
+    bool numbers_columns = is_spare_top && counts_up(&top) && !is_echoed_below(&top, body);
+    if (numbers_columns || (is_spare_top && gives_size(&top, &tally))) {
         body.items++;
         body.count--;
     }

@@ -61,13 +61,15 @@ static int labelled_goal(const Reading *reading) {
         return 1;
     if (!before)
         return UNKNOWN;
+    if (between)
+        return marks_goal(before) ? 0 : UNKNOWN;
     // Two labels on one line head two boards in the same order.
     Field *earlier = last_label(reading->fields.first, whole_label(before).first);
     bool has_two_labels = earlier && earlier->line == before->line;
-    if (!between && has_two_labels && marks_start(earlier) != marks_start(before))
+    if (has_two_labels && marks_start(earlier) != marks_start(before))
         return marks_goal(before) ? 1 : 0;
     bool heads_first = leads_straight_to(before, first) && !reading->boards[0].is_side_by_side;
-    return before->role == ROLE_GOAL_LABEL && (between || heads_first) ? 0 : UNKNOWN;
+    return before->role == ROLE_GOAL_LABEL && heads_first ? 0 : UNKNOWN;
 }
 
 static bool choose_of_two(Reading *reading, LayoutOptions options, Choice *choice) {
@@ -88,7 +90,8 @@ static bool take_named_goal(Reading *reading, Choice *choice) {
     const Field *first = first_field(reading, choice->start);
     for (Field *field = reading->fields.first; field < reading->fields.end; field++) {
         bool ends_label = field->role == ROLE_GOAL_LABEL && field[1].role != ROLE_GOAL_LABEL;
-        if (ends_label && !goal_labels_name_after(field)) {
+        bool names_stage = reading->request.kind == TEXT_SOLVE && field[1].kind == FIELD_MOVES;
+        if (ends_label && !names_stage && !goal_labels_name_after(field)) {
             bool heads_board = field < first && leads_straight_to(field, first);
             FaultKind kind = heads_board ? FAULT_ONLY_GOAL : FAULT_NO_GOAL;
             return fault_quoting(&reading->fault, kind, whole_label(field));

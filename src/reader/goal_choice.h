@@ -4,7 +4,7 @@
 
 #include "reading.h"
 
-#include "fifteen/reader/layout.h"
+#include "fifteen/reader/layout_result.h"
 
 typedef struct {
     const Found *start;

@@ -85,8 +85,9 @@ static bool ends_phrase(Field *field) {
     if (next->joint != JOINT_NONE || next->kind != FIELD_WORD)
         return true;
     // The next word may be the board's blank.
-    bool starts_row =
-        next[1].kind == FIELD_NUMBER || (next[1].kind == FIELD_SIGN && next[1].joint == JOINT_NONE);
+    bool is_before_cell =
+        next[1].joint == JOINT_NONE && (next[1].kind == FIELD_SIGN || next[1].kind == FIELD_NUMBER);
+    bool starts_row = is_before_cell && !is_followed_by(next + 1, "and or");
     return name_after(field) || keyword_of(next, &has_noun) || starts_row;
 }
 
@@ -98,7 +99,7 @@ static void mark_label(Field *first) {
     if (!keyword)
         return;
     Field *last = first;
-    if (is_followed_by(last, NOUNS)) {
+    while (is_followed_by(last, NOUNS)) {
         last++;
         has_noun = true;
     }
@@ -127,16 +128,33 @@ static void mark_link(Field *link, bool follows_numbers) {
         mark_name(name);
 }
 
+// A comment such as "# goal: spiral" is meant to be read.
+static void open_comments_that_give_goals(Span fields) {
+    for (Field *field = fields.first; field < fields.end; field++) {
+        bool starts_comment =
+            field->role == ROLE_COMMENT && (*field[-1].text == '#' || field_starts_line(field));
+        if (!starts_comment || !field->has_colon || !field_is_among(field, "goal target"))
+            continue;
+        if (field[1].kind != FIELD_NUMBER && goal_named_at(field + 1) == GOAL_CUSTOM)
+            continue;
+        for (Field *rest = field; rest->line == field->line; rest++)
+            rest->role = ROLE_CELL;
+    }
+}
+
 void goal_labels_mark(Span fields) {
-    enum { TILES_MIN = 3 };
+    open_comments_that_give_goals(fields);
+    // The smallest board has two numbers left, even with a typo.
+    enum { NUMBERS_MIN = 2 };
     int numbers = 0;
     for (Field *field = fields.first; field < fields.end; field++) {
         if (field->role != ROLE_CELL)
             continue;
         if (field->kind == FIELD_NUMBER)
             numbers++;
-        else if (field->kind == FIELD_ARROW || field_is_among(field, "to"))
-            mark_link(field, numbers >= TILES_MIN);
+        else if (field->kind == FIELD_ARROW ||
+                 (numbers >= NUMBERS_MIN && field_is_among(field, "to into")))
+            mark_link(field, numbers >= NUMBERS_MIN);
         else if (field->kind == FIELD_WORD)
             mark_label(field);
     }
@@ -157,7 +175,7 @@ Field *goal_labels_loose_name(Span fields) {
             name = NULL;
             speaks_of_goal = false;
         }
-        if (field->kind != FIELD_WORD || field->role == ROLE_COMMENT)
+        if (field->kind != FIELD_WORD)
             continue;
         speaks_of_goal |= field_is_among(field, "goal target");
         GoalKind kind = field->role == ROLE_GOAL_NAME ? GOAL_CUSTOM : goal_named_at(field);

@@ -29,7 +29,7 @@ static void count_cells(const Reading *reading, GridLine *line) {
     if (line->cells > 1 || strpbrk(cells.first->text, DELIMITERS))
         line->kind = LINE_ROW;
     else if (line->kind == LINE_TEXT)
-        line->kind = LINE_NUMBER;
+        line->kind = *field_end(cells.first) == '.' ? LINE_LABEL : LINE_NUMBER;
     line->number = cells.first->value;
     line->has_start = true;
     for (const Field *field = reading->fields.first; field->text < cells.first->text; field++)

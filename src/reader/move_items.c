@@ -22,8 +22,22 @@ static bool is_right_arrow(const Field *field) {
            !ispunct((unsigned char)*field->text);
 }
 
+// The "d)" or the "Q3." in front of an answer.
+static bool names_question(const Field *field) {
+    char mark = *field_end(field);
+    bool is_letter = field->length == 1 && isalpha((unsigned char)*field->text) && mark == ')';
+    bool is_numbered = field->kind == FIELD_GARBLED && toupper((unsigned char)*field->text) == 'Q';
+    return field_starts_line(field) && field->text[-1] != '(' &&
+           (is_letter || (is_numbered && mark == '.'));
+}
+
+// In "D = down" the letter is only being explained.
+static bool is_moves(const Field *field) {
+    return field->kind == FIELD_MOVES && !field->has_colon && !names_question(field);
+}
+
 static bool is_move_or_number(const Field *field) {
-    return field->kind == FIELD_MOVES || field->kind == FIELD_NUMBER;
+    return is_moves(field) || field->kind == FIELD_NUMBER;
 }
 
 // In "R → R" the arrow only leads from one move to the next.
@@ -44,6 +58,8 @@ static bool has_only_arrow_moves(Span fields) {
 
 // Whether it only goes with moves, as a bullet and "then" do.
 static bool is_filler(const Field *field) {
+    if (names_question(field))
+        return true;
     if (field->kind == FIELD_ARROW)
         return !is_right_arrow(field) || is_separator(field);
     if (field->kind == FIELD_SIGN)
@@ -67,6 +83,7 @@ static bool is_mistyped_moves(const Field *field) {
 typedef struct {
     Span fields;
     bool is_labelled; // A label with no number leads to it, such as "Nodes:" but not "Step 2:".
+    bool is_step;     // A label with a number leads to it.
     int moves;        // These count fields.
     int numbers;
     int strays;
@@ -79,7 +96,7 @@ static Field *start_of_label(Span row) {
     if (!last->has_colon)
         return row.end;
     for (Field *field = row.first; field < row.end; field++)
-        if (field->kind != FIELD_ARROW && !is_move_or_number(field))
+        if (field->kind != FIELD_ARROW && field->kind != FIELD_MOVES && field->kind != FIELD_NUMBER)
             return field;
     return row.end;
 }
@@ -88,8 +105,9 @@ static Clause clause_of(Span fields, Span label) {
     Clause clause = {.fields = fields};
     bool follows_label = span_length(label) > 0 && label.end == fields.first;
     clause.is_labelled = follows_label && span_numbers(label) == 0;
+    clause.is_step = follows_label && !clause.is_labelled;
     for (const Field *field = fields.first; field < fields.end; field++) {
-        clause.moves += field->kind == FIELD_MOVES;
+        clause.moves += is_moves(field);
         clause.numbers += field->kind == FIELD_NUMBER;
         clause.strays += is_stray(field);
         clause.typos += is_mistyped_moves(field);
@@ -139,21 +157,20 @@ static ItemKind kind_of_number(const Clause *clause, const Field *number) {
     bool has_mark = number->has_colon || strchr(".)", *field_end(number));
     if (has_mark && !field_starts_line(number + 1) && number->text[-1] != '(')
         return ITEM_INDEX;
-    if (clause->moves > 0)
+    if (clause->moves > 0 || (clause->is_step && clause->numbers == 1))
         return ITEM_NUMBER;
     if (clause->numbers > 1)
         return ITEM_LISTED;
     return clause->is_labelled ? ITEM_FIGURE : ITEM_LONE_NUMBER;
 }
 
-// "4 moves" and "Step 4" count moves, and name no tile.
+// "4 moves" and "Step 4" count moves, but the 4 of "4 moves up" is a tile.
 static bool is_count(const Field *number) {
+    if (number->joint == JOINT_NONE && field_is_among(number - 1, "step"))
+        return true;
     bool is_before_noun =
-        number[1].joint == JOINT_NONE && field_is_among(number + 1, "moves steps");
-    bool is_one_move =
-        number->value == 1 && field_is_among(number + 1, "move") && number[2].joint != JOINT_NONE;
-    bool is_after_noun = number->joint == JOINT_NONE && field_is_among(number - 1, "step");
-    return is_before_noun || is_one_move || is_after_noun;
+        number[1].joint == JOINT_NONE && field_is_among(number + 1, "move moves steps");
+    return is_before_noun && (number[2].joint != JOINT_NONE || number[2].kind == FIELD_NUMBER);
 }
 
 static bool add_clause(Reader *reader, const Clause *clause) {
@@ -173,7 +190,7 @@ static bool add_clause(Reader *reader, const Clause *clause) {
             direction = ITEM_DIRECTION;
             add_item(reader, kind_of_number(clause, field), field->value);
         }
-        if (field->kind == FIELD_MOVES && !add_moves(reader, field, direction))
+        if (is_moves(field) && !add_moves(reader, field, direction))
             return false;
     }
     return true;
@@ -193,8 +210,8 @@ static bool fail_by_stray(Reader *reader, const Clause *clause) {
     const char *rest = stray->text;
     const char *next = rest;
     WrittenMove move;
-    while (is_mistyped_moves(stray) && move_word_next(&next, field_end(stray), &move) &&
-           *next != '\'') {
+    while (stray->kind != FIELD_MOVES && is_mistyped_moves(stray) &&
+           move_word_next(&next, field_end(stray), &move) && *next != '\'') {
         rest = next;
         moves += move.times;
     }
@@ -218,6 +235,15 @@ static void skip_prose(Reader *reader, const Clause *clause) {
 }
 
 static bool read_clause(Reader *reader, const Clause *clause) {
+    if (clause->moves + clause->numbers == 0 && span_length(clause->fields) > 0)
+        reader->items->has_text = true;
+    // In "2 moves, 0 left" the word is no direction.
+    bool is_tally = clause->numbers > 1 && clause->fields.first->kind == FIELD_NUMBER &&
+                    is_count(clause->fields.first);
+    if (is_tally && clause->moves > 0) {
+        skip_prose(reader, clause);
+        return true;
+    }
     if (clause->strays == 0)
         return add_clause(reader, clause);
     int like_moves = clause->moves + clause->typos;
@@ -251,7 +277,7 @@ static bool read_fields(Reader *reader, Span fields) {
 }
 
 bool items_read(const Text *tidy, Items *items, Message *error) {
-    *items = (Items){0};
+    *items = (Items){.items = memory_allocate(1, sizeof(Item)), .capacity = 1};
     Span fields = fields_cut(tidy, (Spelling){0});
     if (has_only_arrow_moves(fields)) {
         fields_free(fields);

@@ -51,6 +51,54 @@ bool text_is_moves(const char *text, size_t length) {
     return is_moves;
 }
 
+int text_count_directions(const char *text, size_t length) {
+    Items items;
+    bool is_read = read_items(text, length, &items, &NO_MESSAGE);
+    int directions = is_read && !*items.doubt.text ? items.directions : 0;
+    items_free(&items);
+    return directions;
+}
+
+// Moves without their board.
+
+static void add_start_of_directions(const Items *items, Notation notation, Board board,
+                                    Starts *starts) {
+    for (int i = items->count - 1; i >= 0; i--) {
+        const Item *item = &items->items[i];
+        if (item_is_direction(item) &&
+            !board_move(&board, direction_opposite(item_move(item, notation))))
+            return;
+    }
+    starts->boards[starts->count++] = board;
+}
+
+static void add_start_of_tiles(const Items *items, int first, Board board, Starts *starts) {
+    Mover mover = {.board = board};
+    for (int i = items->count - 1; i >= first; i--)
+        if (items->items[i].kind == ITEM_NUMBER || items->items[i].kind == ITEM_LISTED ||
+            items->items[i].kind == ITEM_LONE_NUMBER)
+            mover_slide(&mover, items->items[i].value, 1, NULL, NOTATION_TILE);
+    if (mover.stop.kind == STOP_NONE && mover.moves.count > 0)
+        starts->boards[starts->count++] = mover.board;
+    moves_free(&mover.moves);
+}
+
+Starts moves_find_starts(const char *text, size_t length, Notation notation, const Board *goal) {
+    Starts starts = {0};
+    Items items;
+    if (read_items(text, length, &items, &NO_MESSAGE) && items.count > 0) {
+        bool has_tiles = items.count >= 2 * items.directions;
+        if (has_tiles)
+            add_start_of_tiles(&items, 0, *goal, &starts);
+        if (items.directions > 0)
+            add_start_of_directions(&items, notation, *goal, &starts);
+        else if (items.items[0].value == items.count - 1)
+            add_start_of_tiles(&items, 1, *goal, &starts);
+    }
+    items_free(&items);
+    return starts;
+}
+
 // Moves in play.
 
 Stop moves_read_typed(const char *line, Notation notation, const Board *board, Moves *moves) {
@@ -114,14 +162,24 @@ static Message stop_words(const Mover *mover, const Items *items, const Task *ta
     return error;
 }
 
+static int count_tiles_named(const Items *items) {
+    int count = 0;
+    for (int i = 0; i < items->count; i++)
+        count += items->items[i].kind == ITEM_NUMBER || items->items[i].kind == ITEM_LISTED;
+    return count;
+}
+
 // False if the items are not in this form.
 static bool sense_in_form(MoveForm form, const Items *items, const Task *task, Sense *sense) {
     Mover mover = {.board = *task->board, .notation = task->notation};
     bool is_in_form = form_play(form, items, &mover);
     *sense = (Sense){.result = ANSWER_READ, .moves = mover.moves};
     if (is_in_form && mover.stop.kind != STOP_NONE) {
-        sense->result =
-            mover.stop.kind == STOP_NO_SUCH_TILE ? ANSWER_UNREADABLE : ANSWER_IMPOSSIBLE;
+        // Beside directions, numbers are surely tiles only if there is one for each.
+        bool may_be_no_tile = form != FORM_DIRECTIONS && items->directions > 0 &&
+                              count_tiles_named(items) != items->directions;
+        sense->result = mover.stop.kind == STOP_NO_SUCH_TILE || may_be_no_tile ? ANSWER_UNREADABLE
+                                                                               : ANSWER_IMPOSSIBLE;
         sense->error = stop_words(&mover, items, task);
     }
     return is_in_form;
@@ -201,6 +259,39 @@ static Sense read_sense(const Text *tidy, const Task *task) {
     return sense;
 }
 
+static Sense sense_of_part(const char *start, const char *end, const Task *task) {
+    Text part = tidy_copy(start, (size_t)(end - start));
+    Sense sense = read_sense(&part, task);
+    text_free(&part);
+    return sense;
+}
+
+// A solve may be followed by another, such as "Optimal: ...". Then each reaches the goal by itself.
+static void try_first_of_two(const Text *tidy, const Task *task, Sense *sense) {
+    enum { BYTES_MAX = 64 * 1024, TRIES_MAX = 8 };
+    const char *end = tidy->data + tidy->length;
+    const char *line = end;
+    for (int tries = 0; tidy->length <= BYTES_MAX && tries < TRIES_MAX && line > tidy->data + 1;
+         tries++) {
+        do
+            line--;
+        while (line[-1] != '\n');
+        if (line[strcspn(line, ":\n")] != ':')
+            continue;
+        Sense first = sense_of_part(tidy->data, line, task);
+        Sense second = sense_of_part(line, end, task);
+        bool are_two =
+            second.moves.count > 0 && reaches_goal(&first, task) && reaches_goal(&second, task);
+        moves_free(&second.moves);
+        moves_free(are_two ? &sense->moves : &first.moves);
+        if (are_two) {
+            *sense = first;
+            sense->error = message("a second solution is skipped");
+            return;
+        }
+    }
+}
+
 // `solve` prints the length and the moves on one line, and may go on to stages or boards.
 static void drop_lines_after_solution(Text *tidy) {
     char *first_line = tidy->data + 1;
@@ -227,7 +318,10 @@ AnswerResult moves_read_answer(const char *text, size_t length, Notation notatio
                                Message *remark) {
     Text tidy = tidy_copy(text, length);
     drop_lines_after_solution(&tidy);
-    Sense sense = read_sense(&tidy, &(Task){board, goal, notation});
+    Task task = {board, goal, notation};
+    Sense sense = read_sense(&tidy, &task);
+    if (!reaches_goal(&sense, &task))
+        try_first_of_two(&tidy, &task, &sense);
     text_free(&tidy);
     moves_free(moves);
     *moves = sense.moves;

@@ -4,7 +4,7 @@
 
 #include "move_items.h"
 
-#include "fifteen/reader/move_text.h"
+#include "fifteen/reader/move_result.h"
 
 // Start from {board, notation}. After a stop, nothing more is played.
 typedef struct {

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    bool expects_moves;
+    bool has_tiles_to_slide;
     Passages passages;
     int cell_count;
     int row_count;
@@ -88,11 +88,13 @@ static bool is_mostly_words(Span row) {
     return span_words(row) > 0 && span_words(row) >= span_numbers(row);
 }
 
-// The tiles to slide come after a board that has all its tiles, so each of them comes again.
+// The tiles to slide come after a board that has all its tiles, so each of them comes again. So
+// does each tile of the next board of a path.
 static bool is_list_of_tiles(const Tally *board, Span row) {
     for (const Field *cell = row.first; cell < row.end; cell++) {
-        bool is_repeat = could_be_tile(cell) && cell->value != BLANK && board->of[cell->value] > 0;
-        if (!is_repeat && cell->kind != FIELD_MOVES)
+        bool is_repeat = could_be_tile(cell) && board->of[cell->value] > 0;
+        bool is_blank_of_next = cell->kind == FIELD_SIGN && span_numbers(row) > 1;
+        if (!is_repeat && !is_blank_of_next && cell->kind != FIELD_MOVES)
             return false;
     }
     return tally_is_whole(board);
@@ -104,17 +106,19 @@ static bool starts_passage(const Cutter *cutter, const Field *first, Span row) {
     Span previous = cutter->passages.rows[cutter->row_count - 1];
     int step = first->line - cutter->last_cell->line;
     bool is_set_apart = step > max_int(cutter->last_step, 1);
+    if (is_set_apart && cutter->last_cell[1].role == ROLE_PROSE)
+        return true;
     // A word alone can be the blank of a list that has a cell on each line.
     if (span_numbers(row) == 0 && span_words(row) > 0)
         return is_set_apart || span_length(row) != span_length(previous);
-    if (cutter->expects_moves && is_list_of_tiles(&cutter->tally, row))
+    if (cutter->has_tiles_to_slide && is_list_of_tiles(&cutter->tally, row))
         return true;
     // One tile that comes again may be a typo. With two, this is another board.
     bool is_another_board = tally_repeats(&cutter->tally, row) >= 2;
     return is_another_board && (is_set_apart || is_mostly_words(previous));
 }
 
-// Lists with a cell on each line.
+// Lists with a cell on each line, or with a slash after each cell.
 
 static bool has_a_cell_a_line(Rows passage) {
     int alone = 0;
@@ -130,7 +134,8 @@ static void join_lone_cells(Rows *passage) {
     for (int i = 0; i < passage->count; i++) {
         Span row = passage->items[i];
         bool is_alone = span_length(row) == 1;
-        if (is_alone && follows_lone_cell && row.first->joint != JOINT_MARK)
+        if (is_alone && follows_lone_cell &&
+            count_between(row.first - 1, row.first, "[](){}:=") == 0)
             passage->items[count - 1].end = row.end;
         else
             passage->items[count++] = row;
@@ -162,9 +167,9 @@ static const Field *add_row(Cutter *cutter, const Field *first) {
     return last;
 }
 
-Passages passages_cut(Span fields, Spelling spelling) {
+Passages passages_cut(Span fields, bool has_tiles_to_slide) {
     size_t most = (size_t)span_length(fields) + 1;
-    Cutter cutter = {.expects_moves = spelling.expects_moves,
+    Cutter cutter = {.has_tiles_to_slide = has_tiles_to_slide,
                      .passages = {.items = memory_allocate(most, sizeof(Rows)),
                                   .rows = memory_allocate(most, sizeof(Span)),
                                   .cells = memory_allocate(most, sizeof(Field))}};

@@ -12,7 +12,8 @@ typedef struct {
     Field *cells; // The rows point into this, which has copies of the fields that are cells.
 } Passages;
 
-Passages passages_cut(Span fields, Spelling spelling);
+// If the text may have tiles to slide, a list of them is cut off the board above it.
+Passages passages_cut(Span fields, bool has_tiles_to_slide);
 void passages_free(Passages *passages);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_PATH_H
 #define FIFTEEN_PATH_H
 
-#include "fifteen/reader/move_text.h"
+#include "fifteen/reader/move_result.h"
 
 typedef struct {
     AnswerResult result;

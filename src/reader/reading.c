@@ -21,7 +21,7 @@ Reading reading_open(const Text *tidy, Spelling spelling, Request request) {
     Reading reading = {
         .request = request, .fields = fields_cut(tidy, spelling), .largest = UNKNOWN};
     roles_assign(reading.fields, spelling);
-    reading.passages = passages_cut(reading.fields, spelling);
+    reading.passages = passages_cut(reading.fields, request.kind == TEXT_SOLVE);
     reading.bodies = memory_allocate((size_t)reading.passages.count + 1, sizeof(Rows));
     for (int i = 0; i < reading.passages.count; i++) {
         Rows body = body_of(reading.passages.items[i]);

@@ -62,13 +62,20 @@ static void mark_labels(Span fields) {
     }
 }
 
+static bool are_same_word(const Field *word, const Field *other) {
+    return word->length == other->length &&
+           strncasecmp(word->text, other->text, (size_t)word->length) == 0;
+}
+
 bool labels_are_alike(const Field *label, const Field *other) {
     if (label->role != ROLE_LABEL || other->role != ROLE_LABEL)
         return false;
     if (label->kind == FIELD_NUMBER)
         return other->kind == FIELD_NUMBER;
-    return label->length == other->length &&
-           strncasecmp(label->text, other->text, (size_t)label->length) == 0;
+    bool have_second_words =
+        label[1].role == ROLE_LABEL && other[1].role == ROLE_LABEL && label[1].kind == FIELD_WORD;
+    return are_same_word(label, other) ||
+           (have_second_words && are_same_word(label + 1, other + 1));
 }
 
 // Prose.
@@ -131,6 +138,19 @@ static void mark_bullets(Span fields) {
     }
 }
 
+// A number in brackets before a row, as in "board[0] = " or "[1,]  4 5 6", only counts it.
+static void mark_subscripts(Span fields) {
+    for (Field *field = fields.first; field < fields.end; field++) {
+        if (field->kind != FIELD_NUMBER || field->role != ROLE_CELL || field_starts_line(field + 1))
+            continue;
+        bool is_in_brackets = field->text[-1] == '[' && count_between(field, field + 1, "]") == 1;
+        bool leads_to_row =
+            count_between(field, field + 1, "=") > 0 || count_between(field, field + 1, "[") == 0;
+        if (is_in_brackets && leads_to_row && field[1].kind != FIELD_ARROW)
+            field->role = ROLE_ASIDE;
+    }
+}
+
 // The column where the rows of numbers that start lines end. UNKNOWN unless there are several.
 static int right_edge(Span fields) {
     int edge = UNKNOWN;
@@ -142,7 +162,9 @@ static int right_edge(Span fields) {
             numbers = 0;
             has_had_word = false;
         }
-        has_had_word |= field->kind == FIELD_WORD || field->role == ROLE_COMMENT;
+        bool is_label_after_row = field->role == ROLE_LABEL && numbers > 0;
+        has_had_word |=
+            field->kind == FIELD_WORD || field->role == ROLE_COMMENT || is_label_after_row;
         if (has_had_word || field->kind != FIELD_NUMBER)
             continue;
         numbers++;
@@ -168,7 +190,8 @@ static void mark_asides(Span fields) {
             is_aside = false;
             continue;
         }
-        if (field->kind == FIELD_WORD && field->column >= edge + CLEARANCE)
+        bool is_text = field->kind == FIELD_WORD || field->role == ROLE_LABEL;
+        if (is_text && field->column >= edge + CLEARANCE)
             is_aside |=
                 field_starts_line(field) || count_between(field - 1, field, " ") >= CLEARANCE;
         if (is_aside)
@@ -184,5 +207,6 @@ void roles_assign(Span fields, Spelling spelling) {
     if (spelling.expects_moves)
         mark_moves(fields);
     mark_bullets(fields);
+    mark_subscripts(fields);
     mark_asides(fields);
 }

@@ -5,7 +5,8 @@
 #include "field.h"
 
 void roles_assign(Span fields, Spelling spelling);
-// Whether two lines start with labels that head rows alike, as "Row 1:" and "Row 2:" do.
+// Whether two lines start with labels that head rows alike, as "Row 1:" and "Row 2:" do, or
+// "Top row:" and "Middle row:".
 bool labels_are_alike(const Field *label, const Field *other);
 
 #endif

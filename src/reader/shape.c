@@ -20,7 +20,8 @@ static void divide_at(Draft *draft, const char *delimiter) {
         *draft = divided;
 }
 
-// A typo makes a row one cell longer or shorter than the rest, and no more.
+// A typo makes a row one cell longer or shorter than the rest, and no more. Rows as long as the
+// side are a grid, whatever else is wrong with them.
 static bool is_wrapped_list(Rows rows) {
     int shortest = span_length(rows.items[0]);
     int longest = shortest;
@@ -31,7 +32,8 @@ static bool is_wrapped_list(Rows rows) {
         longest = max_int(longest, span_length(rows.items[row]));
     }
     Span list = rows_span(rows);
-    bool is_square = size_valid(size_square(span_length(list)));
+    bool is_square =
+        size_valid(size_square(span_length(list))) && longest * longest != span_length(list);
     return longest - shortest >= 2 && is_square && span_numbers(list) >= span_length(list) - 1;
 }
 

@@ -55,6 +55,7 @@ typedef enum {
     REACH_EXACT,
     REACH_SPACES,    // The spaces and line ends after it go too.
     REACH_TAG,       // It goes on to the next >.
+    REACH_STYLE,     // It goes on to the end of a style sheet that is on one line.
     REACH_ARGUMENTS, // Any groups in braces after it go too.
     REACH_TOUCHING,  // It is markup only where it touches a letter or a digit.
 } Reach;
@@ -67,18 +68,32 @@ typedef struct {
 
 // The first that matches is used. A ] ends a row, and a | ends a cell.
 static const Replacement MARKUP[] = {
-    {"</td>", REACH_SPACES, "|"},    {"</th>", REACH_SPACES, "|"},
-    {"</tr>", REACH_EXACT, "]"},     {"</p>", REACH_EXACT, "]"},
-    {"</li>", REACH_EXACT, "]"},     {"<br", REACH_TAG, "]"},
-    {"<-", REACH_EXACT, "  "},       {"<", REACH_TAG, ""},
-    {"&nbsp;", REACH_EXACT, " "},    {"\\begin", REACH_ARGUMENTS, "["},
-    {"\\end", REACH_ARGUMENTS, "]"}, {"\\hline", REACH_EXACT, ""},
-    {"\\left", REACH_EXACT, ""},     {"\\right", REACH_EXACT, ""},
-    {"\\\\", REACH_EXACT, "]"},      {"\\n", REACH_EXACT, "]"},
-    {"\\t", REACH_EXACT, "\t"},      {"\\", REACH_EXACT, " "},
-    {"$$", REACH_EXACT, "  "},       {"```", REACH_EXACT, ""},
-    {"**", REACH_TOUCHING, "  "},    {"$", REACH_TOUCHING, " "},
-    {"`", REACH_TOUCHING, " "},      {"\n>", REACH_EXACT, "\n "},
+    {"</td>", REACH_SPACES, "|"},
+    {"</th>", REACH_SPACES, "|"},
+    {"</tr>", REACH_EXACT, "]"},
+    {"</p>", REACH_EXACT, "]"},
+    {"</li>", REACH_EXACT, "]"},
+    {"<br", REACH_TAG, "]"},
+    {"<style>", REACH_STYLE, ""},
+    {"<-", REACH_EXACT, "  "},
+    {"<", REACH_TAG, ""},
+    {"&nbsp;", REACH_EXACT, " "},
+    {"\\begin", REACH_ARGUMENTS, "["},
+    {"\\end", REACH_ARGUMENTS, "]"},
+    {"\\hline", REACH_EXACT, ""},
+    {"\\left", REACH_EXACT, ""},
+    {"\\right", REACH_EXACT, ""},
+    {"\\\\", REACH_EXACT, "]"},
+    {"\\n", REACH_EXACT, "]"},
+    {"\\t", REACH_EXACT, "\t"},
+    {"\\", REACH_EXACT, " "},
+    {"$$", REACH_EXACT, "  "},
+    {"```", REACH_EXACT, ""},
+    {":**", REACH_EXACT, ":  "},
+    {"**", REACH_TOUCHING, "  "},
+    {"$", REACH_TOUCHING, " "},
+    {"`", REACH_TOUCHING, " "},
+    {"\n>", REACH_EXACT, "\n "},
 };
 
 // The place after the next `sign`, if that is near and on this line, or else NULL.
@@ -102,6 +117,9 @@ static const char *end_of(const Replacement *markup, const char *at, char before
         return end + strspn(end, " \t\n");
     case REACH_TAG:
         return isalpha((unsigned char)at[1]) || at[1] == '/' ? past(end, '>') : NULL;
+    case REACH_STYLE:
+        end += strcspn(end, "<\n");
+        return *end == '<' ? end : NULL;
     case REACH_ARGUMENTS:
         while (end && *end == '{')
             end = past(end, '}');

@@ -264,6 +264,51 @@ TEST(a_byte_order_mark_declares_the_encoding_and_without_one_nuls_are_ignored) {
     assert_layout(&result.board, "1 2/0 3");
 }
 
+TEST(text_round_a_board_does_not_change_it) {
+    static const char *const TEXTS[] = {
+        "     [,1] [,2] [,3]\n[1,]    1    2    3\n[2,]    4    0    6\n[3,]    7    5    8\n",
+        "board[0] = [1,2,3]\nboard[1] = [4,0,6]\nboard[2] = [7,5,8]\n",
+        "Top row: 1 2 3\nMiddle row: 4 blank 6\nBottom row: 7 5 8\n",
+        "1 2 3   g = 0\n4 0 6   h = 2\n7 5 8   f = 2\n",
+        "1 2 3\n4 0 6\n7 5 8\nI need to swap 5 and 8\n",
+        "Tiles 1 to 8, 0 is the blank\n\n1 2 3\n4 0 6\n7 5 8\n",
+        "Target time: 30 s\n\n1 2 3\n4 0 6\n7 5 8\n",
+        "start(1/2/3/4/0/6/7/5/8).",
+        "  1 2 3\n1 1 2 3\n2 4 0 6\n3 7 5 8\n",
+        "0,1,2\n1,2,3\n4,0,6\n7,5,8\n",
+        "1, 2, 3, 4, 0, 6, 7,\n5, 8\n",
+        "- [1, 2, 3]\n- [4, 0, 6]\n- [7, 5, 8]\n",
+        "1234b6758"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        Board board = board_of(TEXTS[i]);
+        assert_layout(&board, "1 2 3/4 0 6/7 5 8");
+    }
+}
+
+TEST(a_row_is_never_traded_for_a_line_under_the_board) {
+    assert_contains(refusal("1 2 3\n4 5 6\n7 8 0\n1 2 3 ok\n", ANY_SIZE).text,
+                    "1, 2 and 3 are repeated");
+    assert_contains(refusal("5 1 2 4\n9 6 3 8\n13 10 7 11\n0 14 12\n15\n", ANY_SIZE).text, "row 5");
+}
+
+TEST(a_goal_is_found_by_its_label) {
+    static const char *const TEXTS[] = {
+        "1 2/0 3\n# goal: blank-first", "Turn 1 2/0 3 into 0 1/2 3",
+        "Enter the goal state matrix\n0 1\n2 3\n\nEnter the start state matrix\n1 2\n0 3",
+        "Start   Goal\n1 2     0 1\n0 3     2 3", "Goal    Start\n0 1     1 2\n2 3     0 3"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        LayoutResult result;
+        if (!layout_read(TEXTS[i], strlen(TEXTS[i]), (LayoutOptions){0}, &result))
+            stop_test("%s: %s", TEXTS[i], result.error.text);
+        assert_layout(&result.board, "1 2/0 3");
+        assert_layout(&result.goal, "0 1/2 3");
+    }
+    assert_contains(refusal("1 2/0 3 # its goal is the spiral", ANY_SIZE).text,
+                    "may name the goal");
+    assert_contains(refusal("0 1/2 3\nGoal state\n\n1 2/0 3\nInitial state", ANY_SIZE).text,
+                    "more than one");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_read_back_from_every_form),
@@ -274,6 +319,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(long_input_is_refused_and_shortened),
         cmocka_unit_test(the_preview_fills_in_and_knows_when_rows_are_missing),
         cmocka_unit_test(a_byte_order_mark_declares_the_encoding_and_without_one_nuls_are_ignored),
+        cmocka_unit_test(text_round_a_board_does_not_change_it),
+        cmocka_unit_test(a_row_is_never_traded_for_a_line_under_the_board),
+        cmocka_unit_test(a_goal_is_found_by_its_label),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

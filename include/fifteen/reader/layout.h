@@ -6,14 +6,6 @@
 
 enum { LAYOUT_BYTES_MAX = 64 * 1024 };
 
-// What the user has said about a text. Start from {0}.
-typedef struct {
-    Size size;           // or ANY_SIZE
-    bool is_goal_second; // it has two boards, and the second is the goal
-    bool is_goal_given;  // elsewhere, so prose that may name another can be skipped
-    bool expects_prose;  // such as a page's titles, so skipping it needs no note
-} LayoutOptions;
-
 // Reads a layout in any form, or the name of one.
 bool layout_read(const char *text, size_t length, LayoutOptions options, LayoutResult *result);
 // Reads a goal for boards of this size: the name of one, or a layout.

@@ -1,10 +1,18 @@
-// What the steps of the layout reader fill in.
+// What the layout reader is told, and what it gives.
 #ifndef FIFTEEN_LAYOUT_RESULT_H
 #define FIFTEEN_LAYOUT_RESULT_H
 
 #include "fifteen/board/board.h"
 
 #define LAYOUT_EXAMPLE "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+
+// What the user has said about a text. Start from {0}.
+typedef struct {
+    Size size;           // or ANY_SIZE
+    bool is_goal_second; // it has two boards, and the second is the goal
+    bool is_goal_given;  // elsewhere, so prose that may name another can be skipped
+    bool expects_prose;  // such as a page's titles, so skipping it needs no note
+} LayoutOptions;
 
 typedef struct {
     Board board;

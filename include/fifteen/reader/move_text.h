@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_MOVE_TEXT_H
 #define FIFTEEN_MOVE_TEXT_H
 
-#include "fifteen/board/moves.h"
+#include "fifteen/reader/move_result.h"
 
 enum { MOVE_TEXT_BYTES_MAX = 4 * MOVES_MAX };
 
@@ -11,7 +11,16 @@ bool moves_read(const char *text, size_t length, Notation notation, Moves *moves
 // Whether that would read at least one move from the text.
 bool text_is_moves(const char *text, size_t length);
 
-typedef enum { ANSWER_READ, ANSWER_IMPOSSIBLE, ANSWER_UNREADABLE } AnswerResult;
+// How many directions a text has, if it is an answer with nothing doubtful in it; or else 0.
+int text_count_directions(const char *text, size_t length);
+
+// The boards that an answer would solve. There may be two, if its numbers can be taken in two ways.
+typedef struct {
+    Board boards[2];
+    int count;
+} Starts;
+
+Starts moves_find_starts(const char *text, size_t length, Notation notation, const Board *goal);
 
 // Reads an answer in any form into `moves`, which is empty. Of several ways to read it, one that
 // reaches the goal is taken. Moves that are read can all be played on the board. `remark` gets the
@@ -19,23 +28,6 @@ typedef enum { ANSWER_READ, ANSWER_IMPOSSIBLE, ANSWER_UNREADABLE } AnswerResult;
 AnswerResult moves_read_answer(const char *text, size_t length, Notation notation,
                                const Board *board, const Board *goal, Moves *moves,
                                Message *remark);
-
-// Why moves could not be played to their end.
-typedef enum {
-    STOP_NONE,
-    STOP_NOT_MOVES,
-    STOP_WALL,         // The blank cannot go `way`.
-    STOP_NO_SUCH_TILE, // The board has no `tile`.
-    STOP_OUT_OF_REACH, // The `tile` is too far from the blank.
-    STOP_WRONG_WAY,    // The `tile` can only slide `way`.
-} StopKind;
-
-typedef struct {
-    StopKind kind;
-    int tile;
-    Direction way;
-    Notation notation; // This is the one that the move at a wall was written in.
-} Stop;
 
 // Adds the moves that a player has typed, as far as they are possible. A number is a tile, which
 // slides with all that are between it and the blank, and a direction after it is that tile's own.
