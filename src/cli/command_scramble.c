@@ -3,6 +3,7 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
 #include "fifteen/base/hash.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/board/scramble.h"
 #include "fifteen/board/solvability.h"
 #include "fifteen/classroom/worksheet.h"
@@ -10,6 +11,7 @@
 #include "fifteen/store/table_file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,15 +79,19 @@ static bool next_solvable(Scrambler *scrambler, int distance, Board *board, Mess
                : scramble_by_moves(scrambler, board, error);
 }
 
+static int distance_on_sheet(const Options *options, Size size) {
+    enum { USUAL_DISTANCE = 8 };
+    if (options->distance > 0)
+        return options->distance;
+    return options->moves > 0 ? options->moves : min_int(USUAL_DISTANCE, size_cells(size));
+}
+
 // Every board is the same distance from the goal, or is such a board with two tiles swapped. So
 // each page is as hard as the next.
 static bool next_for_sheet(Scrambler *scrambler, HashMap *used, Board *board, Message *error) {
-    enum { USUAL_DISTANCE = 8, TRIES_MAX = 200 };
-    const Options *options = scrambler->options;
+    enum { TRIES_MAX = 200 };
     Size size = scrambler->goal.size;
-    int distance = options->distance > 0 ? options->distance
-                   : options->moves > 0  ? options->moves
-                                         : min_int(USUAL_DISTANCE, size_cells(size));
+    int distance = distance_on_sheet(scrambler->options, size);
     bool is_unsolvable = next_is_unsolvable(scrambler);
     for (int tries = 0; tries < TRIES_MAX; tries++) {
         if (!next_solvable(scrambler, distance, board, error))
@@ -118,37 +124,71 @@ static bool write_key(const char *path, const Text *key, Message *error) {
            fail(error, "cannot write %s: %s", text_quoted(path).text, strerror(errno));
 }
 
-static bool print_sheet(Scrambler *scrambler, uint64_t seed, Message *error) {
-    const Options *options = scrambler->options;
-    Worksheet *sheet = memory_allocate(1, sizeof *sheet);
-    *sheet = (Worksheet){.count = (int)options->count,
-                         .goal = scrambler->goal,
-                         .pages = options->pages,
-                         .may_be_unsolvable = options->solvable != SOLVABLE_YES,
-                         .notation = options->notation,
-                         .seed = seed};
+static bool fill_sheet(Scrambler *scrambler, Worksheet *sheet, Message *error) {
     uint64_t unsolvable = scrambler->unsolvable;
     HashMap used = {0};
-    Text pages = {0};
-    Text key = {0};
     bool ok = true;
-    while (ok && sheet->page++ < sheet->pages) {
-        scrambler->unsolvable = unsolvable;
-        for (scrambler->left = options->count; ok && scrambler->left > 0; scrambler->left--)
-            ok = next_for_sheet(scrambler, &used, &sheet->boards[options->count - scrambler->left],
-                                error);
-        if (ok)
-            worksheet_write(sheet, &pages);
-        if (ok && options->key)
-            worksheet_write_key(sheet, &scrambler->solver, &key);
+    for (int i = 0; ok && i < sheet->pages * sheet->per_page; i++) {
+        if (i % sheet->per_page == 0) {
+            scrambler->unsolvable = unsolvable;
+            scrambler->left = (uint64_t)sheet->per_page;
+        }
+        ok = next_for_sheet(scrambler, &used, &sheet->boards[i], error);
+        scrambler->left--;
     }
-    ok = ok && (!options->key || write_key(options->key, &key, error));
-    if (ok)
-        cli_print(&pages);
-    text_free(&pages);
-    text_free(&key);
     hash_map_free(&used);
-    free(sheet);
+    return ok;
+}
+
+// Every option is written out, so that the command does not depend on any default.
+static void add_command(const Options *options, const Worksheet *sheet, Text *command) {
+    Size size = sheet->goal.size;
+    const char *quote = goal_kind(&sheet->goal) == GOAL_CUSTOM ? "'" : "";
+    text_add(command, "fifteen scramble --sheet%s", options->given & OPTION(HTML) ? " --html" : "");
+    text_add(command, " --seed %" PRIu64 " --pages %d --count %d", sheet->seed, sheet->pages,
+             sheet->per_page);
+    text_add(command, " --size %s --goal %s%s%s", size_write(size).text, quote,
+             goal_write(&sheet->goal).text, quote);
+    text_add(command, " --distance %d --solvable %s", distance_on_sheet(options, size),
+             SOLVABLE_NAMES[options->solvable]);
+    text_add(command, " --notation %s", NOTATION_NAMES[sheet->notation]);
+    if (options->given & OPTION(BLANK_HOME))
+        text_add(command, " --blank-home");
+}
+
+static bool write_sheet_and_key(Scrambler *scrambler, const Worksheet *sheet, Message *error) {
+    const Options *options = scrambler->options;
+    bool is_html = options->given & OPTION(HTML);
+    Text text = {0};
+    if (options->key) {
+        (is_html ? worksheet_write_html_key : worksheet_write_key)(sheet, &scrambler->solver,
+                                                                   &text);
+        bool is_written = write_key(options->key, &text, error);
+        text_free(&text);
+        if (!is_written)
+            return false;
+    }
+    (is_html ? worksheet_write_html : worksheet_write)(sheet, &text);
+    cli_print(&text);
+    return true;
+}
+
+static bool print_sheet(Scrambler *scrambler, uint64_t seed, Message *error) {
+    const Options *options = scrambler->options;
+    Worksheet sheet = {.boards =
+                           memory_allocate((size_t)options->pages * options->count, sizeof(Board)),
+                       .per_page = (int)options->count,
+                       .pages = options->pages,
+                       .goal = scrambler->goal,
+                       .may_be_unsolvable = options->solvable != SOLVABLE_YES,
+                       .notation = options->notation,
+                       .seed = seed};
+    Text command = {0};
+    add_command(options, &sheet, &command);
+    sheet.command = text_string(&command);
+    bool ok = fill_sheet(scrambler, &sheet, error) && write_sheet_and_key(scrambler, &sheet, error);
+    text_free(&command);
+    free(sheet.boards);
     return ok;
 }
 
@@ -196,8 +236,8 @@ static Status run(const Options *given) {
     uint64_t seed = options->given & OPTION(SEED) ? options->seed : clock_fresh_seed();
     if (options->given & OPTION(DAILY))
         seed = date_number(clock_date() / 1000);
-    if (!is_sheet && options->given & (OPTION(PAGES) | OPTION(KEY)))
-        return cli_refuse(message("--pages and --key are for --sheet"));
+    if (!is_sheet && options->given & (OPTION(PAGES) | OPTION(KEY) | OPTION(HTML)))
+        return cli_refuse(message("--html, --pages and --key are for --sheet"));
     if (is_sheet && (options->count < 1 || options->count > WORKSHEET_BOARDS_MAX))
         return cli_refuse(message("a page has from 1 to %d boards", WORKSHEET_BOARDS_MAX));
     if (options->solvable != SOLVABLE_YES && options->given & OPTION(SHOW_MOVES))
@@ -239,8 +279,8 @@ const Command COMMAND_SCRAMBLE = {
                "--show-moves --method short --style numbers gives a short way to the same board.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(SEED) | OPTION(DAILY) | OPTION(COUNT) |
                OPTION(MOVES) | OPTION(DISTANCE) | OPTION(SOLVABLE) | OPTION(BLANK_HOME) |
-               OPTION(GRIDS) | OPTION(SHEET) | OPTION(PAGES) | OPTION(KEY) | OPTION(SHOW_MOVES) |
-               OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) | OPTION(STYLE) |
-               OPTION(NOTATION),
+               OPTION(GRIDS) | OPTION(SHEET) | OPTION(HTML) | OPTION(PAGES) | OPTION(KEY) |
+               OPTION(SHOW_MOVES) | OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) |
+               OPTION(STYLE) | OPTION(NOTATION),
     .run = run,
 };

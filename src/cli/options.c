@@ -38,6 +38,7 @@ static const struct {
     [OPTION_BLANK_HOME] = {"--blank-home", NULL, NULL,
                            .help = "with the blank where the goal has it"},
     [OPTION_SHEET] = {"--sheet", NULL, NULL, .help = "a worksheet to hand out"},
+    [OPTION_HTML] = {"--html", NULL, NULL, .help = "with --sheet, as a web page that prints well"},
     [OPTION_PAGES] = {"--pages", "N", "a whole number from 1 to 1000",
                       .help = "with --sheet, a different page for each of N pupils"},
     [OPTION_KEY] = {"--key", "PATH", "a path",
@@ -62,6 +63,7 @@ static const struct {
                       .usual = "letters|words|numbers"},
     [OPTION_STEPS] = {"--steps", NULL, NULL, .help = "add the board after each move"},
     [OPTION_VERIFY] = {"--verify", NULL, NULL, .help = "say whether the moves reach the goal"},
+    [OPTION_SHORTEST] = {"--shortest", NULL, NULL, .help = "only a shortest solution is right"},
     [OPTION_FILE] = {"--file", "PATH", "a path",
                      .help = "the layout's file, or - for standard input"},
     [OPTION_BATCH] = {"--batch", NULL, NULL,
@@ -100,7 +102,7 @@ static bool read_seconds(const char *value, int64_t *milliseconds) {
     return true;
 }
 
-static const char *const SOLVABLE_NAMES[] = {"yes", "no", "mixed"};
+const char *const SOLVABLE_NAMES[SOLVABLES] = {"yes", "no", "mixed"};
 
 // The index of a value among these names, or 0 with `*is_found` cleared.
 static int choice_among(const char *const names[], int count, const char *value, bool *is_found) {

@@ -19,6 +19,7 @@ typedef enum {
     OPTION_SOLVABLE,
     OPTION_BLANK_HOME,
     OPTION_SHEET,
+    OPTION_HTML,
     OPTION_PAGES,
     OPTION_KEY,
     OPTION_SHOW_MOVES,
@@ -31,6 +32,7 @@ typedef enum {
     OPTION_STYLE,
     OPTION_STEPS,
     OPTION_VERIFY,
+    OPTION_SHORTEST,
     OPTION_FILE,
     OPTION_BATCH,
     OPTION_GRIDS,
@@ -47,7 +49,9 @@ typedef enum {
 typedef uint64_t OptionSet;
 #define OPTION(name) (UINT64_C(1) << OPTION_##name)
 
-typedef enum { SOLVABLE_YES, SOLVABLE_NO, SOLVABLE_MIXED } Solvables;
+typedef enum { SOLVABLE_YES, SOLVABLE_NO, SOLVABLE_MIXED, SOLVABLES } Solvables;
+
+extern const char *const SOLVABLE_NAMES[SOLVABLES];
 
 typedef struct {
     OptionSet given;
