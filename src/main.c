@@ -10,9 +10,10 @@
 #include <string.h>
 #include <unistd.h>
 
-static const Command *const COMMANDS[] = {
-    &COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE, &COMMAND_APPLY,  &COMMAND_SOLVE,
-    &COMMAND_REVIEW, &COMMAND_STATS, &COMMAND_IMPORT,   &COMMAND_TABLES, &COMMAND_KEYS};
+static const Command *const COMMANDS[] = {&COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE,
+                                          &COMMAND_APPLY,  &COMMAND_SOLVE, &COMMAND_REVIEW,
+                                          &COMMAND_MARK,   &COMMAND_STATS, &COMMAND_IMPORT,
+                                          &COMMAND_TABLES, &COMMAND_KEYS};
 
 static void print_overview(void) {
     puts("The 15 puzzle: play it, scramble it, check a layout and solve it.\n\n"
@@ -48,13 +49,14 @@ static const Command *take_command(Options *options, bool *is_named) {
 static void complete_operand(const Command *command, int index, const char *typed) {
     const char *operands = command->operands ? command->operands : "";
     bool takes_layout = strstr(operands, "LAYOUT");
+    bool takes_files = strstr(operands, "PATH") || strstr(operands, "SHEET");
     int count = 1 + (strstr(operands, "MOVES") != NULL);
     if (index == 0)
-        options_complete_words(takes_layout               ? "solved|loyd|worksheet"
-                               : strstr(operands, "PATH") ? ""
-                                                          : operands,
+        options_complete_words(takes_layout  ? "solved|loyd|worksheet"
+                               : takes_files ? ""
+                                             : operands,
                                "", typed);
-    if ((takes_layout || strstr(operands, "PATH")) && (index < count || strstr(operands, "...")))
+    if ((takes_layout || takes_files) && (index < count || strstr(operands, "...")))
         puts(COMPLETE_FILES);
 }
 

@@ -67,7 +67,7 @@ FUZZ_SECONDS ?= 60
 FUZZ_BYTES = 1024
 %/layout.fuzz: FUZZ_BYTES = 256
 FUZZ_SAMPLES = $(wildcard tests/data/version-*)
-%/layout.fuzz: FUZZ_SAMPLES = tests/data/layouts tests/data/inputs
+%/layout.fuzz: FUZZ_SAMPLES = tests/data/layouts tests/data/inputs tests/data/classes
 FUZZERS = $(call programs,tests/fuzz/*.c)
 $(FUZZERS): $(BUILD)/%: %.c $(LIBRARY_SOURCES) $(HEADERS)
 	@mkdir -p $@.corpus
@@ -78,8 +78,9 @@ fuzz: $(FUZZERS:=.fuzz)
 		-timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<- $<.corpus $(FUZZ_SAMPLES)
 
 # BOARDS may name a file of layouts to solve in place of the seeded ones.
-bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/solver
+bench: $(PROGRAM) $(BUILD)/tests/bench/game $(BUILD)/tests/bench/marking $(BUILD)/tests/bench/solver
 	$(BUILD)/tests/bench/game
+	$(BUILD)/tests/bench/marking
 	$(BUILD)/tests/bench/solver $(BOARDS)
 
 # Prints new weights for src/solver/short/weights.h, a column at a time.

@@ -22,6 +22,7 @@ extern const Command COMMAND_PLAY;
 extern const Command COMMAND_CHECK;
 extern const Command COMMAND_SCRAMBLE;
 extern const Command COMMAND_APPLY;
+extern const Command COMMAND_MARK;
 extern const Command COMMAND_SOLVE;
 extern const Command COMMAND_REVIEW;
 extern const Command COMMAND_STATS;

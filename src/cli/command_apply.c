@@ -20,8 +20,12 @@ static void print_end(const Options *options, const Board *board, const Moves *m
 
 static Status verify(const Options *options, const LayoutResult *layout, const Text *answer) {
     Solver solver = {.load_large = table_file_load};
-    Marking marking = marking_of(&(SetBoard){.board = layout->board, .goal = layout->goal},
-                                 text_string(answer), answer->length, options->notation, &solver);
+    Marker marker = {.solver = &solver,
+                     .notation = options->notation,
+                     .wants_shortest = options->given & OPTION(SHORTEST),
+                     .explains = true};
+    SetBoard set = {.board = layout->board, .goal = layout->goal};
+    Marking marking = marking_of(&marker, &set, text_string(answer));
     if (marking.has_moves)
         print_end(options, &layout->board, &marking.moves);
     cli_say("%s", marking.reason.text);
@@ -46,8 +50,15 @@ static Status apply(const Options *options, const LayoutResult *layout, const Te
 }
 
 static Status run(const Options *options) {
+    bool verifies = options->given & OPTION(VERIFY);
+    if (options->given & OPTION(BATCH) &&
+        (!verifies || (options->operand_count == 0 && !options->file)))
+        return cli_refuse(
+            message("a class is marked with: fifteen apply --verify --batch SHEET ANSWERS..."));
     if (options->given & OPTION(BATCH))
-        return marks_print(options);
+        return marks_print(options, VIEW_ANSWERS);
+    if (!verifies)
+        cli_note_ignored(options, OPTION(SHORTEST), "without --verify");
     if (options->operand_count < (options->file ? 1 : 2))
         return cli_refuse(
             message("apply takes a layout and moves, as in: fifteen apply solved LLU"));
@@ -55,7 +66,7 @@ static Status run(const Options *options) {
     Text answer = {0};
     Status status = STATUS_FAILED;
     if (questions_read_with_moves(options, &layout, &answer))
-        status = (options->given & OPTION(VERIFY) ? verify : apply)(options, &layout, &answer);
+        status = verifies ? verify(options, &layout, &answer) : apply(options, &layout, &answer);
     text_free(&answer);
     return status;
 }
@@ -63,16 +74,14 @@ static Status run(const Options *options) {
 const Command COMMAND_APPLY = {
     .name = "apply",
     .operands = "LAYOUT MOVES",
-    .summary = "print a layout after some moves, or mark an answer or a class",
+    .summary = "print a layout after some moves, or mark an answer",
     .details = "Plays the moves and prints the layout they lead to. U, D, L and R name the way\n"
                "the blank goes, and R3 is RRR. Words, the numbers of the tiles and the output of\n"
                "solve are read too. MOVES may be a file, or - for standard input.\n"
-               "With --verify --batch, LAYOUT is a sheet or a file of boards, and MOVES is a\n"
-               "CSV file of answers or a file for each pupil. The marks come out as CSV.\n"
-               "The columns may be Name,Board,Answer or Name,Page,Q1,Q2 and so on, and a\n"
-               "pupil's file has lines such as 7. UULL or 8. unsolvable.\n"
+               "With --verify --batch it marks a class as mark does, with a row of CSV and a\n"
+               "reason for each answer.\n"
                "Exit status with --verify: 0 if the moves reach the goal, 1 if not.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(FILE) | OPTION(NOTATION) | OPTION(STEPS) |
-               OPTION(VERIFY) | OPTION(BATCH),
+               OPTION(VERIFY) | OPTION(SHORTEST) | OPTION(BATCH),
     .run = run,
 };

@@ -3,184 +3,214 @@
 #include "input.h"
 #include "questions.h"
 
-#include "fifteen/classroom/answer_sheets.h"
-#include "fifteen/classroom/paper.h"
-#include "fifteen/reader/grids.h"
+#include "fifteen/classroom/grade_book.h"
 #include "fifteen/store/table_file.h"
 
-#include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { FILE_BYTES_MAX = 16 << 20 };
 
-typedef struct {
-    const Options *options;
-    Paper paper;
-    Board given_goal;
-    bool has_failed;
-    Solver solver;
-    Status status;
-} Marker;
+// The paper.
 
-static void add_board(void *context, const Grid *grid) {
-    Marker *marker = context;
-    const Text *text = &grid->text;
-    uint64_t line = grid->first_row_line;
-    LayoutResult result;
-    if (layout_read(text_string(text), text->length, questions_layout_options(marker->options),
-                    &result) &&
-        questions_settle_goal(marker->options, line, &marker->given_goal, &result)) {
-        APPEND(marker->paper.boards, marker->paper.count, marker->paper.capacity,
-               (SetBoard){.board = result.board, .goal = result.goal});
-    } else {
-        cli_say("the boards, line %" PRIu64 ": %s", line, result.error.text);
-        marker->has_failed = true;
-    }
+// One layout may stand in place of a file of boards.
+static bool read_paper_text(const Options *options, const char *source, Text *text) {
+    LayoutResult layout;
+    Message error;
+    if (input_is_file(source) ||
+        !layout_read(source, strlen(source), questions_layout_options(options), &layout))
+        return input_read_text(source, "the boards", FILE_BYTES_MAX, text, &error) ||
+               cli_fail(error);
+    text_add(text, "%s to %s", board_write(&layout.board).text, board_write(&layout.goal).text);
+    return true;
 }
 
-// If the first line with a digit is a whole layout, there is one to a line. Otherwise they are
-// grids.
-static void read_boards(Marker *marker, const char *text) {
-    GridSplitter *splitter = grids_start(marker->options->size, add_board, marker);
-    bool has_begun = false;
-    bool has_lines = false;
-    for (uint64_t number = 1; *text; number++) {
-        const char *next = text;
-        Text line = {.data = (char *)text, .length = text_take_line(&next)};
-        LayoutResult result;
-        bool is_skipped = layout_is_empty_or_comment(text, line.length);
-        if (!has_begun && !is_skipped && strcspn(text, "0123456789") < line.length) {
-            has_lines = layout_read(text, line.length, (LayoutOptions){0}, &result) &&
-                        (size_cells(result.board.size) > 4 || memchr(text, '/', line.length));
-            has_begun = has_lines || !isalpha((unsigned char)*text);
-        }
-        marker->paper.pages += strncmp(text, "Name:", 5) == 0;
-        if (!has_lines)
-            grids_feed(splitter, text, line.length);
-        else if (!is_skipped)
-            add_board(marker, &(Grid){line, number, number});
-        text = next;
-    }
-    grids_finish(splitter);
-}
-
-// A spreadsheet would run a cell that starts with one of these signs, so it gets an apostrophe.
-static void add_cell(const char *cell, const char *end, Text *row) {
-    bool is_quoted = strpbrk(cell, ",;\"\r\n\t");
-    text_add(row, "%s%s", is_quoted ? "\"" : "", *cell && strchr("=+-@\t\r", *cell) ? "'" : "");
-    for (; *cell; cell++)
-        text_add(row, *cell == '"' ? "\"\"" : "%c", (uint8_t)*cell < ' ' ? ' ' : *cell);
-    text_add(row, "%s%s", is_quoted ? "\"" : "", end);
-}
-
-static Message count_or_nothing(int count) {
-    return count == UNKNOWN ? NO_MESSAGE : message("%d", count);
-}
-
-// `board` counts from 1, and may be none of the paper's.
-static void print_row(Marker *marker, const char *name, int board, const Marking *marking) {
-    bool is_set = board >= 1 && board <= marker->paper.count;
-    Text row = {0};
-    add_cell(name, ",", &row);
-    text_add(&row, "%s,%s,%s,%s,", count_or_nothing(board).text, GRADE_NAMES[marking->grade],
-             count_or_nothing(marking->has_moves ? marking->moves.count : UNKNOWN).text,
-             count_or_nothing(
-                 is_set ? set_board_shortest(&marker->paper.boards[board - 1], &marker->solver)
-                        : UNKNOWN)
-                 .text);
-    add_cell(marking->reason.text, "\n", &row);
-    cli_print(&row);
-    marker->status =
-        max_int(marker->status, marking->grade == GRADE_RIGHT ? STATUS_OK : STATUS_UNSOLVABLE);
-}
-
-static void mark_answer(Marker *marker, const char *name, int board, const Text *answer) {
-    Marking marking = {.grade = GRADE_UNREADABLE};
-    if (board < 1 || board > marker->paper.count)
-        marking.reason =
-            board == UNKNOWN
-                ? message("the sheet has several pages: give the page, or the board's number")
-                : message("there is no board %d", board);
-    else
-        marking = marking_of(&marker->paper.boards[board - 1], answer->data, answer->length,
-                             marker->options->notation, &marker->solver);
-    if (marking.grade == GRADE_UNREADABLE)
-        marking.reason = message("in %s, %s", text_quoted(answer->data).text, marking.reason.text);
-    print_row(marker, name, board, &marking);
-    moves_free(&marking.moves);
-}
-
-static void mark_script(void *context, const Script *script) {
-    static const Marking NO_ANSWER = {.grade = GRADE_MISSING, .reason = {"no answer"}};
-    if (script->is_page_guessed)
-        cli_say("note: the page of %s is not known, so page 1 is used",
-                text_quoted(script->name).text);
-    for (int i = 0; i < script->count && !ferror(stdout); i++)
-        if (script->answers[i].text.length > 0)
-            mark_answer(context, script->name, script->answers[i].board, &script->answers[i].text);
-        else
-            print_row(context, script->name, script->answers[i].board, &NO_ANSWER);
-}
-
-static void mark_file(Marker *marker, const char *path) {
-    const char *base = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    Message name = message(
-        "%.*s",
-        (int)(strrchr(base, '.') > base ? (size_t)(strrchr(base, '.') - base) : strlen(base)),
-        base);
-    Text text = {0};
-    Marking failure = {.grade = GRADE_UNREADABLE};
-    Class class = {0};
-    if (input_read_text(path, "the answers", FILE_BYTES_MAX, &text, &failure.reason)) {
-        class_read(&class, text_string(&text), strcmp(path, "-") == 0 ? "" : name.text,
-                   marker->paper.count == 1);
-        paper_match(&marker->paper, &class, mark_script, marker);
-    } else {
-        print_row(marker, name.text, UNKNOWN, &failure);
-        marker->status = STATUS_FAILED;
-    }
-    class_free(&class);
-    text_free(&text);
-}
-
-// One layout may stand in place of the file of boards.
-static bool read_paper(Marker *marker, const char *source) {
+static bool read_paper(const Options *options, const char *source, Paper *paper) {
     Text text = {0};
     Message error;
-    LayoutResult result;
-    if (!marker->options->file &&
-        layout_read(source, strlen(source), questions_layout_options(marker->options), &result))
-        add_board(marker, &(Grid){.text = {.data = (char *)source, .length = strlen(source)}});
-    else if (input_read_text(source, "the boards", FILE_BYTES_MAX, &text, &error))
-        read_boards(marker, text_string(&text));
-    else
-        marker->has_failed = cli_refuse(error);
+    bool has_goal = options->given & OPTION(GOAL) && !questions_goal_is_second(options);
+    bool is_read = read_paper_text(options, source, &text);
+    if (is_read && !paper_read(text_string(&text), questions_layout_options(options),
+                               has_goal ? options->goal : NULL, paper, &error))
+        is_read = cli_fail(message("%s: %s", text_path(source).text, error.text));
     text_free(&text);
-    if (marker->paper.count == 0 && !marker->has_failed)
-        marker->has_failed =
-            cli_refuse(message("there is no board in %s", text_quoted(source).text));
-    marker->paper.pages = marker->paper.pages > 0 && marker->paper.count % marker->paper.pages == 0
-                              ? marker->paper.pages
-                              : 1;
-    return !marker->has_failed;
+    if (is_read && options->given & OPTION(NOTATION)) {
+        if (paper->states_notation && paper->notation != options->notation)
+            questions_note(0, "--notation is used in place of what the sheet says");
+        paper->notation = options->notation;
+    }
+    return is_read;
 }
 
-Status marks_print(const Options *options) {
-    int first = options->file ? 0 : 1;
-    if (!(options->given & OPTION(VERIFY)) || options->operand_count < first)
-        return cli_refuse(
-            message("a class is marked with: fifteen apply --verify --batch BOARDS ANSWERS..."));
-    Marker marker = {.options = options,
-                     .paper.notation = options->notation,
-                     .solver = {.load_large = table_file_load}};
-    if (read_paper(&marker, options->file ? options->file : options->operands[0])) {
-        puts("name,board,result,length,shortest,reason");
-        for (int i = first; i < max_int(options->operand_count, first + 1); i++)
-            mark_file(&marker, i < options->operand_count ? options->operands[i] : "-");
+// The files of answers.
+
+typedef struct {
+    const char *path;
+    Message name; // This is for a pupil who gives none.
+    bool is_read;
+    Class class;
+    Message error;
+} AnswerFile;
+
+static const char *base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static Message without_extension(const char *path) {
+    const char *dot = strrchr(base_name(path), '.');
+    size_t length = dot && dot > base_name(path) ? (size_t)(dot - path) : strlen(path);
+    return message("%.*s", (int)length, path);
+}
+
+static uint64_t hash_of_name(const char *path) {
+    Message name = without_extension(base_name(path));
+    return hash_bytes(0, name.text, strlen(name.text));
+}
+
+// Files of one name are told apart by their folders.
+static void name_files(AnswerFile *files, int count) {
+    HashMap uses = {0};
+    for (int i = 0; i < count; i++) {
+        uint64_t hash = hash_of_name(files[i].path);
+        hash_map_put(&uses, hash, hash_map_get(&uses, hash) + 1);
     }
-    solver_free(&marker.solver);
-    free(marker.paper.boards);
-    return marker.has_failed ? STATUS_FAILED : marker.status;
+    for (AnswerFile *file = files; file < files + count; file++) {
+        bool is_shared = hash_map_get(&uses, hash_of_name(file->path)) > 1;
+        if (strcmp(file->path, "-") != 0)
+            file->name = without_extension(is_shared ? file->path : base_name(file->path));
+    }
+    hash_map_free(&uses);
+}
+
+static void read_file(const Paper *paper, AnswerFile *file) {
+    Text text = {0};
+    if (input_read_text(file->path, "the answers", FILE_BYTES_MAX, &text, &file->error))
+        file->is_read = class_read(text, file->name.text, paper, &file->class, &file->error);
+    else
+        text_free(&text);
+}
+
+// Says how each table was read, and what became of all the other files together.
+static void say_how_read(const AnswerFile *files, int count) {
+    int texts = 0;
+    int pupils = 0;
+    for (const AnswerFile *file = files; file < files + count; file++) {
+        const Class *class = &file->class;
+        cli_set_subject(count > 1 ? file->path : NULL);
+        Message words = text_count((size_t) class->count, "pupil");
+        if (*class->method.text)
+            message_append(&words, "; ", class->method.text);
+        if (*class->skipped.text)
+            message_append(&words, "; ", class->skipped.text);
+        if (!file->is_read)
+            cli_refuse(file->error);
+        else if (class->is_table || count == 1)
+            cli_say("%s", words.text);
+        else
+            questions_note(0, class->skipped.text);
+        texts += file->is_read && !class->is_table;
+        pupils += file->is_read && !class->is_table ? class->count : 0;
+    }
+    cli_set_subject(NULL);
+    if (count > 1 && texts > 0)
+        cli_say("%s, from %s of text", text_count((size_t)pupils, "pupil").text,
+                text_count((size_t)texts, "file").text);
+}
+
+// Printing.
+
+typedef struct {
+    MarksView view;
+    Paper paper;
+    Marker marker;
+    BookColumns columns;
+    bool is_all_right;
+} Book;
+
+static void print_heading(Book *book, const AnswerFile *files, int count) {
+    if (book->view == VIEW_ANSWERS) {
+        puts(ANSWER_ROWS_HEADING);
+        return;
+    }
+    bool has_byte_order_mark = false;
+    for (const AnswerFile *file = files; file < files + count; file++) {
+        book_columns_add(&book->columns, &file->class);
+        has_byte_order_mark |= file->class.has_byte_order_mark;
+    }
+    // Excel reads a file as UTF-8 only if it starts with this mark.
+    Text row = {0};
+    text_add(&row, "%s", has_byte_order_mark ? BYTE_ORDER_MARK : "");
+    grade_book_heading(&book->columns, &book->paper, &row);
+    cli_print(&row);
+}
+
+static void print_class(Book *book, const Class *class) {
+    int *sources = book->view == VIEW_PUPILS ? book_columns_sources(&book->columns, class) : NULL;
+    for (int i = 0; i < class->count && !ferror(stdout); i++) {
+        Report report = {0};
+        if (book->view == VIEW_PUPILS)
+            grade_book_row(&book->marker, &book->paper, class, &class->pupils[i], sources,
+                           book->columns.count, &report);
+        else
+            answer_rows(&book->marker, &book->paper, class, &class->pupils[i], &report);
+        book->is_all_right &= report.is_all_right;
+        cli_print(&report.rows);
+        cli_say_lines(&report.notes);
+    }
+    free(sources);
+}
+
+static Status print_book(Book *book, const AnswerFile *files, int count) {
+    int read = 0;
+    for (int i = 0; i < count; i++)
+        read += files[i].is_read;
+    if (read == 0 && book->view == VIEW_PUPILS)
+        return STATUS_FAILED;
+    print_heading(book, files, count);
+    for (const AnswerFile *file = files; file < files + count; file++) {
+        Text row = {0};
+        if (file->is_read)
+            print_class(book, &file->class);
+        else if (book->view == VIEW_ANSWERS)
+            answer_row_of_failure(file->name.text, file->error, &row);
+        cli_print(&row);
+    }
+    if (read < count)
+        return STATUS_FAILED;
+    return book->view == VIEW_ANSWERS && !book->is_all_right ? STATUS_UNSOLVABLE : STATUS_OK;
+}
+
+static Status mark_files(Book *book, char **paths, int path_count) {
+    int count = max_int(path_count, 1);
+    AnswerFile *files = memory_allocate((size_t)count, sizeof *files);
+    for (int i = 0; i < count; i++)
+        files[i].path = path_count > 0 ? paths[i] : "-";
+    name_files(files, count);
+    for (int i = 0; i < count; i++)
+        read_file(&book->paper, &files[i]);
+    say_how_read(files, count);
+    Status status = print_book(book, files, count);
+    for (int i = 0; i < count; i++)
+        class_free(&files[i].class);
+    free(files);
+    return status;
+}
+
+Status marks_print(const Options *options, MarksView view) {
+    int first = options->file ? 0 : 1;
+    Solver solver = {.load_large = table_file_load};
+    Book book = {.view = view, .is_all_right = true};
+    Status status = STATUS_FAILED;
+    if (read_paper(options, options->file ? options->file : options->operands[0], &book.paper)) {
+        book.marker = (Marker){.solver = &solver,
+                               .notation = book.paper.notation,
+                               .wants_shortest = options->given & OPTION(SHORTEST),
+                               .explains = view == VIEW_ANSWERS};
+        status = mark_files(&book, options->operands + first, options->operand_count - first);
+    }
+    free(book.columns.headings);
+    paper_free(&book.paper);
+    solver_free(&solver);
+    return status;
 }

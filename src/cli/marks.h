@@ -1,9 +1,12 @@
-// apply --verify --batch: marks a class, and prints a row of CSV for each pupil and board.
+// Marks a class, from a sheet and files of answers.
 #ifndef FIFTEEN_MARKS_H
 #define FIFTEEN_MARKS_H
 
 #include "cli.h"
 
-Status marks_print(const Options *options);
+typedef enum { VIEW_PUPILS, VIEW_ANSWERS } MarksView;
+
+// Prints CSV with a row for each pupil, or for each answer.
+Status marks_print(const Options *options, MarksView view);
 
 #endif

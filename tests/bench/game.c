@@ -8,8 +8,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { RUNS = 11, KEYS = 201 };
@@ -197,16 +195,6 @@ static void write_history(const char *path, int count) {
     for (int i = 0; i < DISTINCT; i++)
         game_free(&games[i]);
     moves_free(&moves);
-}
-
-// In megabytes, of a command that is run with the present environment.
-static double peak_memory(const char *script) {
-    struct rusage usage;
-    pid_t child = fork();
-    if (child == 0)
-        _exit(execl("/bin/sh", "sh", "-c", script, (char *)NULL));
-    wait4(child, NULL, 0, &usage);
-    return (double)usage.ru_maxrss / 1024;
 }
 
 static void bench_history(void) {

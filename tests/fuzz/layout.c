@@ -3,7 +3,7 @@
 
 #include "fifteen/base/encoding.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/classroom/answer_sheets.h"
+#include "fifteen/classroom/grade_book.h"
 #include "fifteen/reader/grids.h"
 #include "fifteen/reader/layout.h"
 #include "fifteen/reader/move_text.h"
@@ -11,6 +11,7 @@
 #include "fifteen/reader/solve_text.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void require_printable(const char *text) {
@@ -80,11 +81,35 @@ static void try_solve(const char *text, size_t length) {
     text_free(&rest);
 }
 
-static void try_class(const char *text, bool one_board) {
-    Class class = {0};
-    class_read(&class, text, "name", one_board);
-    require(class.count <= (int)strlen(text) + 1);
+static void mark_pupils(Paper *paper, const Class *class) {
+    BookColumns columns = {0};
+    book_columns_add(&columns, class);
+    int *sources = book_columns_sources(&columns, class);
+    for (int i = 0; i < class->count; i++) {
+        Report report = {0};
+        grade_book_row(&(Marker){0}, paper, class, &class->pupils[i], sources, columns.count,
+                       &report);
+        report.rows.data[report.rows.length - 1] = '\0';
+        require_printable(report.rows.data);
+        text_free(&report.rows);
+        text_free(&report.notes);
+    }
+    free(sources);
+    free(columns.headings);
+}
+
+static void try_class(const char *bytes, size_t length) {
+    static const char *const PAPERS[] = {"1 2/0 3",
+                                         "Name:\n1 2/0 3\n2 1/0 3\nName:\n1 0/3 2\n0 1/3 2\n"};
+    Paper paper;
+    Class class;
+    Text text = {0};
+    require(paper_read(PAPERS[length / 8 % 2], (LayoutOptions){0}, NULL, &paper, &NO_MESSAGE));
+    text_add_bytes(&text, bytes, length);
+    if (class_read(text, "name", &paper, &class, &NO_MESSAGE))
+        mark_pupils(&paper, &class);
     class_free(&class);
+    paper_free(&paper);
 }
 
 // The length chooses one of the readers, so that each input costs only one.
@@ -108,8 +133,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         try_grids(bytes, size);
         break;
     case 5:
-        text_add_bytes(&text, bytes, size);
-        try_class(text_string(&text), size % 16 == 5);
+        try_class(bytes, size);
         break;
     case 6:
         try_solve(bytes, size);

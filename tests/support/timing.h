@@ -6,5 +6,7 @@
 double milliseconds(void);
 // Sorts the samples.
 double median(double *samples, int count);
+// In megabytes, of a script that is run with the present environment.
+double peak_memory(const char *script);
 
 #endif

@@ -1,4 +1,4 @@
-// Marking a pupil's answer to a board.
+// Marking an answer to a board.
 #ifndef FIFTEEN_MARKING_H
 #define FIFTEEN_MARKING_H
 
@@ -11,7 +11,7 @@ typedef struct {
     Board goal;
     bool is_examined;
     bool is_solvable;
-    int best_known; // the length of a solution
+    int best_known; // This is the length of a solution.
     int lower_bound;
 } SetBoard;
 
@@ -20,21 +20,23 @@ typedef enum { GRADE_RIGHT, GRADE_WRONG, GRADE_MISSING, GRADE_UNREADABLE, GRADES
 extern const char *const GRADE_NAMES[GRADES];
 
 typedef struct {
+    Solver *solver;
+    Notation notation;
+    bool wants_shortest; // A solution is right only if it is a shortest one.
+    bool explains;       // A reason compares the moves with the shortest, which takes a search.
+} Marker;
+
+typedef struct {
     Grade grade;
-    bool has_moves; // that can all be played
-    Moves moves;    // which the caller frees
+    bool has_moves; // They can all be played.
+    Moves moves;    // The caller frees these.
     Board end;
     Message reason;
 } Marking;
 
-// The answer is moves in any form, or says that the board is unsolvable. The solver gets two
-// seconds to find the shortest solution.
-Marking marking_of(SetBoard *set, const char *answer, size_t length, Notation notation,
-                   Solver *solver);
+// The answer is moves in any form, or says that the board is unsolvable.
+Marking marking_of(const Marker *marker, SetBoard *set, const char *answer);
 // The length of a shortest solution, or UNKNOWN if there is none or it has not been proven.
-int set_board_shortest(SetBoard *set, Solver *solver);
-
-// Whether the answer is moves that reach the goal. It asks nothing of the solver.
-bool marking_solves(const SetBoard *set, const Text *answer, Notation notation);
+int marking_shortest(const Marker *marker, SetBoard *set);
 
 #endif

@@ -1,31 +1,33 @@
-// The boards that a class was set, and which of them each pupil's answers are for.
+// The boards that a class was set: a sheet that is read back, or any text of boards.
 #ifndef FIFTEEN_PAPER_H
 #define FIFTEEN_PAPER_H
 
+#include "fifteen/base/hash.h"
 #include "fifteen/classroom/marking.h"
-#include "fifteen/classroom/pupils.h"
+#include "fifteen/reader/layout.h"
 
-// The boards are numbered from 1 through all the pages.
+// Boards count from 1 through all the pages, and each page has as many as the next.
 typedef struct {
     SetBoard *boards;
     int count;
     int capacity;
     int pages;
+    int per_page;
     Notation notation;
+    bool states_notation;
+    HashMap numbers; // This leads from a board to its number.
 } Paper;
 
-// The answers of one pupil, from all the rows or lines with that name.
-typedef struct {
-    const char *name;
-    bool is_page_guessed;
-    PupilAnswer *answers; // which borrow their text; `board` is on the paper, or is UNKNOWN
-    int count;
-    int capacity;
-} Script;
+// `goal` is NULL unless the user has given one, which then stands in place of the text's. The
+// caller frees the paper either way.
+bool paper_read(const char *text, LayoutOptions options, const char *goal, Paper *paper,
+                Message *error);
+void paper_free(Paper *paper);
 
-// Passes on each pupil's script, in the order that the pupils came. A board of the pupil's page
-// that has no answer is there too, with no text.
-void paper_match(const Paper *paper, const Class *class,
-                 void (*take)(void *context, const Script *script), void *context);
+int paper_page_of(const Paper *paper, int board);
+// Places count from 1 on each page.
+int paper_place_of(const Paper *paper, int board);
+// The board that these moves solve, or UNKNOWN. It takes no longer for a paper of many boards.
+int paper_board_solved_by(const Paper *paper, const char *answer);
 
 #endif

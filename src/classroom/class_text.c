@@ -1,0 +1,239 @@
+#include "class_text.h"
+
+#include "answer_line.h"
+#include "cell_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    char *text; // This is the name or the answer, or all of any other line.
+    Says says;
+    int number;
+    int line;
+} Line;
+
+typedef struct {
+    Class *class;
+    const Paper *paper;
+    Line *lines; // These are one pupil's, without the name and the page.
+    int count;
+    int capacity;
+    SkippedLines skipped;
+} TextReader;
+
+static int count_lines(const TextReader *reader, Says says) {
+    int count = 0;
+    for (int i = 0; i < reader->count; i++)
+        count += reader->lines[i].says == says;
+    return count;
+}
+
+static void skip(TextReader *reader, const Line *line) {
+    if (line->says != SAYS_NOTHING)
+        skipped_lines_add(&reader->skipped, line->line, line->text);
+}
+
+// Moves a later line up to the end of an answer, and returns the new end.
+static char *append_line(char *end, const Line *line) {
+    size_t length = strlen(line->text);
+    *end = '\n';
+    memmove(end + 1, line->text, length + 1);
+    return end + 1 + length;
+}
+
+// Numbered answers.
+
+// An answer goes on over more moves, and over any text straight under it, which might be a slip.
+static bool goes_on(const Line *line) {
+    bool is_straight_under = line[-1].says != SAYS_NOTHING;
+    bool is_drawn = strchr("+|", *line->text) != NULL;
+    if (line->says == SAYS_ANSWER)
+        return true;
+    return line->says == SAYS_OTHER && is_straight_under && !is_drawn;
+}
+
+// Returns the first line that is no part of the answer.
+static Line *read_numbered(TextReader *reader, Line *first, const Line *end) {
+    char *text = first->text;
+    char *text_end = text + strlen(text);
+    Line *line = first + 1;
+    for (; line < end && (line->says == SAYS_NOTHING || goes_on(line)); line++) {
+        if (line->says == SAYS_OTHER && cell_is_verdict(text))
+            break;
+        if (line->says != SAYS_NOTHING)
+            text_end = append_line(text_end, line);
+    }
+    if (!cell_is_empty(text))
+        roll_add_answer(reader->class, (PupilAnswer){text, first->number, GIVEN_BY_NUMBER});
+    return line;
+}
+
+static void read_all_numbered(TextReader *reader) {
+    const Line *end = reader->lines + reader->count;
+    for (Line *line = reader->lines; line < end;) {
+        if (line->says == SAYS_NUMBERED) {
+            line = read_numbered(reader, line, end);
+            continue;
+        }
+        // Among numbered answers, one with no number cannot be placed, but it must not vanish.
+        if (line->says == SAYS_ANSWER && *line->text)
+            roll_add_answer(reader->class, (PupilAnswer){line->text, UNKNOWN, GIVEN_BY_NUMBER});
+        else
+            skip(reader, line);
+        line++;
+    }
+}
+
+// Answers in turn.
+
+static bool is_solved_already(const Paper *paper, int place) {
+    const SetBoard *set =
+        paper->pages == 1 && place <= paper->count ? &paper->boards[place - 1] : NULL;
+    return set && board_equal(&set->board, &set->goal);
+}
+
+// Whether the line takes the next place. An empty line is the answer to a board that needs no move.
+static bool takes_place(const TextReader *reader, const Line *line, int place, bool takes_others) {
+    if (line->says == SAYS_NOTHING)
+        return is_solved_already(reader->paper, place);
+    return line->says == SAYS_ANSWER || takes_others;
+}
+
+static int count_places(const TextReader *reader, bool takes_others) {
+    int places = 0;
+    for (int i = 0; i < reader->count; i++)
+        if (takes_place(reader, &reader->lines[i], places + 1, takes_others))
+            places++;
+    return places;
+}
+
+// A line such as "no idea" holds a place if that gives each board one line.
+static void read_in_turn(TextReader *reader) {
+    int boards = reader->paper->per_page;
+    bool takes_others =
+        count_places(reader, false) != boards && count_places(reader, true) == boards;
+    Given given = count_places(reader, takes_others) == boards ? GIVEN_BY_PLACE : GIVEN_IN_DOUBT;
+    int place = 1;
+    for (const Line *line = reader->lines; line < reader->lines + reader->count; line++) {
+        if (!takes_place(reader, line, place, takes_others)) {
+            skip(reader, line);
+            continue;
+        }
+        const char *text = line->says == SAYS_NOTHING ? "0" : line->text;
+        if (*text)
+            roll_add_answer(reader->class, (PupilAnswer){text, place, given});
+        place++;
+    }
+}
+
+// With one board to a page, the whole text is its answer, and any numbers count its moves.
+static void read_as_one(TextReader *reader) {
+    char *text = NULL;
+    char *end = NULL;
+    for (const Line *line = reader->lines; line < reader->lines + reader->count; line++) {
+        if (line->says == SAYS_NOTHING)
+            continue;
+        end = text ? append_line(end, line) : line->text + strlen(line->text);
+        text = text ? text : line->text;
+    }
+    if (text)
+        roll_add_answer(reader->class, (PupilAnswer){text, 1, GIVEN_BY_PLACE});
+}
+
+// Pupils.
+
+static void read_answers(TextReader *reader) {
+    int numbered = count_lines(reader, SAYS_NUMBERED);
+    int filled = 0;
+    for (int i = 0; i < reader->count; i++)
+        filled += reader->lines[i].says != SAYS_OTHER && *reader->lines[i].text;
+    if (reader->paper->per_page == 1 && filled != 1 && (filled > 1 || numbered == 0))
+        read_as_one(reader);
+    else if (numbered > 0)
+        read_all_numbered(reader);
+    else
+        read_in_turn(reader);
+    reader->count = 0;
+}
+
+static bool has_answers(const TextReader *reader) {
+    return count_lines(reader, SAYS_NUMBERED) + count_lines(reader, SAYS_ANSWER) > 0;
+}
+
+typedef struct {
+    const char *name; // This is NULL until a line gives one.
+    int page;
+    int line;
+} Heading;
+
+// Text above the first name is a pupil's only if it has an answer.
+static void end_pupil(TextReader *reader, Heading heading, bool is_last) {
+    if (!heading.name && !is_last && !has_answers(reader)) {
+        for (int i = 0; i < reader->count; i++)
+            skip(reader, &reader->lines[i]);
+        reader->count = 0;
+        return;
+    }
+    Table *table = &reader->class->table;
+    table_add_row(table, heading.line);
+    table_add_cell(table, heading.name && *heading.name ? heading.name : reader->class->file_name);
+    roll_add_pupil(reader->class, table->count - 1, heading.page);
+    read_answers(reader);
+}
+
+// Cuts the next line off the text, in place.
+static Line take_line(char **text, int number) {
+    char *start = *text;
+    const char *next = start;
+    size_t length = text_take_line(&next);
+    *text += next - start;
+    start[length] = '\0';
+    AnswerLine read = answer_line_read(start);
+    start[read.end] = '\0';
+    return (Line){start + read.start, read.says, read.number, number};
+}
+
+// A page's line belongs to the name above it, if it comes before any answer or ends the text. After
+// the answers, it goes with the next name if the pupil has had a page already, and is unclear if
+// not.
+static void take_page(TextReader *reader, const Line *line, bool is_last, Heading *heading,
+                      int *next_page) {
+    if (heading->page != UNKNOWN)
+        *next_page = line->number;
+    else if (is_last || !heading->name || !has_answers(reader))
+        heading->page = line->number;
+    else
+        skip(reader, line);
+}
+
+static void read_lines(TextReader *reader, char *text) {
+    Heading heading = {NULL, UNKNOWN, 1};
+    int next_page = UNKNOWN;
+    for (int number = 1; *text; number++) {
+        Line line = take_line(&text, number);
+        if (line.says == SAYS_NAME) {
+            if (!heading.name && !has_answers(reader))
+                next_page = heading.page;
+            end_pupil(reader, heading, false);
+            heading =
+                (Heading){line.text, line.number != UNKNOWN ? line.number : next_page, number};
+            next_page = UNKNOWN;
+        } else if (line.says == SAYS_PAGE) {
+            take_page(reader, &line, cell_is_empty(text), &heading, &next_page);
+        } else {
+            APPEND(reader->lines, reader->count, reader->capacity, line);
+        }
+    }
+    end_pupil(reader, heading, true);
+}
+
+void class_read_text(Class *class, char *text, const Paper *paper) {
+    class->columns = memory_allocate(1, sizeof *class->columns);
+    class->columns[0] = (WhoColumn){0, "name", true};
+    class->column_count = 1;
+    TextReader reader = {.class = class, .paper = paper};
+    read_lines(&reader, text);
+    class->skipped = skipped_lines_words(&reader.skipped);
+    free(reader.lines);
+}
