@@ -167,7 +167,7 @@ TEST(the_key_has_the_command_that_makes_the_sheet_again_and_the_sheet_says_its_g
     static const char *const OPTIONS[] = {
         "", "--html",
         "--size 3x2 --goal '1 0 2/3 5 4' --count 2 --distance 7 --notation tile --solvable yes",
-        "--html --size 3x3 --goal spiral --moves 6 --blank-home --notation tile --solvable yes"};
+        "--html --size 3x3 --goal spiral --moves 10 --blank-home --notation tile --solvable yes"};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         shell_line("cd; rm -f key; fifteen scramble --sheet --pages 2 --key key %s > sheet",
                    OPTIONS[i]);
