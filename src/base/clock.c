@@ -19,6 +19,14 @@ int64_t clock_now(void) {
 #endif
 }
 
+int64_t clock_steady(void) {
+#ifdef CLOCK_BOOTTIME
+    return nanoseconds(CLOCK_BOOTTIME) / 1000000;
+#else
+    return nanoseconds(CLOCK_MONOTONIC) / 1000000;
+#endif
+}
+
 int64_t clock_date(void) {
     return nanoseconds(CLOCK_REALTIME) / 1000000;
 }
