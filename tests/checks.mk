@@ -40,6 +40,9 @@ MONKEY_EVENTS ?= 100000
 monkey:
 	MONKEY_EVENTS=$(MONKEY_EVENTS) $(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/screen/test_monkey.run
 
+releases: $(PROGRAM)
+	tests/tools/releases.sh $(BUILD)
+
 portability:
 	tests/tools/portability.sh $(BUILD)
 objects: $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY)
@@ -92,5 +95,5 @@ tune: $(BUILD)/tests/tools/tune
 picture: $(PROGRAM) $(BUILD)/tests/tools/svg
 	tests/tools/picture.sh $(BUILD) > docs/fifteen.svg
 
-.PHONY: check portability test test-unit test-program test-sanitize test-threads threaded-tests monkey coverage lint \
+.PHONY: check releases portability test test-unit test-program test-sanitize test-threads threaded-tests monkey coverage lint \
 	objects fuzz bench tune picture

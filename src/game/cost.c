@@ -2,8 +2,7 @@
 
 // Help costs only a solve's place in the records, so a hint in a game that cannot count is free.
 // The guide gives the whole way away, and so it always asks the first time.
-const char *cost_of(const Save *save, Standing standing, Action action) {
-    const Game *game = &save->game;
+const char *cost_of(const Game *game, Standing standing, Action action) {
     bool could_count = standing == STANDING_COUNTED;
     bool is_unaided = game_is_puzzle(game) && !game->attempt.marks[MARK_ASSISTED];
     if (!game_is_begun(game) || game_is_at_goal(game))
@@ -29,13 +28,6 @@ const char *cost_of(const Save *save, Standing standing, Action action) {
         return game_is_puzzle(game) ? "That would reverse the arrow keys, for every game." : NULL;
     case ACTION_DEPTH:
         return game_is_puzzle(game) ? "That would change how hard every scramble is." : NULL;
-    case ACTION_SCRAMBLE:
-    case ACTION_DAILY:
-    case ACTION_TAKE_POSITION:
-        return save->shelved >= SHELF_MAX
-                   ? "The shelf of unfinished games is full, so the one with "
-                     "the fewest moves would be dropped."
-                   : NULL;
     default:
         return NULL;
     }

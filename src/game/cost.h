@@ -7,6 +7,6 @@
 #include "fifteen/game/save.h"
 
 // What the action would cost, in a sentence; NULL if nothing.
-const char *cost_of(const Save *save, Standing standing, Action action);
+const char *cost_of(const Game *game, Standing standing, Action action);
 
 #endif

@@ -15,6 +15,25 @@ Game game_from_attempt(Attempt attempt) {
     return game;
 }
 
+Entry game_as_entry(const Game *game) {
+    Entry entry = {.kind = ENTRY_SHELVED,
+                   .par = UNKNOWN,
+                   .target = game->dnf,
+                   .attempt = attempt_copy(&game->attempt),
+                   .left_at = game->left_at};
+    for (int i = game->played; i < game->moves.count; i++)
+        moves_add(&entry.redoable, game->moves.steps[i]);
+    return entry;
+}
+
+Game game_from_entry(const Entry *entry) {
+    Game game = game_from_attempt(attempt_copy(&entry->attempt));
+    moves_append(&game.moves, &entry->redoable);
+    game.dnf = entry->target;
+    game.left_at = entry->left_at;
+    return game;
+}
+
 void game_free(Game *game) {
     attempt_free(&game->attempt);
     moves_free(&game->moves);
@@ -36,6 +55,14 @@ bool game_is_won(const Game *game) {
     return game_is_puzzle(game) && game_is_at_goal(game);
 }
 
+// A scramble that nobody has touched is not. Otherwise, scrambling twice by mistake would put it on
+// the shelf in front of the game that the player wants back.
+bool game_is_worth_keeping(const Game *game) {
+    const Attempt *attempt = &game->attempt;
+    bool is_touched = game->moves.count > 0 || game_is_begun(game) || attempt->marks[MARK_ASSISTED];
+    return !game_is_at_goal(game) && (is_touched || !puzzle_is_seeded(&attempt->puzzle));
+}
+
 // An undo is one event, and so was the move that it took back.
 int game_undos(const Game *game) {
     return (game->attempt.count - game->played) / 2;
@@ -49,14 +76,30 @@ bool game_is_begun(const Game *game) {
     return game->attempt.count > 0 || game->attempt.puzzle.series.index > 0;
 }
 
+static bool is_being_timed(const Game *game) {
+    return game_is_begun(game) && game_is_puzzle(game) && !game_is_won(game);
+}
+
+void game_take_up(Game *game, Moment moment, int64_t away) {
+    if (is_being_timed(game) && away < 0)
+        game->attempt.marks[MARK_TIME_LOST] = true;
+    int64_t time = game_time(game, moment.awake) + game->attempt.stopped;
+    game->origin = moment.steady - time - max_int64(away, 0);
+    game_keep_time(game, moment);
+}
+
 // The two clocks are not read at quite the same moment, so a small difference is no stop.
-void game_keep_time(Game *game, int64_t now, int64_t date) {
+void game_keep_time(Game *game, Moment moment) {
     enum { JITTER = 20 };
     Attempt *attempt = &game->attempt;
-    int64_t missed = date - attempt->began - game_time(game, now) - attempt->stopped;
-    if (!game_is_begun(game) || (attempt->count == 0 && !attempt->began))
-        attempt->began = date;
-    else if (missed > JITTER && attempt->began && game_is_puzzle(game) && !game_is_won(game))
+    game->left_at = moment.date;
+    if (!game_is_begun(game)) {
+        attempt->began = moment.date;
+        game->origin = moment.steady;
+    }
+    int64_t missed =
+        moment.steady - game->origin - game_time(game, moment.awake) - attempt->stopped;
+    if (is_being_timed(game) && missed > JITTER)
         attempt->stopped += missed;
 }
 

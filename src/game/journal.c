@@ -1,7 +1,7 @@
 #include "journal.h"
 
 // An id is never 0, so that 0 can stand for none.
-static uint64_t add_entry(Journal *journal, Entry entry) {
+uint64_t journal_add(Journal *journal, Entry entry) {
     entry.id = random_next(&journal->random) | 1;
     entry.date = max_int64(entry.date, journal->date / 1000);
     entries_add(journal->pending, entry);
@@ -14,24 +14,24 @@ uint64_t journal_add_game(Journal *journal, EntryKind kind, const Game *game, in
                    .par = par.is_proven ? par.moves : UNKNOWN,
                    .attempt = attempt_copy(&game->attempt)};
     entry.attempt.elapsed = game_time(game, now);
-    return add_entry(journal, entry);
+    return journal_add(journal, entry);
 }
 
 void journal_add_seen(Journal *journal, const Puzzle *puzzle, int64_t began) {
     Attempt attempt = {.puzzle = *puzzle, .began = began};
     if (puzzle->origin != ORIGIN_FREE)
-        add_entry(journal, (Entry){.kind = ENTRY_SEEN, .par = UNKNOWN, .attempt = attempt});
+        journal_add(journal, (Entry){.kind = ENTRY_SEEN, .par = UNKNOWN, .attempt = attempt});
 }
 
-// The history files are merged by date, so an edit is dated no earlier than what it overrules, even
+// The latest edit stands, so an edit is dated no earlier than what it overrules, even
 // if the computer's clock has been put back.
 uint64_t journal_add_edit(Journal *journal, Edit edit) {
     const Record *record = journal->records ? records_find(journal->records, edit.target) : NULL;
-    return add_entry(journal,
-                     (Entry){.kind = edit.kind,
-                             .par = UNKNOWN,
-                             .date = record ? max_int64(record->entry.date, record->edited) : 0,
-                             .target = edit.target});
+    return journal_add(journal,
+                       (Entry){.kind = edit.kind,
+                               .par = UNKNOWN,
+                               .date = record ? max_int64(record->entry.date, record->edited) : 0,
+                               .target = edit.target});
 }
 
 static void push_undo(Journal *journal, Edit undo) {

@@ -21,11 +21,14 @@ typedef struct {
     int undo_capacity;
 } Journal;
 
+// Takes over an entry, and gives it a date and the id that is returned.
+uint64_t journal_add(Journal *journal, Entry entry);
 // Adds an ENTRY_SOLVE or an ENTRY_DNF, and returns its id.
 uint64_t journal_add_game(Journal *journal, EntryKind kind, const Game *game, int64_t now, Par par);
 // Notes that an attempt has begun, or a solution was shown, so that no other attempt at it counts.
 void journal_add_seen(Journal *journal, const Puzzle *puzzle, int64_t began);
-// Adds an ENTRY_SESSION, or an ENTRY_DELETE or ENTRY_RESTORE of the target, and returns its id.
+// Adds an ENTRY_SESSION, or an entry that deletes, restores or takes the target, and returns its
+// id.
 uint64_t journal_add_edit(Journal *journal, Edit edit);
 
 // The player's edits. Each returns what to say of it.

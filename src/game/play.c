@@ -1,7 +1,7 @@
 #include "fifteen/game/play.h"
 
 #include "cost.h"
-#include "journal.h"
+#include "shelving.h"
 
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
@@ -18,8 +18,10 @@ struct Play {
     Settings settings;
     Aids aids;
     Journal journal;
+    Shelving shelving;
+    Hosting hosting;
     Random random; // for the seeds of scrambles
-    int64_t now;
+    Moment moment;
     Moves scramble_moves;
     uint64_t win; // the id of the present game's entry, or 0
     int64_t slip_ends;
@@ -33,28 +35,33 @@ struct Play {
     bool is_quitting;
 };
 
-Play *play_new(Save save, Settings settings, Worker *worker, uint64_t seed) {
+Play *play_new(Save save, Settings settings, Hosting hosting, Moment moment) {
     Play *play = memory_allocate(1, sizeof *play);
     *play = (Play){.save = save,
                    .settings = settings,
-                   .aids.worker = worker,
-                   .journal = {.pending = &play->save.pending.entries, .random = {~seed}},
-                   .random = {seed}};
+                   .aids.worker = hosting.worker,
+                   .journal = {.pending = &play->save.pending.entries, .random = {~hosting.seed}},
+                   .shelving.journal = &play->journal,
+                   .hosting = hosting,
+                   .random = {hosting.seed}};
+    game_take_up(&play->save.game, moment, moment.date - save.game.left_at);
+    play_set_time(play, moment);
     return play;
 }
 
 void play_free(Play *play) {
     aids_free(&play->aids);
     free(play->journal.undos);
+    shelving_free(&play->shelving);
     moves_free(&play->scramble_moves);
     save_free(&play->save);
     free(play);
 }
 
-void play_set_time(Play *play, int64_t now, int64_t date) {
-    play->now = now;
-    play->journal.date = date;
-    game_keep_time(&play->save.game, now, date);
+void play_set_time(Play *play, Moment moment) {
+    play->moment = moment;
+    play->journal.date = moment.date;
+    game_keep_time(&play->save.game, moment);
 }
 
 void play_set_records(Play *play, const Records *records) {
@@ -66,10 +73,12 @@ void play_set_records(Play *play, const Records *records) {
 // Records a DNF, if the attempt has got far enough for that.
 static void give_up(Play *play) {
     Game *game = &play->save.game;
-    if (game_is_won(game) || !standing_is_at_stake(&game->attempt, game_time(game, play->now)))
+    if (game_is_won(game) ||
+        !standing_is_at_stake(&game->attempt, game_time(game, play->moment.awake)))
         return;
     game->attempt.marks[MARK_GIVEN_UP] = true;
-    game->dnf = journal_add_game(&play->journal, ENTRY_DNF, game, play->now, play->aids.par);
+    game->dnf =
+        journal_add_game(&play->journal, ENTRY_DNF, game, play->moment.awake, play->aids.par);
 }
 
 static void mark_assisted(Play *play) {
@@ -91,7 +100,6 @@ void play_note_help(Play *play, const Board *board, const Board *goal) {
     Puzzle puzzle = puzzle_from(board, goal, ORIGIN_TYPED);
     if (is_of_present_game(play, board))
         mark_assisted(play);
-    save_note_help(&play->save, board);
     journal_add_seen(&play->journal, &puzzle, play->journal.date);
 }
 
@@ -119,7 +127,7 @@ void play_choose_guide(Play *play, bool on) {
 static void begin_aid(Play *play, Aid aid) {
     play_choose_guide(play, play->save.is_guide_on || aid == AID_STEP);
     mark_assisted(play);
-    aids_begin(&play->aids, aid, play->now);
+    aids_begin(&play->aids, aid, play->moment.awake);
     play_update(play);
 }
 
@@ -127,7 +135,8 @@ static void begin_aid(Play *play, Aid aid) {
 
 static void enter_game(Play *play);
 
-// The clock runs on from one board of a series to the next, and so does any doubt about it.
+// A race is one attempt: if a board was assisted, restarted or lost its time, so are those after
+// it.
 static void go_on_in_series(Play *play) {
     Attempt done = play->save.game.attempt;
     Puzzle puzzle = puzzle_next(&done.puzzle, attempt_time(&done), play->win);
@@ -137,6 +146,8 @@ static void go_on_in_series(Play *play) {
     game->attempt.began = play->journal.date;
     game->attempt.marks[MARK_ASSISTED] = done.marks[MARK_ASSISTED];
     game->attempt.marks[MARK_RETRY] = done.marks[MARK_RETRY];
+    game->attempt.marks[MARK_TIME_LOST] = done.marks[MARK_TIME_LOST];
+    game_take_up(game, play->moment, 0);
     enter_game(play);
     play->notice = message("Board %d of %d took %s.", puzzle.series.index, puzzle.series.length,
                            time_write(attempt_time(&done), 3).text);
@@ -153,14 +164,16 @@ static bool follow_board(Play *play, bool has_changed) {
         journal_add_seen(&play->journal, &game->attempt.puzzle, game->attempt.began);
     if (!game_is_won(game))
         return true;
-    play->win = journal_add_game(&play->journal, ENTRY_SOLVE, game, play->now, play->aids.par);
+    play->win =
+        journal_add_game(&play->journal, ENTRY_SOLVE, game, play->moment.awake, play->aids.par);
     if (puzzle_has_next(&game->attempt.puzzle))
         go_on_in_series(play);
     return false;
 }
 
 static void slide(Play *play, Direction direction, int count) {
-    while (count-- > 0 && follow_board(play, game_move(&play->save.game, direction, play->now)))
+    while (count-- > 0 &&
+           follow_board(play, game_move(&play->save.game, direction, play->moment.awake)))
         continue;
 }
 
@@ -176,7 +189,7 @@ void play_slide_to(Play *play, int cell) {
 
 static void undo_until(Play *play, int played) {
     while (play->save.game.played > played &&
-           follow_board(play, game_undo(&play->save.game, play->now)))
+           follow_board(play, game_undo(&play->save.game, play->moment.awake)))
         continue;
 }
 
@@ -186,7 +199,7 @@ int64_t play_update(Play *play) {
     if (play->is_hidden)
         return NEVER;
     aids_consult_solver(aids);
-    for (Direction move; aids_take_move(aids, play->now, &move);)
+    for (Direction move; aids_take_move(aids, play->moment.awake, &move);)
         slide(play, move, 1);
     if (aids->running != AID_NONE && aids_go_by_hand(aids) && aids_path(aids).count == 0) {
         aids->running = AID_NONE;
@@ -196,12 +209,13 @@ int64_t play_update(Play *play) {
     if (aids->lacked_memory && !had_lacked_memory)
         play->notice =
             message("There is no memory for the solver's tables, so its solutions may be longer.");
-    return aids_play_themselves(aids) && aids->next_move > play->now ? aids->next_move : NEVER;
+    return aids_play_themselves(aids) && aids->next_move > play->moment.awake ? aids->next_move
+                                                                              : NEVER;
 }
 
 bool play_hurry(Play *play) {
     while (play_update(play) != NEVER)
-        play->aids.next_move = play->now;
+        play->aids.next_move = play->moment.awake;
     Direction move;
     return play->aids.running == AID_NONE ||
            (play->aids.owed == 0 && aids_hint(&play->aids, &move));
@@ -214,9 +228,9 @@ bool play_hurry(Play *play) {
 // stays on for a game that has unaided moves in it.
 static void enter_game(Play *play) {
     Game *game = &play->save.game;
-    game_keep_time(game, play->now, play->journal.date);
+    game_keep_time(game, play->moment);
     if (game->attempt.puzzle.series.kind != SERIES_NONE && game_is_begun(game))
-        game_unpause(game, play->now); // the clock of a series never stands still
+        game_unpause(game, play->moment.awake); // the clock of a series never stands still
     aids_free(&play->aids);
     play->aids = aids_new(&play->save, play->aids.worker);
     play->to_confirm = NO_ACTION;
@@ -237,10 +251,28 @@ static void enter_game(Play *play) {
                            .text);
 }
 
-static void begin_game(Play *play, Game game) {
+// Returns whether the game that is replaced has been set aside. An untouched copy of the new one is
+// not.
+static bool replace_game(Play *play, Game game) {
+    Game *present = &play->save.game;
     give_up(play);
-    Shelving shelving = save_begin(&play->save, game, play->now);
-    play->notice = shelving_words(&shelving);
+    bool is_untouched = present->moves.count == 0 && !game_is_begun(present);
+    bool is_kept = false;
+    if (is_untouched && puzzle_same_boards(&present->attempt.puzzle, &game.attempt.puzzle))
+        game_free(present);
+    else
+        is_kept = shelving_put(&play->shelving, present, play->moment);
+    *present = game;
+    return is_kept;
+}
+
+static void begin_game(Play *play, Game game) {
+    game_take_up(&game, play->moment, 0);
+    play->notice = NO_MESSAGE;
+    if (replace_game(play, game))
+        play->notice =
+            message("Your unfinished game is kept: " KEY("bring-back") " brings it back.");
+    play->shelving.next_id = 0;
     enter_game(play);
 }
 
@@ -270,7 +302,7 @@ void play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int
     game.attempt.puzzle.series = (Series){0};
     game.attempt.began = play->journal.date;
     for (int i = 0; i < count; i++)
-        game_move(&game, moves->steps[i], play->now);
+        game_move(&game, moves->steps[i], play->moment.awake);
     game.running = false;
     game.attempt.marks[MARK_RETRY] = true;
     game.attempt.marks[MARK_UNTIMED] = count > 0;
@@ -297,27 +329,36 @@ void play_choose_contest(Play *play, const Contest *contest) {
     begin_scramble(play, contest, NULL);
 }
 
-// The time for the records has run on meanwhile, so nothing was gained by leaving the game, and its
-// DNF is taken back.
-static void resume_shelved(Play *play, int index) {
+static void await_shelf(Play *play) {
+    if (!play_records(play))
+        play->hosting.await_records(play->hosting.host);
+}
+
+// The time for the records has run on meanwhile, so nothing was gained by leaving the game. Its DNF
+// is taken back, unless it can no longer count.
+static void take_back_dnf(Play *play) {
     Game *game = &play->save.game;
-    bool was_running = game->running || play->holds_clock;
-    give_up(play);
-    bool may_be_slip = save_bring_back(&play->save, index, play->now) && was_running;
-    game_mark_resumed(game);
-    play->notice = message("Brought back.");
-    if (game->dnf) {
+    if (game->dnf && play_standing(play) == STANDING_COUNTED) {
         journal_add_edit(&play->journal, (Edit){ENTRY_DELETE, game->dnf});
         game->attempt.marks[MARK_GIVEN_UP] = false;
-        game->dnf = 0;
         message_append(&play->notice, " ", "Its time ran on, so it is no DNF.");
     }
-    if (play->save.shelved > 0)
+    game->dnf = 0;
+}
+
+static void resume_shelved(Play *play, uint64_t id) {
+    bool was_running = play->save.game.running || play->holds_clock;
+    bool is_kept = replace_game(play, shelving_take(&play->shelving, id, play->moment));
+    bool may_be_slip = is_kept && was_running;
+    game_mark_resumed(&play->save.game);
+    play->notice = message("Brought back.");
+    take_back_dnf(play);
+    if (play_shelved(play) > 0)
         message_append(&play->notice, " ",
                        may_be_slip ? KEY("bring-back") " returns to the game that you left."
                                    : KEY("bring-back") " again gives the next one.");
     enter_game(play);
-    play->slip_ends = may_be_slip ? play->now + SLIP_TIME : 0;
+    play->slip_ends = may_be_slip ? play->moment.awake + SLIP_TIME : 0;
 }
 
 // Goes on with today's puzzle if it has been begun.
@@ -330,11 +371,12 @@ static void begin_daily(Play *play, const Board *goal) {
     if (present->origin == ORIGIN_DAILY && puzzle_same_boards(present, &puzzle) &&
         !game_is_won(&play->save.game))
         return;
-    int index = save_find(&play->save, &puzzle);
-    if (index == UNKNOWN)
+    await_shelf(play);
+    uint64_t id = shelving_find(&play->shelving, &puzzle);
+    if (id == 0)
         begin_game(play, game_from(&puzzle));
     else
-        resume_shelved(play, index);
+        resume_shelved(play, id);
 }
 
 // A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the
@@ -406,10 +448,13 @@ static void restart(Play *play) {
 }
 
 static void bring_back(Play *play) {
-    if (play->save.shelved == 0)
+    await_shelf(play);
+    bool undoes_slip = play->moment.awake < play->slip_ends;
+    uint64_t id = undoes_slip ? shelving_latest(&play->shelving) : shelving_next(&play->shelving);
+    if (id == 0)
         play->notice = message("No unfinished game has been set aside.");
     else
-        resume_shelved(play, play->now < play->slip_ends ? play->save.shelved - 1 : 0);
+        resume_shelved(play, id);
 }
 
 static void carry_out(Play *play, Action action) {
@@ -421,7 +466,7 @@ static void carry_out(Play *play, Action action) {
         undo_until(play, game->played - 1);
         break;
     case ACTION_REDO:
-        follow_board(play, game_redo(game, play->now));
+        follow_board(play, game_redo(game, play->moment.awake));
         break;
     case ACTION_TAKE_BACK:
         undo_until(play, guide_last_start(&play->aids.guide));
@@ -505,7 +550,7 @@ bool play_can(const Play *play, Action action) {
 }
 
 static const char *cost_now(const Play *play, Action action) {
-    return cost_of(&play->save, play_standing(play), action);
+    return cost_of(&play->save.game, play_standing(play), action);
 }
 
 static bool asks_first(Play *play, Action action, const char *cost) {
@@ -516,11 +561,8 @@ static bool asks_first(Play *play, Action action, const char *cost) {
 }
 
 bool play_asks_first(Play *play, Action action, const Board *board) {
-    const char *cost = is_of_present_game(play, board) ? cost_now(play, action) : NULL;
-    bool replaces_game =
-        action == ACTION_MEND || (action != ACTION_DESK && !is_being_played(play, board));
     return asks_first(play, action,
-                      !cost && replaces_game ? cost_now(play, ACTION_SCRAMBLE) : cost);
+                      is_of_present_game(play, board) ? cost_now(play, action) : NULL);
 }
 
 Message play_question(const Play *play) {
@@ -567,19 +609,19 @@ void play_edit_records(Play *play, Action action, const Contest *contest, const 
 void play_hide(Play *play, bool is_hidden) {
     play->is_hidden = is_hidden;
     if (is_hidden) {
-        play->holds_clock |= game_pause(&play->save.game, play->now);
+        play->holds_clock |= game_pause(&play->save.game, play->moment.awake);
         return;
     }
     if (play->holds_clock)
-        game_unpause(&play->save.game, play->now);
+        game_unpause(&play->save.game, play->moment.awake);
     play->holds_clock = false;
     play->journal.undo_count = 0;
 }
 
 void play_skip_time(Play *play, int64_t later) {
-    if (game_pause(&play->save.game, play->now))
+    if (game_pause(&play->save.game, play->moment.awake))
         game_unpause(&play->save.game, later);
-    play->now = later;
+    play->moment.awake = later;
 }
 
 // Queries.
@@ -613,7 +655,7 @@ const Board *play_goal(const Play *play) {
 int64_t play_clock(const Play *play) {
     const Game *game = &play->save.game;
     const Series *series = &game->attempt.puzzle.series;
-    return game_time(game, play->now) +
+    return game_time(game, play->moment.awake) +
            (series->kind == SERIES_NONE ? 0 : series->before + game->attempt.stopped);
 }
 
@@ -651,11 +693,17 @@ const Records *play_records(const Play *play) {
     return play->journal.records;
 }
 
+int play_shelved(const Play *play) {
+    return play_records(play) ? shelving_count(&play->shelving) : 0;
+}
+
 Standing play_standing(const Play *play) {
     const Attempt *attempt = &play->save.game.attempt;
-    Standing standing = standing_so_far(attempt);
-    bool was_seen = play_records(play) && records_has_seen(play_records(play), attempt);
-    return standing == STANDING_COUNTED && was_seen ? STANDING_SEEN_BEFORE : standing;
+    const Record *won = play_win_record(play);
+    if (won)
+        return won->standing;
+    return play_records(play) ? records_standing_so_far(play_records(play), attempt)
+                              : standing_so_far(attempt);
 }
 
 const Record *play_win_record(const Play *play) {

@@ -78,13 +78,13 @@ void status_write_guide(const Play *play, Guidance level, Text *text) {
 // Free sliding has the same words wherever the tiles are, so that they do not flicker.
 static void add_invitation(const Play *play, bool names_keys, Text *text) {
     bool is_untouched = play_game(play)->attempt.count == 0;
-    if (is_untouched && play_save(play)->version == 0)
+    if (is_untouched && play_save(play)->is_first_run)
         text_add(text, "The aim is to slide scrambled tiles back into this order.\n");
     text_add(text, KEY("scramble") " scrambles the tiles. Until then, %s.",
              names_keys ? "the arrows slide them" : "they slide freely");
     if (!is_untouched)
         text_add(text, "\n" KEY("take-position") " makes a position of your own the puzzle.");
-    else if (play_save(play)->shelved > 0)
+    else if (play_shelved(play) > 0)
         text_add(text, "\n" KEY("bring-back") " brings back an unfinished game.");
 }
 

@@ -8,26 +8,37 @@
 
 enum { SAVE_INTERVAL = 500 }; // milliseconds
 
-bool host_start(Host *host, const Opening *opening, void (*wake)(void)) {
-    Save save = save_new();
-    Settings settings;
+static Moment read_clocks(void) {
+    return (Moment){clock_now(), clock_steady(), clock_date()};
+}
+
+static void await_records(void *host) {
+    host_await_records(host);
+}
+
+// The solver's thread is made with all signals blocked, so that it never gets one.
+static Worker *start_worker(void (*wake)(void)) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
-    signal(SIGXFSZ, SIG_IGN); // a file size limit is then a failed write like any other
-    pthread_sigmask(SIG_BLOCK, &all, &before); // so that the threads never get a signal
-    *host = (Host){.worker = worker_start((Solver){.load_large = table_file_load}, wake),
-                   .is_unsaved = true};
-    host->store = host->worker ? store_open(&save, &settings, wake) : NULL;
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    Worker *worker = worker_start((Solver){.load_large = table_file_load}, wake);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!host->store) {
-        if (host->worker)
-            worker_stop(host->worker);
-        save_free(&save);
+    return worker;
+}
+
+bool host_start(Host *host, const Opening *opening, void (*wake)(void)) {
+    signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then a failed write like any other.
+    *host = (Host){.worker = start_worker(wake), .is_unsaved = true};
+    if (!host->worker)
         return false;
-    }
-    host->play = play_new(save, settings, host->worker, clock_fresh_seed());
-    host_read_clock(host);
+    Save save = save_new();
+    Settings settings;
+    host->store = store_open(&save, &settings, wake);
+    Moment moment = read_clocks();
+    host->now = moment.awake;
+    host->play = play_new(save, settings,
+                          (Hosting){host->worker, clock_fresh_seed(), await_records, host}, moment);
     play_open(host->play, opening);
     return true;
 }
@@ -41,8 +52,9 @@ void host_stop(Host *host, Text *farewell) {
 }
 
 void host_read_clock(Host *host) {
-    host->now = clock_now();
-    play_set_time(host->play, host->now, clock_date());
+    Moment moment = read_clocks();
+    host->now = moment.awake;
+    play_set_time(host->play, moment);
 }
 
 static void begin_save(Host *host) {
@@ -79,10 +91,10 @@ void host_save(Host *host) {
         begin_save(host);
         end_save(host, true);
     } while (host->is_unsaved);
+    play_set_records(host->play, store_records(host->store, false));
 }
 
 void host_await_records(Host *host) {
     store_records(host->store, true);
     host_save(host);
-    play_set_records(host->play, store_records(host->store, true));
 }

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-const char *const MARK_NAMES[MARKS] = {"assisted", "paused",   "resumed", "retry",
-                                       "untimed",  "given-up", "imported"};
+const char *const MARK_NAMES[MARKS] = {"assisted", "paused",   "resumed",  "retry",
+                                       "untimed",  "given-up", "imported", "time-lost"};
 
 void attempt_add(Attempt *attempt, Event event) {
     APPEND(attempt->events, attempt->count, attempt->capacity, event);
@@ -68,31 +68,11 @@ static bool is_burst(const Attempt *attempt) {
     return in_hand < 0 || attempt_time(attempt) < max_int64(needed, 1);
 }
 
-// Release 1.1 allowed 50 slides a second over a whole solve, and 16 in any 150 milliseconds.
-static bool is_burst_in_version_2(const Attempt *attempt) {
-    enum { SLIDE_TIME_MIN = 20, STRETCH_SLIDES = 16, STRETCH_TIME_MIN = 150 };
-    int64_t began[STRETCH_SLIDES]; // the latest slides, in a ring
-    int64_t time = 0;
-    int slides = 0;
-    for (int i = 0; i < attempt->count; i++) {
-        time += attempt->events[i].delay;
-        if (i > 0 && attempt->events[i].direction == attempt->events[i - 1].direction)
-            continue;
-        int64_t *oldest = &began[slides % STRETCH_SLIDES];
-        if (slides++ >= STRETCH_SLIDES && time - *oldest < STRETCH_TIME_MIN)
-            return true;
-        *oldest = time;
-    }
-    return attempt->elapsed == 0 || attempt->elapsed < (int64_t)(slides - 1) * SLIDE_TIME_MIN;
-}
-
 AttemptCounts attempt_count(const Attempt *attempt) {
     Moves line = attempt_line(attempt, NULL);
     AttemptCounts counts = {.moves = line.count,
                             .undos = (attempt->count - line.count) / 2,
-                            .is_burst =
-                                !attempt->marks[MARK_UNTIMED] &&
-                                (attempt->began ? is_burst : is_burst_in_version_2)(attempt)};
+                            .is_burst = !attempt->marks[MARK_UNTIMED] && is_burst(attempt)};
     for (int i = 0; i < line.count; i++)
         counts.slides += i == 0 || line.steps[i] != line.steps[i - 1];
     moves_free(&line);

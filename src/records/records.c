@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-// Whether a solve counts is never stored. The entries are judged in order, and those that count are
+// The entries are judged in order, and those that count are
 // added to the statistics. Deleting, restoring or importing an entry can change all that follow it,
 // so then all are judged again.
 
@@ -26,22 +26,47 @@ static void begin_session(Records *records, int64_t date) {
         records->categories[i].session = (Stats){0};
 }
 
-bool records_has_seen(const Records *records, const Attempt *attempt) {
-    return attempt->began ? sightings_has_other(&records->sightings, attempt)
-                          : old_sightings_has(&records->old_sightings, &attempt->puzzle);
+bool records_has_entry(const Records *records, uint64_t id) {
+    return hash_map_get(&records->ids, id) != 0;
+}
+
+Standing records_standing_so_far(const Records *records, const Attempt *attempt) {
+    Circumstances circumstances = {
+        .was_seen = sightings_has_other(&records->sightings, attempt, INT64_MAX)};
+    return standing_of(attempt, circumstances);
+}
+
+// The date may have been set at any time, so among this machine's attempts the order of the history
+// says which came first. Only dates can say that of an attempt from another.
+static bool was_seen(const Records *records, const Record *record) {
+    const Attempt *attempt = &record->entry.attempt;
+    int64_t ended = attempt->began + attempt_time(attempt);
+    if (attempt->marks[MARK_IMPORTED])
+        return sightings_has_other(&records->sightings, attempt, ended);
+    return record->came_after_another ||
+           sightings_has_other(&records->imported_sightings, attempt, ended);
+}
+
+static Standing own_standing(const Records *records, const Record *record) {
+    const Attempt *attempt = &record->entry.attempt;
+    Circumstances circumstances = {
+        .is_solved = entry_is_solve(&record->entry),
+        .is_burst = record->counts.is_burst,
+        .was_seen = was_seen(records, record),
+        .had_ended = hash_map_get(&records->ended, attempt_identity(attempt)) != 0};
+    return standing_of(attempt, circumstances);
 }
 
 // A board of a series stands no better than the one before it.
 static void find_standing(const Records *records, Record *record) {
-    const Attempt *attempt = &record->entry.attempt;
-    const Series *series = &attempt->puzzle.series;
+    const Series *series = &record->entry.attempt.puzzle.series;
     record->standing =
-        standing_of(&record->entry, &record->counts, records_has_seen(records, attempt));
+        record->entry.has_standing ? record->entry.standing : own_standing(records, record);
     record->totals = record->counts;
     if (series->index == 0)
         return;
     const Record *previous = records_find(records, series->previous);
-    if (record->standing == STANDING_COUNTED)
+    if (record->standing == STANDING_COUNTED && !record->entry.has_standing)
         record->standing = previous ? previous->standing : STANDING_INCOMPLETE;
     if (previous) {
         record->totals.moves += previous->totals.moves;
@@ -61,20 +86,20 @@ static void add_result(Records *records, Record *record) {
         add_to_stats(&category->session, record);
 }
 
-// In release 1.1, deleting a DNF made its board new again, since the attempt then went on.
 static void judge(Records *records, Record *record) {
     const Entry *entry = &record->entry;
-    bool is_dnf = entry->kind == ENTRY_DNF;
     if (entry->kind == ENTRY_SESSION && !record->is_deleted)
         begin_session(records, entry->date);
     record->session = records->sessions;
-    if (record->category != UNKNOWN)
-        find_standing(records, record);
-    if (record->category != UNKNOWN && !record->is_deleted &&
-        (is_dnf || !puzzle_has_next(&entry->attempt.puzzle)))
+    if (!entry_is_result(entry))
+        return;
+    find_standing(records, record);
+    bool is_dnf = entry->kind == ENTRY_DNF;
+    if (!record->is_deleted && (is_dnf || !puzzle_has_next(&entry->attempt.puzzle)))
         add_result(records, record);
-    if (entry_has_attempt(entry) && !entry->attempt.began && !(is_dnf && record->is_deleted))
-        old_sightings_add(&records->old_sightings, &entry->attempt);
+    // An attempt whose DNF has been taken back goes on.
+    if (!is_dnf || !record->is_deleted)
+        hash_map_put(&records->ended, attempt_identity(&entry->attempt), true);
 }
 
 static int compare_places(const void *first, const void *second) {
@@ -93,7 +118,7 @@ void records_settle(Records *records) {
         hash_map_put(&records->ids, records->items[i].entry.id, 1 + i);
     records->is_stale = records->is_unsorted = false;
     records->sessions = 0;
-    hash_map_free(&records->old_sightings);
+    hash_map_free(&records->ended);
     for (int i = 0; i < records->category_count; i++) {
         free(records->categories[i].results);
         records->categories[i] = (Category){.contest = records->categories[i].contest};
@@ -148,7 +173,9 @@ static void append(Records *records, Entry entry) {
         record.place = records->latest = max_int64(records->latest, entry.date);
     if (records->count > 0 && record.place < records->items[records->count - 1].place)
         records->is_stale = records->is_unsorted = true;
-    if (entry_is_solve(&entry) || entry.kind == ENTRY_DNF) {
+    if (entry_is_result(&entry)) {
+        record.came_after_another =
+            sightings_has_other(&records->sightings, &entry.attempt, INT64_MAX);
         record.category = category_for(records, &entry.attempt.puzzle);
         record.counts = attempt_count(&entry.attempt);
     }
@@ -160,22 +187,47 @@ static void append(Records *records, Entry entry) {
         judge(records, &records->items[records->count - 1]);
 }
 
+static void add_sighting(Records *records, const Attempt *attempt) {
+    sightings_add(&records->sightings, attempt);
+    if (attempt->marks[MARK_IMPORTED]) {
+        sightings_add(&records->imported_sightings, attempt);
+        records->is_stale = true;
+    }
+}
+
 void records_add(Records *records, Entry entry) {
-    if (hash_map_get(&records->ids, entry.id)) {
-        attempt_free(&entry.attempt);
+    if (records_has_entry(records, entry.id)) {
+        entry_free(&entry);
         return;
     }
     hash_map_put(&records->ids, entry.id, UNKNOWN);
-    bool is_late_news = entry.kind == ENTRY_SEEN && entry.date < records->latest;
-    records->is_stale |= is_late_news || entry.attempt.marks[MARK_IMPORTED];
-    if (entry_has_attempt(&entry))
-        sightings_add(&records->sightings, &entry);
-    if (entry.kind == ENTRY_DELETE || entry.kind == ENTRY_RESTORE)
+    if (entry_is_result(&entry) || entry.kind == ENTRY_SEEN)
+        add_sighting(records, &entry.attempt);
+    switch (entry.kind) {
+    case ENTRY_DELETE:
+    case ENTRY_RESTORE:
         apply_edit(records, &entry);
-    else if (entry.kind == ENTRY_SEEN && entry.attempt.began)
-        attempt_free(&entry.attempt); // the sighting is all that it has to tell
-    else
+        break;
+    case ENTRY_SEEN:
+        entry_free(&entry);
+        break;
+    case ENTRY_SHELVED:
+        shelf_add(&records->shelf, entry);
+        break;
+    case ENTRY_TAKEN:
+        shelf_remove(&records->shelf, entry.target);
+        break;
+    default:
         append(records, entry);
+    }
+}
+
+void records_add_all(Records *records, Entries *entries) {
+    for (int i = 0; i < entries->count; i++)
+        records_add(records, entries->items[i]);
+    entries->count = 0;
+    entries_free(entries);
+    records_settle(records);
 }
 
 void records_free(Records *records) {
@@ -187,7 +239,9 @@ void records_free(Records *records) {
     free(records->categories);
     hash_map_free(&records->ids);
     hash_map_free(&records->sightings);
-    hash_map_free(&records->old_sightings);
+    hash_map_free(&records->imported_sightings);
+    hash_map_free(&records->ended);
+    shelf_free(&records->shelf);
     *records = (Records){0};
 }
 

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { CONFIG_BYTES_MAX = 1 << 16 };
 
@@ -92,16 +93,29 @@ void settings_rewrite(const char *text, const Settings *changes, Text *changed) 
                      SETTING_INFO[setting].values[missing.values[setting]]);
 }
 
-// The file may be a link into a collection of dotfiles, so it is replaced where it really lies.
-static bool replace_settings(Path folder, const Text *text) {
-    char *real = realpath(files_path(&folder, "settings").text, NULL);
-    char *slash = real ? strrchr(real, '/') : NULL;
-    if (slash)
-        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash - real), real);
-    bool ok = files_make_folder(&folder) && files_replace(&folder, slash ? slash + 1 : "settings",
-                                                          &(Bytes){text->data, text->length}, 1);
+// The file may be a link into a collection of dotfiles, so it is replaced where it really lies. A
+// link that leads nowhere, and a file that is read-only, are left as they are.
+static bool replace_settings(const Path *folder, const Text *text) {
+    Bytes bytes = {text->data, text->length};
+    Path path = files_path(folder, "settings");
+    struct stat status;
+    if (lstat(path.text, &status) != 0)
+        return files_make_folder(folder) && files_replace(folder, "settings", &bytes, 1);
+    if (stat(path.text, &status) != 0 || access(path.text, W_OK) != 0)
+        return false;
+    if ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || !S_ISREG(status.st_mode)) {
+        errno = EACCES;
+        return false;
+    }
+    char *real = realpath(path.text, NULL);
+    if (!real)
+        return false;
+    const char *slash = strrchr(real, '/');
+    Path home;
+    snprintf(home.text, sizeof home.text, "%.*s", (int)(slash - real), real);
+    bool is_replaced = files_replace(&home, slash + 1, &bytes, 1);
     free(real);
-    return ok;
+    return is_replaced;
 }
 
 bool config_save_settings(const Settings *changes, Message *error) {
@@ -112,7 +126,7 @@ bool config_save_settings(const Settings *changes, Message *error) {
                fail(error, "the settings have no file, as HOME is not set")) &&
               config_read("settings", &old, error);
     settings_rewrite(text_string(&old), changes, &changed);
-    ok = ok && (replace_settings(folder, &changed) ||
+    ok = ok && (replace_settings(&folder, &changed) ||
                 fail(error, "the settings file cannot be written (%s)", strerror(errno)));
     text_free(&old);
     text_free(&changed);

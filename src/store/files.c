@@ -36,11 +36,20 @@ bool files_find_folder(FolderKind kind, Path *folder) {
     return folder->text[0];
 }
 
+// On macOS fsync stops at the drive's cache, and not every file system can do better.
+bool files_sync(int descriptor) {
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0;
+}
+
 // Some file systems cannot sync a folder. The change has been made anyway, so that is no failure.
 void files_sync_folder(const Path *folder) {
     int descriptor = open(folder->text, O_RDONLY);
     if (descriptor >= 0)
-        files_close(descriptor, fsync(descriptor) == 0);
+        files_close(descriptor, files_sync(descriptor));
 }
 
 bool files_make_folder(const Path *folder) {
@@ -56,6 +65,37 @@ bool files_make_folder(const Path *folder) {
 
 Path files_path(const Path *folder, const char *name) {
     return joined(folder->text, "/", name);
+}
+
+const char *files_name(const Path *path) {
+    const char *slash = strrchr(path->text, '/');
+    return slash ? slash + 1 : path->text;
+}
+
+Path files_free_name(const Path *path, const char *suffix) {
+    Path name = joined(path->text, suffix, "");
+    for (int number = 2; access(name.text, F_OK) == 0; number++)
+        name = joined(path->text, suffix, message("-%d", number).text);
+    return name;
+}
+
+bool files_read(const Path *path, size_t limit, Text *text, struct stat *status) {
+    int descriptor = open(path->text, O_RDONLY);
+    if (descriptor < 0)
+        return false;
+    if (status && fstat(descriptor, status) != 0)
+        return files_close(descriptor, false);
+    char bytes[16 * 1024];
+    for (;;) {
+        ssize_t count = read(descriptor, bytes, sizeof bytes);
+        if (count <= 0)
+            return files_close(descriptor, count == 0);
+        if ((size_t)count > limit - text->length) {
+            errno = EFBIG;
+            return files_close(descriptor, false);
+        }
+        text_add_bytes(text, bytes, (size_t)count);
+    }
 }
 
 bool files_write_all(int descriptor, const char *bytes, size_t count) {
@@ -82,10 +122,14 @@ bool files_replace(const Path *folder, const char *name, const Bytes *parts, int
     int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     if (descriptor < 0)
         return false;
+    // Some file systems have no modes, which is no reason to lose what is being written.
+    struct stat status;
+    if (stat(path.text, &status) == 0)
+        fchmod(descriptor, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     bool ok = true;
     for (int i = 0; ok && i < count; i++)
         ok = files_write_all(descriptor, parts[i].data, parts[i].count);
-    if (files_close(descriptor, ok && fsync(descriptor) == 0) &&
+    if (files_close(descriptor, ok && files_sync(descriptor)) &&
         rename(draft.text, path.text) == 0) {
         files_sync_folder(folder);
         return true;
@@ -101,34 +145,38 @@ static bool set_lock(int descriptor, int command, short type, int byte) {
     return fcntl(descriptor, command, &lock) == 0;
 }
 
-bool files_lock(int descriptor, int byte, bool wait) {
-    return set_lock(descriptor, wait ? F_SETLKW : F_SETLK, F_WRLCK, byte) ||
-           (errno != EACCES && errno != EAGAIN);
+int files_open_locks(const Path *folder) {
+    return files_make_folder(folder) ? open(files_path(folder, "lock").text, O_RDWR | O_CREAT, 0600)
+                                     : -1;
+}
+
+LockResult files_lock(int descriptor, int byte, bool wait) {
+    bool is_held;
+    do
+        is_held = set_lock(descriptor, wait ? F_SETLKW : F_SETLK, F_WRLCK, byte);
+    while (!is_held && errno == EINTR);
+    if (is_held)
+        return LOCK_HELD;
+    return errno == EACCES || errno == EAGAIN ? LOCK_BUSY : LOCK_UNAVAILABLE;
 }
 
 void files_unlock(int descriptor, int byte) {
     set_lock(descriptor, F_SETLK, F_UNLCK, byte);
 }
 
-static const char *name_of(const Path *path) {
-    return strrchr(path->text, '/') + 1;
-}
-
 Message files_complaint(const Path *path, ReadResult result) {
     if (result == READ_FAILED)
-        return message("the %s file cannot be read (%s)", name_of(path), strerror(errno));
-    return message("the %s file is %s", name_of(path),
+        return message("the %s file cannot be read (%s)", files_name(path), strerror(errno));
+    return message("the %s file is %s", files_name(path),
                    result == READ_NEWER ? "from a newer version of fifteen" : "damaged");
 }
 
 bool files_reject(const Path *path, ReadResult result, Message *notice) {
     Message complaint = files_complaint(path, result);
     complaint.text[0] = 'T';
-    Path aside = joined(path->text, ".damaged", "");
-    for (int number = 2; access(aside.text, F_OK) == 0; number++)
-        aside = joined(path->text, ".damaged", message("-%d", number).text);
+    Path aside = files_free_name(path, ".damaged");
     bool moved = result == READ_DAMAGED && rename(path->text, aside.text) == 0;
-    *notice = moved ? message("%s: it is kept aside as %s.", complaint.text, name_of(&aside))
+    *notice = moved ? message("%s: it is kept aside as %s.", complaint.text, files_name(&aside))
                     : message("%s: it is left untouched.", complaint.text);
     return moved;
 }

@@ -1,152 +1,253 @@
+// Two tasks touch the disk, and each has its own data until the main thread finishes it. One reads
+// the history at the start. The other makes one save, in this order:
+//
+//   1. the game file, which has in it every entry and setting that is still pending;
+//   2. those entries, added to the history;
+//   3. those settings.
+//
+// So whenever the program stops, everything is in the game file or in its own, or in both. An entry
+// that is added twice is taken once.
 #include "fifteen/store/store.h"
 
 #include "history.h"
-#include "save_file.h"
+#include "old_folder.h"
+#include "slot.h"
 
+#include "fifteen/base/task.h"
 #include "fifteen/store/config.h"
 
 #include <errno.h>
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-// One save, on its way to the disk and back.
+// Where the files are. This does not change once the store is open.
 typedef struct {
-    Text entries;
-    Text save;
+    Path folder; // This is empty if there is no HOME.
+    int locks;
+    int slot;
+    Message game_trouble; // Each of these says why that file cannot be written at all, or is empty.
+    Message history_trouble;
+} Place;
+
+typedef struct {
+    History history;
+    Records records;
+    Entries unmigrated; // These are from older files that could not be brought up to date.
+    int unmigrated_damage;
+    atomic_bool is_cancelled;
+} Load;
+
+typedef struct {
+    const Place *place;
+    Text game;
+    Entries entries;
     Settings settings;
-    Message settings_error;
-    bool are_entries_written;
-    bool is_save_written;
-    Message cause;  // of a failure
-    Message notice; // of a history that was set aside
-} Batch;
+    History *history; // What other games have added is read from this, unless it is still loading.
+
+    Entries news;
+    Message game_failure; // Each of these is empty if that part was written.
+    Message history_failure;
+    Message settings_failure;
+    Message notice;
+} Saving;
 
 struct Store {
-    History history; // its folder is empty if there is no HOME
-    Slot slot;
-    bool has_slot;
+    Place place;
     void (*wake)(void);
+    Task load_task;
+    Load load;
+    Task save_task;
+    Saving saving;
 
-    // The flags change under the mutex, and hand the other fields from one thread to the other.
-    pthread_t thread;
-    pthread_mutex_t mutex;
-    pthread_cond_t changed;
-    atomic_bool is_stopping;
-    atomic_bool is_loading; // while it is set, the disk thread owns the next three
-    Records records;
-    Message load_notice;
-    bool has_saved_while_loading;
-    atomic_bool has_batch; // while it is set, the disk thread owns the next two
-    Batch batch;
-    Entries fresh; // not yet in the records
-
-    bool is_saving;
-    int submitted; // pending entries that are being written, or that could not be
-    int refused;   // of those, the ones that could not be
+    Entries arrived; // These wait to go into the records.
+    int tried;       // This many of the pending entries have been part of a save.
     bool has_complained;
     bool has_complained_of_settings;
     Message notice;
 };
-
-static const char NO_HOME[] = "HOME is not set";
-
-static void set_flag(Store *store, atomic_bool *flag, bool value) {
-    pthread_mutex_lock(&store->mutex);
-    *flag = value;
-    pthread_cond_broadcast(&store->changed);
-    pthread_mutex_unlock(&store->mutex);
-}
-
-static void await_flag(Store *store, const atomic_bool *flag, bool value) {
-    pthread_mutex_lock(&store->mutex);
-    while (*flag != value && !store->is_stopping)
-        pthread_cond_wait(&store->changed, &store->mutex);
-    pthread_mutex_unlock(&store->mutex);
-}
-
-static bool add_to_fresh(void *store, Entry entry) {
-    entries_add(&((Store *)store)->fresh, entry);
-    return true;
-}
-
-// The lock keeps another window from changing the file between the reading and the writing.
-static void write_settings(Store *store) {
-    Settings none = settings_none();
-    if (memcmp(&store->batch.settings, &none, sizeof none) == 0)
-        return;
-    files_lock(store->slot.locks, SLOTS, true);
-    config_save_settings(&store->batch.settings, &store->batch.settings_error);
-    files_unlock(store->slot.locks, SLOTS);
-}
-
-// The history is written before the game, so a kill between the two can repeat the end of a game
-// but cannot lose a solve.
-static void write_batch(Store *store) {
-    const Path *folder = &store->history.folder;
-    Batch *batch = &store->batch;
-    batch->are_entries_written =
-        batch->entries.length == 0 ||
-        (*folder->text && history_append(folder, &batch->entries, &batch->notice));
-    if (!batch->are_entries_written)
-        batch->cause = message("%s", *batch->notice.text ? "the history file cannot be used"
-                                     : *folder->text     ? strerror(errno)
-                                                         : NO_HOME);
-    write_settings(store);
-    batch->is_save_written = store->has_slot && slot_write(&store->slot, folder, &batch->save);
-    if (store->has_slot && !batch->is_save_written)
-        batch->cause = message("%s", strerror(errno));
-    text_free(&batch->entries);
-    text_free(&batch->save);
-    if (!store->is_loading)
-        history_read_new(&store->history, add_to_fresh, store);
-    set_flag(store, &store->has_batch, false);
-    store->wake();
-}
-
-// A long history takes a while to read, so saves are made between its entries.
-static bool load_entry(void *context, Entry entry) {
-    Store *store = context;
-    records_add(&store->records, entry);
-    if (store->has_batch) {
-        write_batch(store);
-        store->has_saved_while_loading = true;
-    }
-    return !store->is_stopping;
-}
-
-static void *disk_thread(void *argument) {
-    Store *store = argument;
-    do {
-        store->has_saved_while_loading = false;
-        history_read_new(&store->history, load_entry, store);
-    } while (store->has_saved_while_loading && !store->is_stopping);
-    records_settle(&store->records);
-    store->records.unreadable = history_unreadable(&store->history);
-    store->load_notice = history_reject_unusable(&store->history);
-    set_flag(store, &store->is_loading, false);
-    store->wake();
-
-    for (await_flag(store, &store->has_batch, true); store->has_batch;
-         await_flag(store, &store->has_batch, true))
-        write_batch(store);
-    return NULL;
-}
 
 static void tell(Store *store, Message news) {
     if (*news.text)
         message_append(&store->notice, " ", news.text);
 }
 
-// A failure to save is told once, but each solve that is not recorded is told again.
-static void complain(Store *store, const char *cause, bool is_about_solve) {
-    if (is_about_solve)
-        tell(store, message("This solve is not in the history file yet (%s).", cause));
-    else if (!store->has_complained)
-        tell(store, message("The game cannot save (%s), but you can play on.", cause));
-    store->has_complained = true;
+static Message cause_words(void) {
+    return message("%s", strerror(errno));
 }
+
+// Loading.
+
+static bool load_entry(void *context, Entry entry) {
+    Load *load = context;
+    records_add(&load->records, entry);
+    return !load->is_cancelled;
+}
+
+static void load_records(void *context) {
+    Load *load = context;
+    history_read_new(&load->history, load_entry, load);
+    records_add_all(&load->records, &load->unmigrated);
+}
+
+static void finish_loading(Store *store, bool wait) {
+    if (!task_finish(&store->load_task, wait))
+        return;
+    const History *history = &store->load.history;
+    if (history->result != READ_OK && history->result != READ_DAMAGED)
+        tell(store,
+             message("%s: it is left untouched.", text_capitalised(history->complaint.text).text));
+    if (history->result == READ_DAMAGED && !store->save_task.is_started) {
+        Message notice = NO_MESSAGE;
+        files_lock(store->place.locks, LOCK_HISTORY, true);
+        history_append(&store->place.folder, &(Text){0}, &notice);
+        files_unlock(store->place.locks, LOCK_HISTORY);
+        tell(store, notice);
+    }
+}
+
+const Records *store_records(Store *store, bool wait) {
+    finish_loading(store, wait);
+    if (store->load_task.is_started)
+        return NULL;
+    Load *load = &store->load;
+    records_add_all(&load->records, &store->arrived);
+    if (!store->save_task.is_started)
+        load->records.unreadable = history_unreadable(&load->history) + load->unmigrated_damage;
+    return &load->records;
+}
+
+// Saving, on its own thread.
+
+static void write_game(Saving *saving) {
+    const Place *place = saving->place;
+    saving->game_failure = place->game_trouble;
+    if (!*place->game_trouble.text && !slot_write(&place->folder, place->slot, &saving->game))
+        saving->game_failure = cause_words();
+}
+
+// A game leaves the shelf only if it is safe in the game file.
+static void write_entries(Saving *saving) {
+    const Place *place = saving->place;
+    Text lines = {0};
+    for (int i = 0; i < saving->entries.count; i++)
+        if (saving->entries.items[i].kind != ENTRY_TAKEN || !*saving->game_failure.text)
+            entry_write(&saving->entries.items[i], &lines);
+    if (lines.length == 0)
+        return;
+    saving->history_failure = place->history_trouble;
+    files_lock(place->locks, LOCK_HISTORY, true);
+    if (!*place->history_trouble.text && !history_append(&place->folder, &lines, &saving->notice))
+        saving->history_failure =
+            *saving->notice.text ? message("the history file cannot be used") : cause_words();
+    files_unlock(place->locks, LOCK_HISTORY);
+    text_free(&lines);
+}
+
+// The lock keeps another window from changing the file between the reading and the writing.
+static void write_settings(Saving *saving) {
+    Settings none = settings_none();
+    if (memcmp(&saving->settings, &none, sizeof none) == 0)
+        return;
+    files_lock(saving->place->locks, LOCK_SETTINGS, true);
+    config_save_settings(&saving->settings, &saving->settings_failure);
+    files_unlock(saving->place->locks, LOCK_SETTINGS);
+}
+
+static bool add_news(void *news, Entry entry) {
+    entries_add(news, entry);
+    return true;
+}
+
+static void save_all(void *context) {
+    Saving *saving = context;
+    write_game(saving);
+    write_entries(saving);
+    write_settings(saving);
+    if (saving->history)
+        history_read_new(saving->history, add_news, &saving->news);
+}
+
+// Saving, on the main thread.
+
+void store_begin_save(Store *store, const Save *save, int64_t now) {
+    Saving *saving = &store->saving;
+    *saving = (Saving){.place = &store->place,
+                       .settings = save->pending.settings,
+                       .history = store->load_task.is_started ? NULL : &store->load.history};
+    save_write(save, now, &saving->game);
+    for (int i = 0; i < save->pending.entries.count; i++)
+        entries_add(&saving->entries, entry_copy(&save->pending.entries.items[i]));
+    task_start(&store->save_task, save_all, saving, store->wake);
+}
+
+bool store_is_saving(const Store *store) {
+    return store->save_task.is_started;
+}
+
+bool store_has_new_entries(const Store *store, const Entries *pending) {
+    return pending->count > store->tried;
+}
+
+static bool has_new_solve(const Store *store) {
+    for (int i = store->tried; i < store->saving.entries.count; i++)
+        if (entry_is_solve(&store->saving.entries.items[i]))
+            return true;
+    return false;
+}
+
+// A failure to save is told once, but each solve that is not recorded is told again.
+static void tell_of_failures(Store *store) {
+    const Saving *saving = &store->saving;
+    bool is_history_written = !*saving->history_failure.text;
+    const Message *failure =
+        *saving->game_failure.text ? &saving->game_failure : &saving->history_failure;
+    if (is_history_written || !store->has_complained)
+        tell(store, saving->notice);
+    if (!is_history_written && has_new_solve(store))
+        tell(store, message("This solve is not in the history file yet (%s).",
+                            saving->history_failure.text));
+    else if (*failure->text && !store->has_complained)
+        tell(store, message("The game cannot save (%s), but you can play on.", failure->text));
+    store->has_complained |= *failure->text != '\0';
+    if (*saving->settings_failure.text && !*saving->game_failure.text &&
+        !store->has_complained_of_settings) {
+        tell(store, message("%s, so the saved game keeps your changes.",
+                            text_capitalised(saving->settings_failure.text).text));
+        store->has_complained_of_settings = true;
+    }
+}
+
+// A setting that has changed again since the save began stays pending.
+static bool drop_saved_settings(const Saving *saving, Settings *pending) {
+    bool has_dropped = false;
+    for (Setting setting = 0; setting < SETTINGS && !*saving->settings_failure.text; setting++)
+        if (pending->values[setting] != UNKNOWN &&
+            pending->values[setting] == saving->settings.values[setting]) {
+            pending->values[setting] = UNKNOWN;
+            has_dropped = true;
+        }
+    return has_dropped;
+}
+
+bool store_end_save(Store *store, Pending *pending, bool wait) {
+    if (!task_finish(&store->save_task, wait))
+        return false;
+    Saving *saving = &store->saving;
+    tell_of_failures(store);
+    int written = *saving->history_failure.text ? 0 : saving->entries.count;
+    store->tried = saving->entries.count - written;
+    entries_drop_first(&pending->entries, written);
+    // The file's order comes first, so that every window judges alike. This game's own entries
+    // follow, in case the file could not take them or was not read.
+    entries_add_all(&store->arrived, &saving->news);
+    entries_add_all(&store->arrived, &saving->entries);
+    text_free(&saving->game);
+    bool has_dropped_settings = drop_saved_settings(saving, &pending->settings);
+    return written > 0 || has_dropped_settings;
+}
+
+// Opening and closing.
 
 static Settings read_settings(Store *store) {
     Text text = {0};
@@ -161,117 +262,64 @@ static Settings read_settings(Store *store) {
     return chosen;
 }
 
+// Until the older entries are in the history, no newer one may go in before them.
+static void migrate_histories_here(Store *store) {
+    Place *place = &store->place;
+    Message notice = NO_MESSAGE;
+    files_lock(place->locks, LOCK_HISTORY, true);
+    OldFolder old = old_folder_read(&place->folder, SIZE_MAX);
+    if (old_folder_migrate(&old, &place->folder, &notice)) {
+        entries_free(&old.entries);
+    } else {
+        place->history_trouble = cause_words();
+        store->load.unmigrated = old.entries;
+        store->load.unmigrated_damage = old.unreadable;
+    }
+    files_unlock(place->locks, LOCK_HISTORY);
+    tell(store, notice);
+}
+
+static void open_folder(Store *store, const Settings *chosen, Save *save) {
+    Place *place = &store->place;
+    place->locks = files_open_locks(&place->folder);
+    if (place->locks < 0 && !files_make_folder(&place->folder))
+        place->game_trouble = cause_words();
+    Message notice = NO_MESSAGE;
+    place->slot = slot_claim(&place->folder, place->locks, chosen, save, &notice);
+    if (place->slot == UNKNOWN)
+        place->game_trouble = cause_words();
+    tell(store, notice);
+    migrate_histories_here(store);
+}
+
+static Settings settings_in_force(const Settings *chosen, const Settings *pending) {
+    bool is_speed = chosen->values[SETTING_STYLE] == PLAY_SPEED;
+    Settings styled = settings_of_style(is_speed ? PLAY_SPEED : PLAY_CASUAL);
+    Settings settings = settings_usual();
+    settings_apply(&settings, &styled);
+    settings_apply(&settings, chosen);
+    settings_apply(&settings, pending);
+    return settings;
+}
+
 Store *store_open(Save *save, Settings *settings, void (*wake)(void)) {
     Store *store = memory_allocate(1, sizeof *store);
-    Path *folder = &store->history.folder;
+    Place *place = &store->place;
     store->wake = wake;
-    store->slot.locks = -1;
-    store->is_loading = true;
     Settings chosen = read_settings(store);
-    store->has_slot = files_find_folder(FOLDER_STATE, folder) &&
-                      slot_claim(&store->slot, folder, &chosen, save, &store->notice);
-    if (!store->has_slot)
-        complain(store, *folder->text ? strerror(errno) : NO_HOME, false);
-    Settings styled =
-        settings_of_style(chosen.values[SETTING_STYLE] == PLAY_SPEED ? PLAY_SPEED : PLAY_CASUAL);
-    *settings = settings_usual();
-    settings_apply(settings, &styled);
-    settings_apply(settings, &chosen);
-    settings_apply(settings, &save->pending.settings);
-    pthread_mutex_init(&store->mutex, NULL);
-    pthread_cond_init(&store->changed, NULL);
-    if (pthread_create(&store->thread, NULL, disk_thread, store) == 0)
-        return store;
-    slot_release(&store->slot);
-    free(store);
-    return NULL;
-}
-
-void store_begin_save(Store *store, const Save *save, int64_t now) {
-    store->batch = (Batch){.settings = save->pending.settings};
-    for (int i = 0; i < save->pending.entries.count; i++)
-        entry_write(&save->pending.entries.items[i], &store->batch.entries);
-    save_write(save, now, &store->batch.save);
-    store->submitted = save->pending.entries.count;
-    store->is_saving = true;
-    set_flag(store, &store->has_batch, true);
-}
-
-bool store_is_saving(const Store *store) {
-    return store->is_saving;
-}
-
-bool store_has_new_entries(const Store *store, const Entries *pending) {
-    return pending->count > store->submitted;
-}
-
-// An entry reaches the records by way of the file, so that every window judges it alike. One that
-// cannot be written goes straight there, and also stays pending, to be tried again with each save.
-// Returns whether a solve was among them.
-static bool take_refused(Store *store, const Entries *pending) {
-    bool has_solve = false;
-    for (; store->refused < store->submitted; store->refused++) {
-        Entry entry = pending->items[store->refused];
-        entry.attempt = attempt_copy(&entry.attempt);
-        entries_add(&store->fresh, entry);
-        has_solve |= entry_is_solve(&entry);
+    if (files_find_folder(FOLDER_STATE, &place->folder)) {
+        open_folder(store, &chosen, save);
+    } else {
+        place->locks = -1;
+        place->game_trouble = message("HOME is not set");
+        place->history_trouble = place->game_trouble;
     }
-    return has_solve;
-}
-
-// A setting that has changed again since the save began stays pending.
-static bool drop_saved_settings(Store *store, Settings *pending) {
-    const Batch *batch = &store->batch;
-    bool has_dropped = false;
-    for (Setting setting = 0; setting < SETTINGS && !*batch->settings_error.text; setting++)
-        if (pending->values[setting] != UNKNOWN &&
-            pending->values[setting] == batch->settings.values[setting]) {
-            pending->values[setting] = UNKNOWN;
-            has_dropped = true;
-        }
-    if (*batch->settings_error.text && batch->is_save_written &&
-        !store->has_complained_of_settings) {
-        tell(store, message("%s, so the saved game keeps your changes.",
-                            text_capitalised(batch->settings_error.text).text));
-        store->has_complained_of_settings = true;
-    }
-    return has_dropped;
-}
-
-bool store_end_save(Store *store, Pending *pending, bool wait) {
-    const Batch *batch = &store->batch;
-    if (wait)
-        await_flag(store, &store->has_batch, false);
-    if (!store->is_saving || store->has_batch)
-        return false;
-    store->is_saving = false;
-    if (batch->are_entries_written || !store->has_complained)
-        tell(store, batch->notice);
-    if (*batch->cause.text)
-        complain(store, batch->cause.text,
-                 !batch->are_entries_written && take_refused(store, &pending->entries));
-    int written = batch->are_entries_written ? store->submitted : 0;
-    entries_drop_first(&pending->entries, written);
-    store->submitted -= written;
-    store->refused = min_int(store->refused, store->submitted);
-    return drop_saved_settings(store, &pending->settings) || written > 0;
-}
-
-const Records *store_records(Store *store, bool wait) {
-    if (wait)
-        await_flag(store, &store->is_loading, false);
-    if (store->is_loading)
-        return NULL;
-    tell(store, store->load_notice);
-    store->load_notice = NO_MESSAGE;
-    if (!store->is_saving) {
-        for (int i = 0; i < store->fresh.count; i++)
-            records_add(&store->records, store->fresh.items[i]);
-        store->fresh.count = 0;
-        records_settle(&store->records);
-        store->records.unreadable = history_unreadable(&store->history);
-    }
-    return &store->records;
+    *settings = settings_in_force(&chosen, &save->pending.settings);
+    store->saving.game_failure = place->game_trouble;
+    tell_of_failures(store);
+    store->load.history.folder = place->folder;
+    task_start(&store->load_task, load_records, &store->load, wake);
+    return store;
 }
 
 static void list_unrecorded(const Store *store, const Entries *pending, Text *farewell) {
@@ -282,32 +330,29 @@ static void list_unrecorded(const Store *store, const Entries *pending, Text *fa
         return;
     text_add(farewell, "%s could not be added to the history. ",
              text_count((size_t)count, "solve").text);
-    if (store->batch.is_save_written)
+    if (!*store->saving.game_failure.text)
         text_add(farewell,
                  "The saved game has what is needed, so the next start will try again.\n");
     else
         text_add(farewell, "Nothing else could be saved either. To keep them, add the lines below "
-                           "to the file history-v3, whose first line is: " HISTORY_HEADER);
+                           "to the file " HISTORY_NAME ", whose first line is: " HISTORY_HEADER);
     for (int i = 0; i < pending->count; i++)
         if (entry_is_solve(&pending->items[i]))
             entry_write(&pending->items[i], farewell);
 }
 
 void store_close(Store *store, const Entries *pending, Text *farewell) {
-    set_flag(store, &store->is_stopping, true);
-    pthread_join(store->thread, NULL);
-    tell(store, store->load_notice);
+    store->load.is_cancelled = true;
+    finish_loading(store, true);
     if (*store->notice.text)
         text_add(farewell, "%s\n", store->notice.text);
-    else if (!store->batch.is_save_written)
+    else if (*store->saving.game_failure.text)
         text_add(farewell, "The game was not saved.\n");
     list_unrecorded(store, pending, farewell);
-    slot_release(&store->slot);
-    history_free(&store->history);
-    records_free(&store->records);
-    entries_free(&store->fresh);
-    pthread_cond_destroy(&store->changed);
-    pthread_mutex_destroy(&store->mutex);
+    if (store->place.locks >= 0)
+        close(store->place.locks);
+    records_free(&store->load.records);
+    entries_free(&store->arrived);
     free(store);
 }
 

@@ -174,7 +174,9 @@ static void write_history(const char *path, int count) {
         attempt->puzzle.seed = random_seed(&random);
         attempt->began = 1000 * entry.date;
         entry_write(&entry, &line);
-        entry = (Entry){ENTRY_SOLVE, 52, random_next(&random), entry.date, 0, *attempt};
+        entry.kind = ENTRY_SOLVE;
+        entry.par = 52;
+        entry.id = random_next(&random);
         attempt->events = games[i % DISTINCT].attempt.events;
         attempt->count = games[i % DISTINCT].attempt.count;
         attempt->elapsed = games[i % DISTINCT].attempt.elapsed;
@@ -197,13 +199,39 @@ static void write_history(const char *path, int count) {
     moves_free(&moves);
 }
 
+static void write_shelf(const char *path, int count) {
+    Random random = {2};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Save save = save_new();
+    Moves moves = {0};
+    for (int i = 0; i < count; i++) {
+        Puzzle puzzle =
+            puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, random_seed(&random), &moves);
+        Game game = game_from(&puzzle);
+        for (int move = 0; move < 60; move++)
+            game_move(&game, (Direction)random_below(&random, DIRECTIONS), 200 * (int64_t)move);
+        save_shelve(&save, &game);
+    }
+    Text text = {0};
+    for (int i = 0; i < save.pending.entries.count; i++)
+        entry_write(&save.pending.entries.items[i], &text);
+    FILE *file = fopen(path, "w");
+    if (!file || fprintf(file, HISTORY_HEADER "%s", text_string(&text)) < 0 || fclose(file) != 0)
+        stop_test("cannot write a history");
+    text_free(&text);
+    moves_free(&moves);
+    save_free(&save);
+}
+
 static void bench_history(void) {
-    enum { SIZES = 3 };
-    static const int SOLVES[SIZES] = {0, 100000, 25000};
+    enum { SIZES = 4 };
+    static const int SOLVES[SIZES] = {0, 100000, 25000, 0};
     for (int size = 0; size < SIZES; size++) {
         shell_line("mkdir -p ~/%d/fifteen", size);
-        write_history(scratch_path(message("%d/fifteen/history-v3", size).text).text, SOLVES[size]);
+        write_history(scratch_path(message("%d/fifteen/" HISTORY_NAME, size).text).text,
+                      SOLVES[size]);
     }
+    write_shelf(scratch_path("3/fifteen/" HISTORY_NAME).text, 5000);
     double keys[SIZES][RUNS];
     double quits[SIZES][RUNS];
     double stats[SIZES][RUNS];
@@ -218,8 +246,10 @@ static void bench_history(void) {
         }
     report("start to first key answered, no history", median(keys[0], RUNS), "ms");
     report("the same with 100,000 solves", median(keys[1], RUNS), "ms");
+    report("the same with 5,000 games set aside", median(keys[3], RUNS), "ms");
     report("start, save and quit, no history", median(quits[0], RUNS), "ms");
     report("the same with 100,000 solves", median(quits[1], RUNS), "ms");
+    report("the same with 5,000 games set aside", median(quits[3], RUNS), "ms");
     report("stats on 25,000 solves and 2,500 deletions", median(stats[2], RUNS), "ms");
     report("stats on 100,000 solves and 10,000 deletions", median(stats[1], RUNS), "ms");
     setenv("XDG_STATE_HOME", scratch_path("1").text, true);

@@ -51,10 +51,10 @@ TEST(importing_any_version_gives_the_same_records_and_twice_changes_nothing) {
             version);
         assert_contains(shell("fifteen import ~/other/fifteen").out, "; 0 already here");
         shell_line("cp " STATE
-                   "/history-v3 ~/once; fifteen stats --csv --all | cut -d, -f1-20 > ~/here");
+                   "/history-v4 ~/once; fifteen stats --csv --all | cut -d, -f1-20 > ~/here");
         assert_contains(shell("fifteen import ~/other/fifteen/hist*").out, "imported 0 solves");
         shell_line(
-            "cmp ~/once " STATE "/history-v3 && diff -r tests/data/version-%d ~/other/fifteen && "
+            "cmp ~/once " STATE "/history-v4 && diff -r tests/data/version-%d ~/other/fifteen && "
             "XDG_STATE_HOME=~/other fifteen stats --csv --all | cut -d, -f1-20 | cmp - ~/here",
             version);
     }

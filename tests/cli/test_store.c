@@ -4,21 +4,21 @@
 #define WIN "echo rr | fifteen --plain '1 2 3/0 4 5' 2>&1"
 
 TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn) {
-    shell_line("mkdir -p " STATE " && printf 'fifteen history 3\\nsolve\\t1\\t17' > " STATE
-               "/history-v3; " WIN);
+    shell_line("mkdir -p " STATE " && printf 'fifteen history 4\\nsolve\\t1\\t17' > " STATE
+               "/history-v4; " WIN);
     Run run = shell("fifteen stats");
     assert_contains(run.out, "Solves          1 ");
     assert_contains(run.err, "skipped 1 damaged line");
 }
 
 TEST(a_history_that_cannot_be_opened_is_not_taken_for_an_empty_one) {
-    shell_line("mkdir -p " STATE " && ln -s history-v3 " STATE "/history-v3");
-    assert_refuses("fifteen stats", "the history-v3 file cannot be read (Too many");
+    shell_line("mkdir -p " STATE " && ln -s history-v4 " STATE "/history-v4");
+    assert_refuses("fifteen stats", "the history-v4 file cannot be read (Too many");
     assert_contains(shell(WIN).out, "This solve is not in the history file yet (Too many");
 }
 
 TEST(a_new_history_takes_the_place_of_a_damaged_one) {
-    shell_line("mkdir -p " STATE " && printf %%050d\\n 0 > " STATE "/history-v3");
+    shell_line("mkdir -p " STATE " && printf %%050d\\n 0 > " STATE "/history-v4");
     assert_contains(shell("printf 'records\\nrr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'").out,
                     "Solves          1 ");
 }
@@ -26,11 +26,11 @@ TEST(a_new_history_takes_the_place_of_a_damaged_one) {
 TEST(a_solve_that_the_disk_cannot_take_whole_leaves_no_part_behind) {
     shell_line(
         "mkdir -p " STATE
-        " && { echo fifteen history 3; yes '' | head -n 480; } > ~/before && cp ~/before " STATE
-        "/history-v3");
+        " && { echo fifteen history 4; yes '' | head -n 480; } > ~/before && cp ~/before " STATE
+        "/history-v4");
     assert_contains(shell("(ulimit -f 1; " WIN ") | cat").out,
                     "not in the history file yet (File too large)");
-    shell_line("cmp ~/before " STATE "/history-v3");
+    shell_line("cmp ~/before " STATE "/history-v4");
 }
 
 TEST(a_game_that_was_not_saved_says_so_on_the_way_out) {
@@ -45,7 +45,7 @@ TEST(no_settings_file_is_made_until_a_setting_changes) {
 
 TEST(a_solve_is_written_once_and_a_later_one_too) {
     shell_line("printf 'rr\\nplay 1 2/0 3\\nr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'");
-    assert_prints("grep -c ^solve " STATE "/history-v3; grep -c ^pending " STATE "/game", 1,
+    assert_prints("grep -c ^solve " STATE "/history-v4; grep -c ^pending " STATE "/game", 1,
                   "2\n0\n");
 }
 
@@ -53,6 +53,91 @@ TEST(output_to_a_closed_stream_does_not_land_in_a_file) {
     assert_int_equal(shell("fifteen --plain >&-").status, 2);
     shell("fifteen --plain <&- >&- 2>&-");
     assert_prints("cat " STATE "/lock", 0, "");
+}
+
+TEST(old_files_give_the_same_records_before_and_after_they_are_migrated) {
+    shell_line("mkdir -p " STATE " && cp tests/data/version-[123]/history* " STATE
+               " && echo torn >> " STATE "/history-v2");
+    shell_line("fifteen stats --csv --all > ~/before 2>&1 && ! test -e " STATE "/history-v4");
+    assert_contains(shell("cat ~/before").out, "skipped 1 damaged line");
+    for (int run = 0; run < 2; run++)
+        shell_line("fifteen --plain && fifteen stats --csv --all 2>&1 | cmp - ~/before");
+    assert_prints("ls " STATE " | xargs", 0,
+                  "game history-v2.old history-v3.old history-v4 history.old lock\n");
+}
+
+TEST(a_solve_that_an_older_release_adds_later_is_taken_in) {
+    shell_line("mkdir -p " STATE " && cp tests/data/version-1/history " STATE " && " WIN);
+    shell_line("cp tests/data/version-1/history tests/data/version-2/history-v2 " STATE
+               " && fifteen --plain");
+    assert_prints("fifteen stats --csv | sed 1d | wc -l | xargs; ls " STATE " | grep -c old", 0,
+                  "8\n3\n");
+}
+
+TEST(no_solve_goes_into_the_history_before_the_older_ones_have) {
+    shell_line("mkdir -p " STATE "/history-v4.new && cp tests/data/version-1/history " STATE);
+    Run run = shell("printf 'rr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'");
+    assert_contains(run.out, "not in the history file yet");
+    assert_contains(run.out, "Solves          2 ");
+    shell_line("rmdir " STATE "/history-v4.new && fifteen --plain");
+    shell_line("fifteen stats --csv | sed 1d | cut -d, -f1 | sort -c");
+    assert_prints("fifteen stats --csv | sed 1d | wc -l | xargs", 0, "5\n");
+}
+
+// Each window wins one game, sets another aside and leaves a third in play.
+static void assert_eight_windows_lose_nothing(void) {
+    shell_line(
+        "mkfifo ~/gate; for n in 1 2 3 4 5 6 7 8; do "
+        "{ printf 'rr\\nplay %%s\\nu\\nd\\nplay %%s\\nu\\nd\\n' \"$(fifteen scramble --seed $n)\" "
+        "\"$(fifteen scramble --seed 1$n)\"; cat ~/gate; } | fifteen --plain '1 2 3/0 4 5' > "
+        "~/out$n & done; "
+        "exec 3> ~/gate; until [ $(cat ~/out? | grep -c '^Board') = 24 ]; do sleep 0.05; done; "
+        "exec 3>&-; wait");
+    assert_prints("fifteen stats --csv | sed 1d | wc -l | xargs", 0, "8\n");
+    assert_prints("yes bring-back | head -n 40 | fifteen --plain | grep '^Row [12]' | paste - - | "
+                  "grep -v 'Row 1: 1, 2, 3' | sort -u | wc -l | xargs",
+                  0, "16\n");
+    assert_prints("ls " STATE " | grep -c ^game", 0, "1\n");
+}
+
+TEST(eight_windows_at_once_lose_nothing) {
+    assert_eight_windows_lose_nothing();
+}
+
+TEST(eight_windows_at_once_lose_nothing_where_locks_do_not_work) {
+    shell_line("mkdir -p " STATE "/lock");
+    assert_eight_windows_lose_nothing();
+}
+
+TEST(a_game_stays_on_the_shelf_if_the_saved_game_cannot_be_written) {
+    shell_line("printf 'u\\nscramble\\n' | fifteen --plain loyd && mkdir " STATE "/game.new");
+    assert_contains(shell("echo bring-back | fifteen --plain").out, "Brought back");
+    assert_contains(shell("rmdir " STATE "/game.new; echo bring-back | fifteen --plain").out,
+                    "Brought back");
+}
+
+#define CHANGE_A_SETTING "fifteen --plain --arrows tile"
+
+TEST(a_settings_file_keeps_its_mode_and_its_link) {
+    shell_line("mkdir -p ~/.config/fifteen; echo '# mine' > ~/dots; chmod 640 ~/dots; ln -s "
+               "~/dots " SETTINGS_FILE "; " CHANGE_A_SETTING);
+    assert_prints("test -L " SETTINGS_FILE " && cat ~/dots && ls -l ~/dots | cut -c1-10", 0,
+                  "# mine\narrows tile\n-rw-r-----\n");
+}
+
+TEST(a_dangling_link_and_a_read_only_settings_file_are_left_alone) {
+    shell_line("mkdir -p ~/.config/fifteen; ln -s ~/dots " SETTINGS_FILE);
+    assert_contains(shell(CHANGE_A_SETTING " 2>&1").out, "the saved game keeps your changes");
+    shell_line("test -L " SETTINGS_FILE
+               " && ! test -e ~/dots && echo '# mine' > ~/dots && chmod 444 ~/dots");
+    assert_contains(shell("fifteen --plain 2>&1").out, "Permission denied");
+    assert_prints("cat ~/dots; chmod 644 ~/dots; fifteen --plain > /dev/null; cat ~/dots", 0,
+                  "# mine\n# mine\narrows tile\n");
+}
+
+TEST(an_endless_import_is_refused_at_the_limit) {
+    assert_refuses("fifteen import /dev/zero", "the limit is 256 MiB");
+    shell_line("! test -e ~/.local");
 }
 
 int main(int argc, char **argv) {
@@ -65,6 +150,15 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(no_settings_file_is_made_until_a_setting_changes),
         SCRATCH_TEST(a_solve_is_written_once_and_a_later_one_too),
         SCRATCH_TEST(output_to_a_closed_stream_does_not_land_in_a_file),
+        SCRATCH_TEST(old_files_give_the_same_records_before_and_after_they_are_migrated),
+        SCRATCH_TEST(a_solve_that_an_older_release_adds_later_is_taken_in),
+        SCRATCH_TEST(no_solve_goes_into_the_history_before_the_older_ones_have),
+        SCRATCH_TEST(eight_windows_at_once_lose_nothing),
+        SCRATCH_TEST(eight_windows_at_once_lose_nothing_where_locks_do_not_work),
+        SCRATCH_TEST(a_game_stays_on_the_shelf_if_the_saved_game_cannot_be_written),
+        SCRATCH_TEST(a_settings_file_keeps_its_mode_and_its_link),
+        SCRATCH_TEST(a_dangling_link_and_a_read_only_settings_file_are_left_alone),
+        SCRATCH_TEST(an_endless_import_is_refused_at_the_limit),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "fifteen/records/records.h"
-#include "fifteen/store/formats.h"
+#include "fifteen/store/migrate.h"
 
 #include <stdio.h>
 
@@ -15,26 +15,51 @@ static void require_real(const Entry *entry) {
     moves_free(&line);
 }
 
+static bool add_entry(void *records, Entry entry) {
+    if (entry_is_solve(&entry))
+        require_real(&entry);
+    records_add(records, entry);
+    return true;
+}
+
+static ReadResult read_bytes(const void *data, size_t size, HistoryCursor *cursor,
+                             Records *records) {
+    FILE *file = stream_of(data, size);
+    ReadResult result = history_read(file, cursor, add_entry, records);
+    fclose(file);
+    return result;
+}
+
+// Whatever the migration gives can be written, and read again.
+static void read_migrated(const uint8_t *data, size_t size, Records *records) {
+    Text text = {0};
+    text_add_bytes(&text, (const char *)data, size);
+    OldHistories histories = {0};
+    migrate_add_history(&histories, &text);
+    Entries entries = migrate_histories(&histories);
+    text_free(&text);
+    text_add(&text, HISTORY_HEADER);
+    for (int i = 0; i < entries.count; i++)
+        entry_write(&entries.items[i], &text);
+    HistoryCursor cursor = {0};
+    require(read_bytes(text.data, text.length, &cursor, records) == READ_OK &&
+            cursor.unreadable == 0);
+    entries_free(&entries);
+    text_free(&text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
         return 0;
     Records records = {0};
-    HistoryCursor cursor = {0};
-    FILE *file = stream_of(data, size);
-    bool is_good = history_begin(file, &cursor) == READ_OK;
-    for (Entry entry; is_good && history_next(file, &cursor, &entry);) {
-        if (entry_is_solve(&entry))
-            require_real(&entry);
-        records_add(&records, entry);
-    }
-    fclose(file);
+    if (read_bytes(data, size, &(HistoryCursor){0}, &records) == READ_OLDER)
+        read_migrated(data, size, &records);
     records_settle(&records);
     for (int i = 0; i < records.category_count; i++) {
         Text text = {0};
         stats_write(&records.categories[i].all_time, &text);
         text_free(&text);
     }
-    hash_map_free(&cursor.old_ids);
     records_free(&records);
     return 0;
 }

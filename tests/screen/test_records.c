@@ -153,7 +153,7 @@ TEST(a_solve_is_deleted_and_restored_and_a_session_begun) {
     expect("All time Session");
     expect("Counted 1 0");
     quit_game();
-    shell_line("cmp tests/data/version-1/history " STATE "/history");
+    shell_line("cmp tests/data/version-1/history " STATE "/history.old");
 }
 
 TEST(two_windows_see_each_others_hints_and_solves) {
@@ -163,7 +163,7 @@ TEST(two_windows_see_each_others_hints_and_solves) {
     }
     press("Tab");
     expect("Hint");
-    shell_await("grep -q ^seen " STATE "/history-v3");
+    shell_await("grep -q ^seen " STATE "/history-v4");
     use_window(1);
     type_solution(shell_line("fifteen scramble --size 3x3 --seed 7").text);
     expect("hinted before");

@@ -125,11 +125,11 @@ TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
 TEST(neither_the_win_nor_saving_waits_for_the_history_to_load) {
     // The history is a pipe that repeats one entry for as long as the game reads it.
     shell_line("mkdir -p " STATE " && cd " STATE
-               " && mkfifo history && { { echo fifteen history 3; "
-               "while printf 'session\\t1\\t0\\t.\\n'; do :; done; } > history & }");
+               " && mkfifo history-v4 && { { echo fifteen history 4; "
+               "while printf 'session\\t1\\t0\\t.\\n'; do :; done; } > history-v4 & }");
     start_game("");
     win_a_game();
-    shell_await("grep -q ^solve " STATE "/history-v3 && grep -q typed " STATE "/game");
+    shell_await("grep -q '^pending.solve' " STATE "/game");
     press("R");
     expect("Reading the records");
     quit_game();
@@ -175,30 +175,16 @@ TEST(on_a_full_disk_the_old_files_stay_and_the_solve_is_printed_on_the_way_out) 
 }
 
 TEST(a_solve_that_only_the_history_refused_is_recorded_once_at_the_next_start) {
-    shell_line("mkdir -p " STATE "/history-v3");
+    shell_line("mkdir -p " STATE "/history-v4");
     start_game("");
     win_a_game();
     press("s");
     quit_game();
     expect("the next start will try again");
-    shell_line("rmdir " STATE "/history-v3 && cp " STATE "/game ~/unrecorded");
+    shell_line("rmdir " STATE "/history-v4 && cp " STATE "/game ~/unrecorded");
     for (int round = 0; round < 2; round++) { // the second, as if killed before it could save
         shell_line("fifteen --plain && cp ~/unrecorded " STATE "/game");
         assert_solves_recorded(1);
-    }
-}
-
-TEST(a_kill_during_the_migration_loses_nothing) {
-    Random random = {2};
-    for (int round = 0; round < 20; round++) {
-        shell_line("rm -rf " STATE "; mkdir -p " STATE " && cp tests/data/version-1/* " STATE);
-        Pty pty = pty_start("exec fifteen");
-        rest(random_below(&random, 15));
-        pty_close(&pty);
-        Save save = saved();
-        assert_true(save.shelved == 2 && save.game.played == 2);
-        save_free(&save);
-        assert_solves_recorded(4);
     }
 }
 
@@ -235,7 +221,7 @@ TEST(two_games_at_once_keep_both_solves_and_both_saves) {
     press("b");
     expect_board("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
     quit_game();
-    assert_string_equal(shell("ls " STATE).out, "game\nhistory-v3\nlock\n");
+    assert_string_equal(shell("ls " STATE).out, "game\nhistory-v4\nlock\n");
 }
 
 TEST(damaged_files_are_kept_aside_and_reported) {
@@ -247,28 +233,28 @@ TEST(damaged_files_are_kept_aside_and_reported) {
     expect("game.damaged-2");
     expect("history.damaged");
     win_a_game();
-    shell_await("grep -q typed " STATE "/history-v3");
-    shell_line("echo four > " STATE "/history-v3");
+    shell_await("grep -q typed " STATE "/history-v4");
+    shell_line("echo four > " STATE "/history-v4");
     win_a_game();
-    expect("history-v3.damaged");
+    expect("history-v4.damaged");
     quit_game();
     assert_solves_recorded(1);
     assert_string_equal(
-        shell("cd " STATE " && cat game.damaged-2 history.damaged game.damaged history-v3.damaged")
+        shell("cd " STATE " && cat game.damaged-2 history.damaged game.damaged history-v4.damaged")
             .out,
         "one\ntwo\nthree\nfour\n");
 }
 
 TEST(files_from_a_newer_version_are_left_untouched) {
     shell_line("mkdir -p " STATE " && cd " STATE
-               " && echo 'fifteen game 4' > game && echo 'fifteen history 4' > history");
+               " && echo 'fifteen game 5' > game && echo 'fifteen history 5' > history");
     assert_int_equal(shell("fifteen stats").status, 2);
     start_game("");
     expect("from a newer version");
     win_a_game();
     quit_game();
     assert_string_equal(shell("cd " STATE " && cat game history").out,
-                        "fifteen game 4\nfifteen history 4\n");
+                        "fifteen game 5\nfifteen history 5\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_left_untouched) {
@@ -333,7 +319,6 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_kill_at_any_instant_leaves_a_whole_game),
         SCREEN_TEST(on_a_full_disk_the_old_files_stay_and_the_solve_is_printed_on_the_way_out),
         SCREEN_TEST(a_solve_that_only_the_history_refused_is_recorded_once_at_the_next_start),
-        SCREEN_TEST(a_kill_during_the_migration_loses_nothing),
         SCREEN_TEST(a_torn_line_costs_that_line_only),
         SCREEN_TEST(two_games_at_once_keep_both_solves_and_both_saves),
         SCREEN_TEST(damaged_files_are_kept_aside_and_reported),

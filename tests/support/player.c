@@ -9,12 +9,32 @@
 Play *play;
 Worker *worker;
 static int64_t now;
+static int64_t slept;
+static int64_t date_stepped;
 static Records records;
 
-void pass_time(int64_t milliseconds) {
+static Moment moment(void) {
     enum { SOME_DATE = 1798182000 };
+    return (Moment){now, now + slept, SOME_DATE * INT64_C(1000) + now + slept + date_stepped};
+}
+
+void pass_time(int64_t milliseconds) {
     now += milliseconds;
-    play_set_time(play, now, SOME_DATE * INT64_C(1000) + now);
+    play_set_time(play, moment());
+}
+
+void sleep_computer(int64_t milliseconds) {
+    slept += milliseconds;
+    pass_time(0);
+}
+
+void step_date(int64_t milliseconds) {
+    date_stepped += milliseconds;
+    pass_time(0);
+}
+
+void pass_time_between_runs(int64_t milliseconds) {
+    date_stepped += milliseconds;
 }
 
 int64_t time_now(void) {
@@ -23,9 +43,8 @@ int64_t time_now(void) {
 
 static void open_play(Save save, Settings settings, Opening opening) {
     static uint64_t runs;
-    play = play_new(save, settings, worker, ++runs);
+    play = play_new(save, settings, (Hosting){.worker = worker, .seed = ++runs}, moment());
     play_set_records(play, &records);
-    pass_time(0);
     play_open(play, &opening);
     sync_records();
 }
@@ -33,6 +52,8 @@ static void open_play(Save save, Settings settings, Opening opening) {
 int player_begin(void **state) {
     (void)state;
     now = 1000;
+    slept = 0;
+    date_stepped = 0;
     worker = worker_start((Solver){0}, NULL);
     open_play(save_new(), settings_usual(), (Opening){0});
     return worker ? 0 : -1;
@@ -47,20 +68,14 @@ int player_end(void **state) {
 }
 
 void sync_records(void) {
-    Entries *pending = &play_pending(play)->entries;
-    for (int i = 0; i < pending->count; i++)
-        records_add(&records, pending->items[i]);
-    pending->count = 0;
-    records_settle(&records);
+    records_add_all(&records, &play_pending(play)->entries);
 }
 
 Save stored_save(void) {
     Text text = {0};
     Save save;
     save_write(play_save(play), now, &text);
-    FILE *file = fmemopen(text.data, text.length, "r");
-    assert_int_equal(save_read(file, 0, &save), READ_OK);
-    fclose(file);
+    assert_int_equal(save_read(&text, &save), READ_OK);
     text_free(&text);
     return save;
 }

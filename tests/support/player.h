@@ -15,6 +15,10 @@ extern Worker *worker;
 
 // Turns the clock.
 void pass_time(int64_t milliseconds);
+void sleep_computer(int64_t milliseconds);
+// Each moves only the date. The game does not see the second until it is opened again.
+void step_date(int64_t milliseconds);
+void pass_time_between_runs(int64_t milliseconds);
 int64_t time_now(void);
 
 int player_begin(void **state);

@@ -30,11 +30,12 @@ Message scratch_path(const char *name) {
 }
 
 bool scratch_read_save(Save *save) {
-    FILE *file = fopen(scratch_path(".local/state/fifteen/game").text, "r");
-    if (!file)
+    Message path = scratch_path(".local/state/fifteen/game");
+    if (access(path.text, F_OK) != 0)
         return false;
-    assert_int_equal(save_read(file, 0, save), READ_OK);
-    fclose(file);
+    Text text = file_text(path.text);
+    assert_int_equal(save_read(&text, save), READ_OK);
+    text_free(&text);
     return true;
 }
 

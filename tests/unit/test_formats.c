@@ -2,84 +2,117 @@
 
 #include "fifteen/board/goal.h"
 #include "fifteen/records/records.h"
-#include "fifteen/store/formats.h"
+#include "fifteen/store/migrate.h"
 
 #include <stdio.h>
 #include <string.h>
 
 // The samples in tests/data/version-* stand for what users have stored. They may never change.
-#define OLD(name) "tests/data/version-1/" name
-#define NEW(name) "tests/data/version-2/" name
-#define LATEST(name) "tests/data/version-3/" name
+#define VERSION_1(name) "tests/data/version-1/" name
+#define VERSION_2(name) "tests/data/version-2/" name
+#define VERSION_3(name) "tests/data/version-3/" name
+#define VERSION_4(name) "tests/data/version-4/" name
 
 enum { SOME_DATE = 1798182999 };
 
 static Records records;
 
-static FILE *stream_of(const char *bytes, size_t count) {
+static ReadResult read_save(const char *bytes, size_t count, Save *save) {
+    Text text = {0};
+    text_add_bytes(&text, bytes, count);
+    Settings chosen = settings_none();
+    ReadResult result = save_read(&text, save);
+    if (result == READ_OLDER)
+        result = migrate_save(&text, SOME_DATE, &chosen, save);
+    text_free(&text);
+    return result;
+}
+
+// A sample as the next run would find it, once it has been read and saved.
+static Save saved_again(const char *path) {
+    Text text = file_text(path);
+    Save save;
+    assert_int_equal(read_save(text.data, text.length, &save), READ_OK);
+    text_free(&text);
+    save_write(&save, 0, &text);
+    save_free(&save);
+    assert_int_equal(save_read(&text, &save), READ_OK);
+    text_free(&text);
+    return save;
+}
+
+static void assert_is_shelved(const Entry *entry, const char *layout) {
+    assert_int_equal(entry->kind, ENTRY_SHELVED);
+    Game game = game_from_entry(entry);
+    assert_layout(&game.board, layout);
+    game_free(&game);
+}
+
+static bool add_entry(void *copy, Entry entry) {
+    if (copy)
+        entry_write(&entry, copy);
+    records_add(&records, entry);
+    return true;
+}
+
+static ReadResult read_present(const Text *text, Text *copy) {
     FILE *file = tmpfile();
-    if (!file || fwrite(bytes, 1, count, file) != count)
+    if (!file || fwrite(text_string(text), 1, text->length, file) != text->length)
         stop_test("cannot make a file");
     rewind(file);
-    return file;
-}
-
-static ReadResult read_save(const char *bytes, size_t count, Save *save) {
-    FILE *file = stream_of(bytes, count);
-    ReadResult result = save_read(file, SOME_DATE, save);
+    HistoryCursor cursor = {0};
+    ReadResult result = history_read(file, &cursor, add_entry, copy);
+    records.unreadable += cursor.unreadable + cursor.is_torn;
     fclose(file);
     return result;
 }
 
-// Writes the entries again to `copy`, unless that is NULL.
+// An older history is migrated, written and read again. `copy` may be NULL.
 static ReadResult read_history(const char *bytes, size_t count, Text *copy) {
-    FILE *file = stream_of(bytes, count);
-    HistoryCursor cursor = {0};
+    Text text = {0};
+    text_add_bytes(&text, bytes, count);
     records_free(&records);
-    ReadResult result = history_begin(file, &cursor);
-    for (Entry entry; result == READ_OK && history_next(file, &cursor, &entry);) {
-        if (copy)
-            entry_write(&entry, copy);
-        records_add(&records, entry);
+    ReadResult result = read_present(&text, copy);
+    if (result == READ_OLDER) {
+        OldHistories histories = {0};
+        assert_int_equal(migrate_add_history(&histories, &text), READ_OK);
+        records.unreadable = histories.unreadable;
+        Entries entries = migrate_histories(&histories);
+        text.length = 0;
+        text_add(&text, HISTORY_HEADER);
+        for (int i = 0; i < entries.count; i++)
+            entry_write(&entries.items[i], &text);
+        entries_free(&entries);
+        result = read_present(&text, copy);
     }
     records_settle(&records);
-    records.unreadable = cursor.unreadable + cursor.is_torn;
-    hash_map_free(&cursor.old_ids);
-    fclose(file);
+    text_free(&text);
     return result;
 }
 
-static void assert_is_old_sample(const Save *save) {
-    const int *settings = save->pending.settings.values;
+TEST(a_version_1_game_opens_whole) {
+    Save save = saved_again(VERSION_1("game"));
+    const int *settings = save.pending.settings.values;
     assert_int_equal(settings[SETTING_ARROWS], NOTATION_TILE);
     assert_int_equal(settings[SETTING_DEPTH], DEPTH_MEDIUM);
-    assert_true(settings[SETTING_INVARIANT] == true && !save->is_guide_on);
-    assert_layout(&save->game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
-    assert_true(save->game.played == 2 && save->game.moves.count == 3);
-    assert_true(save->game.attempt.elapsed == 14250 && save->game.attempt.puzzle.seed == 7);
-    assert_true(save->game.attempt.marks[MARK_ASSISTED] && save->game.attempt.marks[MARK_PAUSED]);
-    assert_int_equal(save->shelved, 2);
-    assert_layout(&save->shelf[0].board, LAYOUT_EXAMPLE);
-    assert_layout(&save->shelf[1].board, "1 0 3/4 2 5");
-}
-
-TEST(a_version_1_game_opens_whole_and_stays_whole_in_version_3) {
-    Text text = file_text(OLD("game"));
-    for (int version = 1; version <= 3; version += 2) {
-        Save save;
-        assert_int_equal(read_save(text.data, text.length, &save), READ_OK);
-        assert_int_equal(save.version, version);
-        assert_is_old_sample(&save);
-        text_free(&text);
-        save_write(&save, 0, &text);
-        save_free(&save);
-    }
-    text_free(&text);
+    assert_int_equal(settings[SETTING_INVARIANT], true);
+    assert_false(save.is_guide_on);
+    assert_layout(&save.game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
+    assert_int_equal(save.game.played, 2);
+    assert_int_equal(save.game.moves.count, 3);
+    assert_int_equal(save.game.attempt.elapsed, 14250);
+    assert_int_equal(save.game.attempt.puzzle.seed, 7);
+    assert_true(save.game.attempt.marks[MARK_ASSISTED]);
+    assert_true(save.game.attempt.marks[MARK_TIME_LOST]);
+    assert_int_equal(save.pending.entries.count, 2);
+    assert_is_shelved(&save.pending.entries.items[0], "1 0 3/4 2 5");
+    assert_is_shelved(&save.pending.entries.items[1], LAYOUT_EXAMPLE);
+    save_free(&save);
 }
 
 TEST(a_version_1_history_opens_whole_and_keeps_its_standing) {
     static const char FAST_AND_RESUMED[] = "1798182400\t1\tfull\t3\t0\tresumed\t1\t1 2/0 3\tR\n";
-    Text sample = file_text(OLD("history"));
+    Text sample = file_text(VERSION_1("history"));
     text_add(&sample, "%s%s", FAST_AND_RESUMED, FAST_AND_RESUMED);
     assert_int_equal(read_history(sample.data, sample.length, NULL), READ_OK);
     assert_int_equal(records.count, 6);
@@ -90,7 +123,7 @@ TEST(a_version_1_history_opens_whole_and_keeps_its_standing) {
 }
 
 TEST(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it) {
-    Text history = file_text(OLD("history"));
+    Text history = file_text(VERSION_1("history"));
     for (int time = 640; time <= 641; time++) {
         Message game = message("fifteen game "
                                "1\narrows\tblank\ndepth\tfull\nguide\toff\ninvariant\toff\ngame\tty"
@@ -108,29 +141,26 @@ TEST(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it) {
 }
 
 TEST(a_version_2_game_opens_whole) {
-    Text sample = file_text(NEW("game"));
-    Text settings = file_text(LATEST("settings"));
-    Save save;
-    assert_int_equal(read_save(sample.data, sample.length, &save), READ_OK);
-    Text again = {0};
-    settings_rewrite("", &save.pending.settings, &again);
-    assert_string_equal(again.data, settings.data);
-    text_free(&again);
-    save_write(&save, 0, &again);
-    save_free(&save);
-    assert_int_equal(read_save(again.data, again.length, &save), READ_OK);
+    Save save = saved_again(VERSION_2("game"));
+    Text settings = file_text(VERSION_3("settings"));
+    Text written = {0};
+    settings_rewrite("", &save.pending.settings, &written);
+    assert_string_equal(written.data, settings.data);
     assert_layout(&save.game.board, "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5");
-    assert_true(game_undos(&save.game) == 2 && save.game.moves.count == 3 &&
-                save.pending.entries.count == 1);
-    assert_int_equal(goal_kind(&save.shelf[0].attempt.puzzle.goal), GOAL_SPIRAL);
+    assert_int_equal(game_undos(&save.game), 2);
+    assert_int_equal(save.game.moves.count, 3);
+    assert_int_equal(save.pending.entries.count, 3);
+    assert_int_equal(save.pending.entries.items[0].kind, ENTRY_SOLVE);
+    assert_is_shelved(&save.pending.entries.items[1], "1 2/0 3");
+    assert_int_equal(save.pending.entries.items[1].redoable.count, 1);
+    assert_int_equal(goal_kind(&save.pending.entries.items[2].attempt.puzzle.goal), GOAL_SPIRAL);
     save_free(&save);
-    text_free(&again);
+    text_free(&written);
     text_free(&settings);
-    text_free(&sample);
 }
 
 TEST(a_version_2_history_opens_whole) {
-    Text sample = file_text(NEW("history-v2"));
+    Text sample = file_text(VERSION_2("history-v2"));
     Text again = {0};
     text_add(&again, HISTORY_HEADER);
     assert_int_equal(read_history(sample.data, sample.length, &again), READ_OK);
@@ -144,7 +174,8 @@ TEST(a_version_2_history_opens_whole) {
     text_free(&sample);
 }
 
-static const char *const GAMES[] = {OLD("game"), NEW("game"), LATEST("game")};
+static const char *const GAMES[] = {VERSION_1("game"), VERSION_2("game"), VERSION_3("game"),
+                                    VERSION_4("game")};
 
 TEST(a_game_cut_anywhere_or_with_any_byte_spoilt_is_damaged) {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
@@ -162,7 +193,8 @@ TEST(a_game_cut_anywhere_or_with_any_byte_spoilt_is_damaged) {
 }
 
 TEST(a_history_cut_anywhere_loses_only_the_torn_line) {
-    static const char *const HISTORIES[] = {OLD("history"), NEW("history-v2")};
+    static const char *const HISTORIES[] = {VERSION_1("history"), VERSION_2("history-v2"),
+                                            VERSION_4("history-v4")};
     for (int i = 0; i < COUNT_OF(HISTORIES); i++) {
         Text sample = file_text(HISTORIES[i]);
         size_t whole_lines = 0;
@@ -179,22 +211,66 @@ TEST(a_history_cut_anywhere_loses_only_the_torn_line) {
 
 TEST(a_newer_version_is_not_damage) {
     Save save;
-    assert_int_equal(read_save("fifteen game 4\n", 15, &save), READ_NEWER);
+    assert_int_equal(read_save("fifteen game 5\n", 15, &save), READ_NEWER);
     assert_int_equal(read_history("fifteen history 10\n", 19, NULL), READ_NEWER);
     assert_int_equal(read_history("fifteen game 1\n", 15, NULL), READ_DAMAGED);
     assert_int_equal(read_history("", 0, NULL), READ_OK);
 }
 
 TEST(a_version_3_game_opens_whole) {
-    Text sample = file_text(LATEST("game"));
-    Text again = {0};
-    Save save;
-    assert_int_equal(read_save(sample.data, sample.length, &save), READ_OK);
-    save_write(&save, 0, &again);
-    assert_string_equal(again.data, sample.data);
+    Save save = saved_again(VERSION_3("game"));
+    assert_int_equal(save.lessons_done, 2);
+    assert_layout(&save.game.board, "4 2 1/8 0 7/6 5 3");
+    assert_int_equal(save.game.left_at, 1798316772552 + 5);
+    assert_false(save.game.attempt.marks[MARK_TIME_LOST]);
+    const Entry *shelved = &save.pending.entries.items[0];
+    assert_is_shelved(shelved, "0 2/1 3");
+    assert_int_equal(shelved->attempt.puzzle.series.before, 1361);
+    assert_int_equal(shelved->target, 7193053522883926113);
     save_free(&save);
-    text_free(&again);
-    text_free(&sample);
+}
+
+// Each is the rest of a line of version 2 or 3, and the standing that its own release gave it.
+TEST(an_old_solve_keeps_its_standing_and_has_it_written_down_only_if_that_is_needed) {
+#define BOARD "\t0 2 3/1 4 5\tstandard\t"
+#define TIMING "\t5000\t0\t-"
+    static const struct {
+        int version;
+        const char *lines;
+        Standing last;
+        bool is_written_down;
+    } CASES[] = {
+        {2, "solve\t1\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500\t.\n", STANDING_COUNTED, false},
+        {2, "solve\t1\t9\t3\tfull\t8\t20\t-" BOARD "DR10R10\t.\n", STANDING_COUNTED, true},
+        {2, "solve\t1\t9\t3\tfull\t8\t19\t-" BOARD "DR10R9\t.\n", STANDING_BURST, false},
+        {2, "solve\t1\t9\t3\tfull\t8\t9000\t-" BOARD "DU3000DUDUDUDUDUDUDUDUDRR\t.\n",
+         STANDING_BURST, true},
+        {2, "solve\t1\t9\t3\tfull\t8\t900\tresumed" BOARD "DR400R500\t.\n", STANDING_RESUMED, true},
+        {2,
+         "dnf\t2\t5\t3\tfull\t8\t900\t-" BOARD "D\t.\nsolve\t1\t9\t3\tfull\t8\t900\t-" BOARD
+         "DR400R500\t.\n",
+         STANDING_SEEN_BEFORE, false},
+        {2,
+         "dnf\t2\t5\t3\tfull\t8\t900\t-" BOARD
+         "D\t.\ndelete\t3\t6\t2\t.\nsolve\t1\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500\t.\n",
+         STANDING_COUNTED, true},
+        {2,
+         "seen\t2\t5\t-\tfull\t7\t0\tassisted" BOARD "-\t.\nsolve\t1\t9\t3\tfull\t8\t900\t-" BOARD
+         "DR400R500\t.\n",
+         STANDING_SEEN_BEFORE, true},
+        {3,
+         "solve\t2\t6\t3\tfull\t8\t900\t-" BOARD "DR400R500" TIMING
+         "\t.\nsolve\t1\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500" TIMING "\t.\n",
+         STANDING_COUNTED, true},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Message history = message("fifteen history %d\n%s", CASES[i].version, CASES[i].lines);
+        assert_int_equal(read_history(history.text, strlen(history.text), NULL), READ_OK);
+        const Record *record = records_find(&records, 1);
+        if (!record || record->standing != CASES[i].last ||
+            record->entry.has_standing != CASES[i].is_written_down)
+            stop_test("the last solve is misjudged in:\n%s", history.text);
+    }
 }
 
 TEST(settings_are_read_by_name_as_people_type_them) {
@@ -226,20 +302,29 @@ TEST(a_changed_setting_leaves_every_other_line_as_it_was) {
     text_free(&text);
 }
 
-TEST(version_3_is_written_as_it_is_read) {
-    Text game = file_text(LATEST("game"));
-    Text history = file_text(LATEST("history-v3"));
+TEST(a_version_3_history_opens_whole) {
+    Text history = file_text(VERSION_3("history-v3"));
+    Text again = {0};
+    assert_int_equal(read_history(history.data, history.length, &again), READ_OK);
+    assert_string_equal(again.data, strchr(history.data, '\n') + 1);
+    assert_int_equal(records.categories[1].all_time.best_time, 1127 + 879);
+    text_free(&again);
+    text_free(&history);
+}
+
+TEST(version_4_is_written_as_it_is_read) {
+    Text game = file_text(VERSION_4("game"));
+    Text history = file_text(VERSION_4("history-v4"));
     Text again = {0};
     Save save;
-    assert_int_equal(read_save(game.data, game.length, &save), READ_OK);
+    assert_int_equal(save_read(&game, &save), READ_OK);
     save_write(&save, 0, &again);
     assert_string_equal(again.data, game.data);
-    assert_true(save.lessons_done == 2 && save.shelf[0].attempt.puzzle.series.before == 1361);
     text_free(&again);
     text_add(&again, HISTORY_HEADER);
     assert_int_equal(read_history(history.data, history.length, &again), READ_OK);
     assert_string_equal(again.data, history.data);
-    assert_int_equal(records.categories[1].all_time.best_time, 1127 + 879);
+    assert_int_equal(records.shelf.count, 2);
     save_free(&save);
     text_free(&again);
     text_free(&history);
@@ -248,7 +333,7 @@ TEST(version_3_is_written_as_it_is_read) {
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_version_1_game_opens_whole_and_stays_whole_in_version_3),
+        cmocka_unit_test(a_version_1_game_opens_whole),
         cmocka_unit_test(a_version_1_history_opens_whole_and_keeps_its_standing),
         cmocka_unit_test(a_win_left_in_a_version_1_game_is_recorded_only_if_the_history_lacks_it),
         cmocka_unit_test(a_version_2_game_opens_whole),
@@ -257,9 +342,12 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_history_cut_anywhere_loses_only_the_torn_line),
         cmocka_unit_test(a_newer_version_is_not_damage),
         cmocka_unit_test(a_version_3_game_opens_whole),
+        cmocka_unit_test(
+            an_old_solve_keeps_its_standing_and_has_it_written_down_only_if_that_is_needed),
         cmocka_unit_test(settings_are_read_by_name_as_people_type_them),
         cmocka_unit_test(a_changed_setting_leaves_every_other_line_as_it_was),
-        cmocka_unit_test(version_3_is_written_as_it_is_read),
+        cmocka_unit_test(a_version_3_history_opens_whole),
+        cmocka_unit_test(version_4_is_written_as_it_is_read),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,36 +39,128 @@ TEST(only_full_scrambles_count) {
     assert_solve_is(STANDING_COUNTED);
 }
 
-static void stop_for_a_minute(int way) {
-    if (way == 0)
-        play_hide(play, true);
-    else if (way == 1)
-        act(ACTION_SCRAMBLE);
-    Save quit = stored_save();
-    if (way == 2)
-        play_skip_time(play, time_now() + 60000);
-    pass_time(60000);
-    if (way == 0)
-        play_hide(play, false);
-    else if (way == 1)
-        act(ACTION_BRING_BACK);
-    if (way == 3)
-        open_save(quit, (Opening){0});
-    else
-        save_free(&quit);
+enum { MINUTE = 60000, HOUR = 60 * MINUTE };
+
+static void pause_for_a_minute(int64_t date_step) {
+    play_hide(play, true);
+    step_date(date_step);
+    pass_time(MINUTE);
+    play_hide(play, false);
 }
 
-TEST(the_time_for_the_records_runs_through_a_pause_the_shelf_a_stop_and_a_quit) {
-    for (int way = 0; way < 4; way++) {
-        open_seed((uint64_t)way);
-        pass_time(9000); // looking before the first move is free
+static void shelve_for_a_minute(int64_t date_step) {
+    act(ACTION_SCRAMBLE);
+    step_date(date_step);
+    pass_time(MINUTE);
+    act(ACTION_BRING_BACK);
+}
+
+static void suspend_for_a_minute(int64_t date_step) {
+    play_skip_time(play, time_now() + MINUTE);
+    pass_time(MINUTE);
+    step_date(date_step);
+}
+
+static void sleep_for_a_minute(int64_t date_step) {
+    step_date(date_step);
+    sleep_computer(MINUTE);
+}
+
+static void quit_for_a_minute(int64_t date_step) {
+    step_date(date_step);
+    Save save = stored_save();
+    pass_time_between_runs(MINUTE);
+    open_save(save, (Opening){0});
+}
+
+TEST(the_time_for_the_records_runs_through_any_stop_and_a_step_of_the_date_changes_nothing) {
+    static void (*const STOPS[])(int64_t) = {pause_for_a_minute, shelve_for_a_minute,
+                                             suspend_for_a_minute, sleep_for_a_minute,
+                                             quit_for_a_minute};
+    static const int64_t DATE_STEPS[] = {0, HOUR, -HOUR};
+    uint64_t seed = 0;
+    for (int stop = 0; stop < COUNT_OF(STOPS); stop++)
+        for (int step = 0; step < COUNT_OF(DATE_STEPS); step++) {
+            open_seed(seed++);
+            pass_time(9000); // Looking before the first move is free.
+            wander(2);
+            STOPS[stop](DATE_STEPS[step]);
+            assert_solve_is(STANDING_COUNTED);
+            int64_t played = (game()->played - 1) * (int64_t)HUMAN_PACE;
+            assert_int_equal(record_time(last_record()), played + MINUTE);
+            assert_between(play_clock(play), played - HUMAN_PACE, played);
+            assert_contains(status(), "With pauses, the records have 1:");
+        }
+}
+
+static void quit_while_the_date_goes_back(void) {
+    Save save = stored_save();
+    pass_time_between_runs(-1000);
+    open_save(save, (Opening){0});
+}
+
+TEST(a_solve_does_not_count_if_the_date_has_gone_back_between_runs) {
+    open_seed(1);
+    wander(2);
+    quit_while_the_date_goes_back();
+    assert_solve_is(STANDING_TIME_LOST);
+    open_seed(2);
+    wander(2);
+    act(ACTION_SCRAMBLE);
+    quit_while_the_date_goes_back();
+    assert_solve_is(STANDING_COUNTED); // This one had not begun.
+    pass_time_between_runs(-HOUR);
+    reopen((Opening){0});
+    act(ACTION_BRING_BACK);
+    assert_solve_is(STANDING_TIME_LOST);
+}
+
+TEST(putting_the_date_back_does_not_make_a_board_new_again) {
+    open_seed(7);
+    assert_solve_is(STANDING_COUNTED);
+    step_date(-HOUR);
+    open_seed(7);
+    assert_solve_is(STANDING_SEEN_BEFORE);
+    assert_int_equal(all_time()->counted, 1);
+}
+
+TEST(an_attempt_counts_once_however_often_its_saved_game_is_put_back) {
+    open_seed(7);
+    wander(EARNEST);
+    Save copies[] = {stored_save(), stored_save(), stored_save()};
+    assert_solve_is(STANDING_COUNTED);
+    open_save(copies[0], (Opening){0});
+    assert_solve_is(STANDING_REPEATED);
+    open_save(copies[1], (Opening){0});
+    act(ACTION_SCRAMBLE);
+    assert_int_equal(all_time()->dnfs, 0);
+    const Category *category = play_category(play);
+    play_edit_records(play, ACTION_DELETE, &category->contest,
+                      records_best(play_records(play), category, BEST_TIME));
+    sync_records();
+    open_save(copies[2], (Opening){0});
+    assert_solve_is(STANDING_REPEATED);
+    assert_int_equal(all_time()->counted, 0);
+}
+
+TEST(each_mark_is_carried_through_a_race) {
+    static const struct {
+        Action action;
+        Mark mark;
+        Standing standing;
+    } CASES[] = {{ACTION_HINT, MARK_ASSISTED, STANDING_ASSISTED},
+                 {ACTION_RESTART, MARK_RETRY, STANDING_RETRY},
+                 {NO_ACTION, MARK_TIME_LOST, STANDING_TIME_LOST}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        reopen((Opening){.size = {3, 3}, .series = SERIES_MARATHON, .series_length = 2});
         wander(2);
-        stop_for_a_minute(way);
-        assert_solve_is(STANDING_COUNTED);
-        int64_t played = (game()->played - 1) * HUMAN_PACE;
-        assert_int_equal(record_time(last_record()), played + 60000);
-        assert_between(play_clock(play), played - HUMAN_PACE, played);
-        assert_contains(status(), "With pauses, the records have 1:");
+        if (CASES[i].action == NO_ACTION)
+            quit_while_the_date_goes_back();
+        else
+            play_act_deliberately(play, CASES[i].action);
+        solve_it(HUMAN_PACE);
+        assert_true(game()->attempt.marks[CASES[i].mark]);
+        assert_solve_is(CASES[i].standing);
     }
 }
 
@@ -234,9 +326,9 @@ TEST(a_dnf_takes_five_moves_and_two_seconds) {
 }
 
 // Makes `slides` runs of `length` moves each, with `gap` milliseconds from one run to the next,
-// and `stall` more before the second. An attempt of release 1.1 has no `began`.
-static bool is_burst(int64_t began, int slides, int length, unsigned gap, unsigned stall) {
-    Attempt attempt = {.began = began, .elapsed = (int64_t)(slides - 1) * gap + stall};
+// and `stall` more before the second.
+static bool is_burst(int slides, int length, unsigned gap, unsigned stall) {
+    Attempt attempt = {.elapsed = (int64_t)(slides - 1) * gap + stall};
     for (int i = 0; i < slides * length; i++)
         attempt_add(&attempt, (Event){EVENT_MOVE, i / length % 2 ? LEFT : RIGHT,
                                       ((i > 0 && i % length == 0) * gap + (i == length) * stall) &
@@ -247,11 +339,11 @@ static bool is_burst(int64_t began, int slides, int length, unsigned gap, unsign
 }
 
 TEST(a_slide_takes_30_milliseconds_and_a_stall_pays_for_the_keys_after_it) {
-    assert_true(is_burst(1, 100, 1, 29, 0));
-    assert_false(is_burst(1, 100, 3, 30, 0));
-    assert_false(is_burst(1, 21, 1, 0, 2000));
-    assert_true(is_burst(1, 21, 1, 0, 500));
-    assert_true(is_burst(1, 3, 1, 1, 0));
+    assert_true(is_burst(100, 1, 29, 0));
+    assert_false(is_burst(100, 3, 30, 0));
+    assert_false(is_burst(21, 1, 0, 2000));
+    assert_true(is_burst(21, 1, 0, 500));
+    assert_true(is_burst(3, 1, 1, 0));
 }
 
 TEST(a_dnf_counts_however_fast_its_moves_came) {
@@ -297,12 +389,6 @@ TEST(a_burst_at_the_start_is_not_paid_for_by_a_wait_after_it) {
     open_seed(7);
     make_moves("DUDUDUDU", 0);
     assert_solve_is(STANDING_BURST);
-}
-
-TEST(solves_of_release_1_1_keep_its_limits_on_speed) {
-    assert_true(is_burst(0, 100, 1, 19, 0));
-    assert_false(is_burst(0, 100, 1, 20, 0));
-    assert_true(is_burst(0, 21, 1, 0, 2000));
 }
 
 TEST(the_daily_puzzle_does_not_count_after_a_rehearsal_in_another_window) {
@@ -377,32 +463,22 @@ TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back) {
     wander(EARNEST);
     act(ACTION_SCRAMBLE);
     play_note_help(play, &start, play_goal(play));
+    sync_records();
     act(ACTION_BRING_BACK);
     assert_int_equal(all_time()->dnfs, 1);
-    assert_solve_is(STANDING_ASSISTED);
-}
-
-TEST(in_release_1_1_a_board_was_seen_unless_its_dnf_was_deleted) {
-    open_seed(7);
-    for (int is_deleted = 0; is_deleted < 2; is_deleted++) {
-        Records records = {0};
-        Attempt old = {.puzzle = game()->attempt.puzzle};
-        records_add(&records, (Entry){.kind = ENTRY_DNF, .id = 1, .attempt = old});
-        if (is_deleted)
-            records_add(&records, (Entry){.kind = ENTRY_DELETE, .id = 2, .target = 1});
-        records_add(&records, (Entry){.kind = ENTRY_DNF, .id = 3, .attempt = old});
-        records_settle(&records);
-        assert_int_equal(records_find(&records, 3)->standing,
-                         is_deleted ? STANDING_COUNTED : STANDING_SEEN_BEFORE);
-        records_free(&records);
-    }
+    assert_solve_is(STANDING_REPEATED);
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
         PLAY_TEST(only_full_scrambles_count),
-        PLAY_TEST(the_time_for_the_records_runs_through_a_pause_the_shelf_a_stop_and_a_quit),
+        PLAY_TEST(
+            the_time_for_the_records_runs_through_any_stop_and_a_step_of_the_date_changes_nothing),
+        PLAY_TEST(a_solve_does_not_count_if_the_date_has_gone_back_between_runs),
+        PLAY_TEST(putting_the_date_back_does_not_make_a_board_new_again),
+        PLAY_TEST(an_attempt_counts_once_however_often_its_saved_game_is_put_back),
+        PLAY_TEST(each_mark_is_carried_through_a_race),
         PLAY_TEST(a_burst_does_not_count_but_thirty_moves_a_second_do),
         PLAY_TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count),
         PLAY_TEST(the_daily_puzzle_keeps_its_assisted_mark),
@@ -422,14 +498,12 @@ int main(int argc, char **argv) {
         PLAY_TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help),
         PLAY_TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count),
         PLAY_TEST(a_burst_at_the_start_is_not_paid_for_by_a_wait_after_it),
-        PLAY_TEST(solves_of_release_1_1_keep_its_limits_on_speed),
         PLAY_TEST(the_daily_puzzle_does_not_count_after_a_rehearsal_in_another_window),
         PLAY_TEST(the_daily_puzzle_does_not_count_after_the_same_moves_were_shown_for_another_goal),
         PLAY_TEST(a_3x3_board_that_another_seed_gives_again_counts),
         PLAY_TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted),
         PLAY_TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win),
         PLAY_TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back),
-        PLAY_TEST(in_release_1_1_a_board_was_seen_unless_its_dnf_was_deleted),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,7 @@ static Stake stake_now(void) {
                    all_time()->dnfs,
                    play_setting(play, SETTING_ARROWS),
                    play_setting(play, SETTING_DEPTH),
-                   play_save(play)->shelved,
+                   play_shelved(play),
                    play_is_quitting(play)};
 }
 

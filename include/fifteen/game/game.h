@@ -3,7 +3,14 @@
 #ifndef FIFTEEN_GAME_H
 #define FIFTEEN_GAME_H
 
-#include "fifteen/records/attempt.h"
+#include "fifteen/records/entry.h"
+
+// The time by three clocks, in milliseconds.
+typedef struct {
+    int64_t awake;  // This stands still while the computer sleeps. It is the `now` of a game.
+    int64_t steady; // This runs on in sleep, and is never set.
+    int64_t date;   // This counts from 1970, and may step either way at any time.
+} Moment;
 
 typedef struct {
     Attempt attempt; // its `elapsed` leaves out the time since the clock last started
@@ -13,13 +20,18 @@ typedef struct {
     bool running;
     int64_t last_event; // since the attempt began
     int64_t started_at;
-    uint64_t dnf; // the id of the entry that says it was given up, or 0
+    int64_t origin;  // the steady clock, less the attempt's whole time
+    int64_t left_at; // the date up to which that time has been counted
+    uint64_t dnf;    // the id of the entry that says it was given up, or 0
 } Game;
 
 Game game_from(const Puzzle *puzzle);
 // Takes over an attempt whose events are all possible, and stands at its end with the clock
 // stopped.
 Game game_from_attempt(Attempt attempt);
+// An ENTRY_SHELVED with no id or date, for a game whose clock is stopped.
+Entry game_as_entry(const Game *game);
+Game game_from_entry(const Entry *entry);
 void game_free(Game *game);
 
 // False while the tiles only slide freely.
@@ -28,6 +40,8 @@ bool game_is_solvable(const Game *game);
 bool game_is_at_goal(const Game *game);
 // Only a puzzle can be won.
 bool game_is_won(const Game *game);
+// Whether anything would be lost with it.
+bool game_is_worth_keeping(const Game *game);
 int game_undos(const Game *game);
 
 // Each returns whether the board changed. A game that is won does not.
@@ -38,9 +52,12 @@ bool game_redo(Game *game, int64_t now);
 void game_restart(Game *game);
 
 int64_t game_time(const Game *game, int64_t now);
-// The records count every moment from the first move on. Given the date in milliseconds, this notes
-// any that the game's clock has missed, through a pause, a stop or a quit. Call it before a move.
-void game_keep_time(Game *game, int64_t now, int64_t date);
+// Starts to keep the time of a game that has been away for this long. If that is negative, the date
+// has gone back, and the game's time is lost.
+void game_take_up(Game *game, Moment moment, int64_t away);
+// The records count every moment from the first move on. This notes any that the game's clock has
+// missed, through a pause, a stop or sleep. Call it before a move.
+void game_keep_time(Game *game, Moment moment);
 // Whether its time has begun to run.
 bool game_is_begun(const Game *game);
 // Stops the clock until the next move or game_unpause. Returns whether it was running.

@@ -23,11 +23,19 @@ typedef struct {
 
 // For the host, which owns the clock, the files and the solver's thread.
 
-// Takes over the save. `seed` is for the scrambles to come.
-Play *play_new(Save save, Settings settings, Worker *worker, uint64_t seed);
+// What the host lends to the game.
+typedef struct {
+    Worker *worker;
+    uint64_t seed; // This is for the scrambles to come.
+    // This returns once it has called play_set_records. The game asks when it needs the shelf.
+    void (*await_records)(void *host);
+    void *host;
+} Hosting;
+
+// Takes over the save.
+Play *play_new(Save save, Settings settings, Hosting hosting, Moment moment);
 void play_free(Play *play);
-// `now` is in milliseconds on a steady clock, and `date` in milliseconds since 1970, UTC.
-void play_set_time(Play *play, int64_t now, int64_t date);
+void play_set_time(Play *play, Moment moment);
 void play_set_records(Play *play, const Records *records);
 void play_open(Play *play, const Opening *opening);
 // Lets the solver and the aids get on. Returns when it next needs to be called, or NEVER. It is
@@ -98,6 +106,8 @@ Notation play_arrows(const Play *play);
 Guidance play_guidance(const Play *play);
 // NULL while the history is being read.
 const Records *play_records(const Play *play);
+// How many games are set aside, or 0 while the history is being read.
+int play_shelved(const Play *play);
 // How the present game will stand, as far as is known yet.
 Standing play_standing(const Play *play);
 // The record of the present game, once it is won and has been judged. Else NULL.

@@ -21,9 +21,10 @@ typedef enum {
     MARK_PAUSED,  // with the tiles hidden
     MARK_RESUMED, // with the tiles on show while the clock was stopped
     MARK_RETRY,
-    MARK_UNTIMED,  // some of the events have no times
-    MARK_GIVEN_UP, // and recorded as a DNF
-    MARK_IMPORTED, // from another history
+    MARK_UNTIMED,   // some of the events have no times
+    MARK_GIVEN_UP,  // and recorded as a DNF
+    MARK_IMPORTED,  // from another history
+    MARK_TIME_LOST, // the date went back while it was left, or was not noted
     MARKS
 } Mark;
 
@@ -35,8 +36,7 @@ typedef struct {
     Event *events;
     int count;
     int capacity;
-    int64_t began;   // milliseconds since 1970, which also tell one attempt from another; 0 in the
-                     // formats before version 3
+    int64_t began;   // milliseconds since 1970, which also tell one attempt from another
     int64_t elapsed; // on the game's clock
     int64_t stopped; // since it began, with that clock standing still
     bool marks[MARKS];

@@ -2,8 +2,7 @@
 #ifndef FIFTEEN_RECORDS_H
 #define FIFTEEN_RECORDS_H
 
-#include "fifteen/base/hash.h"
-#include "fifteen/records/entry.h"
+#include "fifteen/records/shelf.h"
 #include "fifteen/records/stats.h"
 
 typedef struct {
@@ -11,11 +10,12 @@ typedef struct {
     AttemptCounts counts;
     AttemptCounts totals; // with the earlier boards of its series
     Standing standing;
-    unsigned bests; // of all time, that it bettered, as a bit for each Best
-    int category;   // an index, if it is a solve or a DNF; else UNKNOWN
-    int session;    // how many had been begun before it
-    int64_t place;  // the date by which it is put in order
-    int arrival;    // which settles a tie
+    unsigned bests;          // of all time, that it bettered, as a bit for each Best
+    int category;            // an index, if it is a solve or a DNF; else UNKNOWN
+    int session;             // how many had been begun before it
+    int64_t place;           // the date by which it is put in order
+    int arrival;             // which settles a tie
+    bool came_after_another; // Another attempt at its puzzle was in the history already.
     bool is_deleted;
     int64_t edited; // the date of the deletion or restoring that stands, or INT64_MIN
 } Record;
@@ -47,18 +47,23 @@ typedef struct {
     int64_t latest;       // the date of the latest entry that was not imported
     HashMap ids;          // to 1 + an index, or to UNKNOWN for an entry that is not among the items
     HashMap sightings;
-    HashMap old_sightings;
+    HashMap imported_sightings; // These are among the sightings too.
+    HashMap ended;              // This has the identity of each attempt that has been judged.
+    Shelf shelf;
 } Records;
 
 // Takes over the entry.
 void records_add(Records *records, Entry entry);
+// Takes over all of the entries, and settles the records.
+void records_add_all(Records *records, Entries *entries);
 // Brings the figures up to date after deletions and imports, which change all that came later. Call
 // it when there are no more entries to add.
 void records_settle(Records *records);
 void records_free(Records *records);
 
-// Whether its puzzle was tried or shown before, by the rule of the release that it began in.
-bool records_has_seen(const Records *records, const Attempt *attempt);
+bool records_has_entry(const Records *records, uint64_t id);
+// Of an attempt that is still going on.
+Standing records_standing_so_far(const Records *records, const Attempt *attempt);
 
 // Each of these is NULL if there is none.
 const Category *records_category(const Records *records, const Contest *contest);

@@ -7,6 +7,8 @@
 // Reads the history and changes nothing on disk.
 bool archive_read(Records *records, Message *error);
 
+enum { IMPORT_BYTES_MAX = 256 << 20 }; // in one file
+
 typedef struct {
     int added;   // solves
     int known;   // solves that were here already

@@ -1,5 +1,5 @@
-// Keeps the saved games, the history and the settings. One thread does the reading and the writing,
-// so that a move need not wait. Trouble with the disk is not fatal: it becomes a notice.
+// Keeps the saved games, the history and the settings. Other threads do the reading and the
+// writing, so that a move need not wait. Trouble with the disk is not fatal: it becomes a notice.
 #ifndef FIFTEEN_STORE_H
 #define FIFTEEN_STORE_H
 
@@ -9,7 +9,7 @@
 typedef struct Store Store;
 
 // Loads the settings and the games that were left, and starts to read the history. `wake` is
-// called, from the thread, when that or a save has finished. NULL if there is no thread to be had.
+// called, from the thread, when that or a save has finished.
 Store *store_open(Save *save, Settings *settings, void (*wake)(void));
 // No save may be in progress. Adds to `farewell` the notices that nobody took, and the solves among
 // `pending`, which could not be recorded.

@@ -1,0 +1,21 @@
+// The unfinished games that have been set aside, as the entries of the history leave them.
+#ifndef FIFTEEN_SHELF_H
+#define FIFTEEN_SHELF_H
+
+#include "fifteen/base/hash.h"
+#include "fifteen/records/entry.h"
+
+// Start from {0}.
+typedef struct {
+    Entries entries; // The earliest is first. One that has left the shelf has the id 0.
+    int count;       // This is how many have not left it.
+    HashMap by_id;   // Each of these leads to 1 + an index.
+    HashMap by_moves;
+} Shelf;
+
+// Takes over an ENTRY_SHELVED, which replaces any earlier one with the same board and moves.
+void shelf_add(Shelf *shelf, Entry entry);
+void shelf_remove(Shelf *shelf, uint64_t id);
+void shelf_free(Shelf *shelf);
+
+#endif
