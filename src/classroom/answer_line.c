@@ -2,6 +2,8 @@
 
 #include "cell_text.h"
 
+#include "fifteen/reader/move_text.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,33 +55,51 @@ static AnswerLine name_line(const char *line, const char *name) {
     return read;
 }
 
-// The 7 of "7 UULL" may be a length, and that of "7 up" a tile, so there a number needs a mark
-// after it or a word before it. Only before a verdict is it plain.
+// What follows "Name:", "Name -" or "Name", or NULL.
+static const char *after_name_label(const char *text) {
+    static const char WORDS[] = "name pupil student nom nombre nome naam";
+    const char *rest = text + strspn(text, LETTERS);
+    bool has_word =
+        *rest == ' ' && cell_mentions(message("%.*s", (int)(rest - text), text).text, WORDS);
+    const char *after_colon = after_label(text, WORDS);
+    if (after_colon || !has_word)
+        return after_colon;
+    return rest + strspn(rest, " -=");
+}
+
+// A number needs a mark after it, or a word such as "Board" before it, or a verdict after it.
 static bool read_numbered(const char *line, const char *text, AnswerLine *read) {
     size_t word = strspn(text, LETTERS);
-    const char *digits = text + word + strspn(text + word, " #.");
-    bool has_word = word > 0 && cell_mentions(message("%.*s", min_int((int)word, 20), text).text,
-                                              "board puzzle question problem answer q no");
+    const char *digits = text + word + strspn(text + word, " #.(");
     size_t length = strspn(digits, "0123456789");
-    if (length == 0 || (word > 0 && !has_word))
-        return false;
+    Message label = message("%.*s", min_int((int)word, 20), text);
+    bool has_word = cell_mentions(label.text, "board puzzle question problem answer q no");
     const char *mark = digits + length + strspn(digits + length, " ");
-    bool has_mark =
-        *mark && strchr(".):=-\t", *mark) && !isdigit((unsigned char)mark[*mark == ':' ? 0 : 1]);
-    bool is_apart = mark > digits + length || !*mark;
-    if (!has_mark && !(is_apart && (has_word || cell_is_verdict(mark))))
+    bool has_mark = *mark && strchr(".):=-,", *mark) && !isdigit((unsigned char)mark[1]);
+    const char *answer = has_mark ? mark + 1 + strspn(mark + 1, "> ") : mark;
+    if (length == 0 || cell_mentions(label.text, "move step"))
         return false;
+    bool is_before_verdict = (answer > digits + length) && cell_is_verdict(answer);
+    bool is_before_moves = has_mark && *mark == ':' && cell_kind(answer) == CELL_ANSWER;
+    bool is_plain = word == 0 ? has_mark && (*mark != ',' || isalpha((unsigned char)*answer))
+                              : has_word && (has_mark || mark > digits + length || !*mark);
     // A sheet has "Board 1    Board 2" above its grids.
-    if (has_word && !has_mark && strncmp(mark, text, word) == 0)
+    bool is_heading = word > 0 && !has_mark && strncmp(mark, text, word) == 0;
+    if (is_heading || !(is_plain || is_before_verdict || is_before_moves))
         return false;
-    *read = part_of(line, has_mark ? mark + 1 : mark, end_of(mark), SAYS_NUMBERED);
+    *read = part_of(line, answer, end_of(answer), SAYS_NUMBERED);
     read->number = cell_number(message("%.*s", min_int((int)length, 10), digits).text);
     return true;
 }
 
+static bool is_counted(const char *text) {
+    const char *moves = text + strspn(text, "0123456789");
+    return moves > text && (*moves == ' ' || *moves == '\t') && text_is_moves(moves, strlen(moves));
+}
+
 AnswerLine answer_line_read(const char *line) {
     const char *text = line + strspn(line, SPACES);
-    const char *name = after_label(text, "name pupil student");
+    const char *name = after_name_label(text);
     const char *answer = after_label(text, "answer solution moves");
     AnswerLine read = part_of(line, text, end_of(text), *text ? SAYS_OTHER : SAYS_NOTHING);
     if (name)
@@ -90,6 +110,10 @@ AnswerLine answer_line_read(const char *line) {
         return read;
     if (answer)
         return part_of(line, answer, end_of(answer), SAYS_ANSWER);
+    if (is_counted(text))
+        return (AnswerLine){SAYS_COUNTED,
+                            cell_number(message("%.*s", (int)strcspn(text, " \t"), text).text),
+                            read.start, read.end};
     if (cell_kind(text) == CELL_ANSWER)
         read.says = SAYS_ANSWER;
     return read;

@@ -9,6 +9,7 @@ typedef enum {
     SAYS_NAME,     // "Name: Ann", perhaps with the page after it.
     SAYS_PAGE,     // "Page 2".
     SAYS_NUMBERED, // "7. UULL", "Q7: UULL" or "Board 7".
+    SAYS_COUNTED,  // "2 RR", where the number is a board's, a tile's or the length.
     SAYS_ANSWER,   // It is moves or a verdict, or is labelled as an answer.
     SAYS_OTHER,
 } Says;

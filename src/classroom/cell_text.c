@@ -136,7 +136,7 @@ static bool could_be_name(const char *cell) {
 }
 
 CellKind cell_kind(const char *cell) {
-    if (cell_is_empty(cell))
+    if (cell_is_empty(cell) || cells_are_same(cell, "-"))
         return CELL_EMPTY;
     if (cell_is_verdict(cell) || is_list_of_tiles(cell))
         return CELL_ANSWER;

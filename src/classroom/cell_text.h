@@ -5,7 +5,7 @@
 #include "fifteen/base/text.h"
 
 typedef enum {
-    CELL_EMPTY,
+    CELL_EMPTY,  // It has nothing, or only a dash.
     CELL_ANSWER, // It is moves or a verdict.
     CELL_EITHER, // It may be an answer or not, as "Lulu", "8D" and "7" may.
     CELL_OTHER,

@@ -24,12 +24,14 @@ static bool is_all_answers(const Table *table, int row) {
 static int vote_of(const Table *table, int row) {
     AnswerLine first = answer_line_read(table_cell(table, row, 0));
     bool has_value = first.end > first.start;
-    bool is_labelled = first.says == SAYS_NAME || first.says == SAYS_NUMBERED;
+    bool has_colon = strchr(table_cell(table, row, 0), ':') != NULL;
+    bool is_labelled = (first.says == SAYS_NAME && has_colon) || first.says == SAYS_NUMBERED;
+    bool is_answer = first.says == SAYS_ANSWER || first.says == SAYS_COUNTED;
     if (table_filled_cells(table, row) == 1)
-        return is_labelled || first.says == SAYS_ANSWER ? -1 : 0;
+        return is_labelled || is_answer ? -1 : 0;
     if (is_labelled && has_value)
         return -1;
-    bool starts_with_answer = first.says == SAYS_ANSWER || is_labelled;
+    bool starts_with_answer = is_answer || is_labelled;
     bool has_verdict = cell_is_verdict(table_cell(table, row, table->rows[row].length - 1));
     return is_all_answers(table, row) && (starts_with_answer || !has_verdict) ? 0 : 1;
 }

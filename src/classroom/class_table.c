@@ -63,7 +63,8 @@ static void add_answers_of(TableReader *reader, int row) {
     for (int column = 0; column < min_int(columns->width, reader->table->rows[row].length);
          column++) {
         const char *cell = table_cell(reader->table, row, column);
-        if (!columns->holds_answers[column] || (cell_is_empty(cell) && given != GIVEN_ADRIFT))
+        if (!columns->holds_answers[column] ||
+            (cell_kind(cell) == CELL_EMPTY && given != GIVEN_ADRIFT))
             continue;
         int number = columns->board_column == UNKNOWN
                          ? columns->numbers[column]
@@ -178,6 +179,11 @@ static void list_other_columns(TableReader *reader) {
 static Message method_words(const TableReader *reader) {
     const Columns *columns = &reader->columns;
     Message words = message("answers in %s", columns_of_answers(columns).text);
+    // Without numbers in it, what was taken for the heading might be a pupil who gave no moves.
+    if (columns->heading_row != UNKNOWN && !columns->has_plain_heading)
+        message_append(
+            &words, "; ",
+            message("headings from line %d", reader->table->rows[columns->heading_row].line).text);
     if (columns->board_column != UNKNOWN)
         message_append(
             &words, "; ",

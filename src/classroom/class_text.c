@@ -3,6 +3,9 @@
 #include "answer_line.h"
 #include "cell_text.h"
 
+#include "fifteen/reader/move_text.h"
+
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,13 +47,42 @@ static char *append_line(char *end, const Line *line) {
 
 // Numbered answers.
 
-// An answer goes on over more moves, and over any text straight under it, which might be a slip.
-static bool goes_on(const Line *line) {
-    bool is_straight_under = line[-1].says != SAYS_NOTHING;
+static char *moves_of(const Line *counted) {
+    return counted->text + strspn(counted->text, "0123456789");
+}
+
+// The 2 of "2 RR" is the length, as `solve` prints it, unless other lines show that it numbers a
+// board. The 7 of "7 L" is a tile if the answer above it has tiles too.
+static void settle_counted_lines(TextReader *reader) {
+    bool has_numbers = false;
+    for (const Line *line = reader->lines; line < reader->lines + reader->count; line++) {
+        bool is_length =
+            line->says == SAYS_COUNTED &&
+            line->number == text_count_directions(moves_of(line), strlen(moves_of(line)));
+        has_numbers |= line->says == SAYS_NUMBERED || (line->says == SAYS_COUNTED && !is_length);
+    }
+    bool follows_tiles = false;
+    for (Line *line = reader->lines; line < reader->lines + reader->count; line++) {
+        if (line->says == SAYS_COUNTED) {
+            bool is_tile =
+                follows_tiles && text_count_directions(moves_of(line), strlen(moves_of(line))) == 1;
+            line->says = has_numbers && !is_tile && reader->paper->per_page > 1 ? SAYS_NUMBERED
+                                                                                : SAYS_ANSWER;
+            line->text = line->says == SAYS_NUMBERED ? moves_of(line) + 1 : line->text;
+        }
+        if (line->says == SAYS_NUMBERED)
+            follows_tiles = !*line->text || isdigit((unsigned char)*line->text);
+    }
+}
+
+// An answer goes on over more moves. It also takes a word straight under it, which might be a slip,
+// and any text if it has none yet.
+static bool goes_on(const char *answer, const Line *line) {
+    if (line->says != SAYS_OTHER)
+        return line->says == SAYS_ANSWER || line->says == SAYS_NOTHING;
     bool is_drawn = strchr("+|", *line->text) != NULL;
-    if (line->says == SAYS_ANSWER)
-        return true;
-    return line->says == SAYS_OTHER && is_straight_under && !is_drawn;
+    bool may_be_slip = !strchr(line->text, ' ') && !cell_is_verdict(answer);
+    return line[-1].says != SAYS_NOTHING && !is_drawn && (may_be_slip || cell_is_empty(answer));
 }
 
 // Returns the first line that is no part of the answer.
@@ -58,12 +90,9 @@ static Line *read_numbered(TextReader *reader, Line *first, const Line *end) {
     char *text = first->text;
     char *text_end = text + strlen(text);
     Line *line = first + 1;
-    for (; line < end && (line->says == SAYS_NOTHING || goes_on(line)); line++) {
-        if (line->says == SAYS_OTHER && cell_is_verdict(text))
-            break;
+    for (; line < end && goes_on(text, line); line++)
         if (line->says != SAYS_NOTHING)
             text_end = append_line(text_end, line);
-    }
     if (!cell_is_empty(text))
         roll_add_answer(reader->class, (PupilAnswer){text, first->number, GIVEN_BY_NUMBER});
     return line;
@@ -108,11 +137,12 @@ static int count_places(const TextReader *reader, bool takes_others) {
     return places;
 }
 
-// A line such as "no idea" holds a place if that gives each board one line.
+// A line such as "no idea" holds a place if that gives each board one line, or if there is no
+// other.
 static void read_in_turn(TextReader *reader) {
     int boards = reader->paper->per_page;
-    bool takes_others =
-        count_places(reader, false) != boards && count_places(reader, true) == boards;
+    int answers = count_places(reader, false);
+    bool takes_others = answers == 0 || (answers != boards && count_places(reader, true) == boards);
     Given given = count_places(reader, takes_others) == boards ? GIVEN_BY_PLACE : GIVEN_IN_DOUBT;
     int place = 1;
     for (const Line *line = reader->lines; line < reader->lines + reader->count; line++) {
@@ -144,6 +174,7 @@ static void read_as_one(TextReader *reader) {
 // Pupils.
 
 static void read_answers(TextReader *reader) {
+    settle_counted_lines(reader);
     int numbered = count_lines(reader, SAYS_NUMBERED);
     int filled = 0;
     for (int i = 0; i < reader->count; i++)
@@ -158,7 +189,9 @@ static void read_answers(TextReader *reader) {
 }
 
 static bool has_answers(const TextReader *reader) {
-    return count_lines(reader, SAYS_NUMBERED) + count_lines(reader, SAYS_ANSWER) > 0;
+    return count_lines(reader, SAYS_NUMBERED) + count_lines(reader, SAYS_COUNTED) +
+               count_lines(reader, SAYS_ANSWER) >
+           0;
 }
 
 typedef struct {
@@ -207,6 +240,21 @@ static void take_page(TextReader *reader, const Line *line, bool is_last, Headin
         skip(reader, line);
 }
 
+// One line may have several answers, as in "1. RR 2. unsolvable".
+static void add_line(TextReader *reader, Line line) {
+    while (line.says == SAYS_NUMBERED && reader->paper->per_page > 1) {
+        Message mark = message(" %d. ", line.number + 1);
+        char *next = strstr(line.text, mark.text);
+        if (!next)
+            break;
+        *next = '\0';
+        APPEND(reader->lines, reader->count, reader->capacity, line);
+        line.text = next + strlen(mark.text);
+        line.number++;
+    }
+    APPEND(reader->lines, reader->count, reader->capacity, line);
+}
+
 static void read_lines(TextReader *reader, char *text) {
     Heading heading = {NULL, UNKNOWN, 1};
     int next_page = UNKNOWN;
@@ -222,7 +270,7 @@ static void read_lines(TextReader *reader, char *text) {
         } else if (line.says == SAYS_PAGE) {
             take_page(reader, &line, cell_is_empty(text), &heading, &next_page);
         } else {
-            APPEND(reader->lines, reader->count, reader->capacity, line);
+            add_line(reader, line);
         }
     }
     end_pupil(reader, heading, true);
@@ -232,7 +280,8 @@ void class_read_text(Class *class, char *text, const Paper *paper) {
     class->columns = memory_allocate(1, sizeof *class->columns);
     class->columns[0] = (WhoColumn){0, "name", true};
     class->column_count = 1;
-    TextReader reader = {.class = class, .paper = paper};
+    TextReader reader = {
+        .class = class, .paper = paper, .lines = memory_allocate(1, sizeof(Line)), .capacity = 1};
     read_lines(&reader, text);
     class->skipped = skipped_lines_words(&reader.skipped);
     free(reader.lines);

@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 const char *columns_heading(const Columns *columns, const Table *table, int column) {
     return columns->heading_row == UNKNOWN ? "" : table_cell(table, columns->heading_row, column);
@@ -67,12 +68,25 @@ static int find_heading(const Table *table, int answer_row, int answer_column) {
     int most = 1;
     for (int row = 0; row < answer_row; row++) {
         int filled = table_filled_cells(table, row);
-        if (filled > most && !cell_is_empty(table_cell(table, row, answer_column))) {
+        bool is_as_long_as_rows = table->rows[row].length == table->rows[table->count - 1].length &&
+                                  filled == table->rows[row].length;
+        if (filled > most &&
+            (is_as_long_as_rows || !cell_is_empty(table_cell(table, row, answer_column)))) {
             heading = row;
             most = filled;
         }
     }
     return heading;
+}
+
+// Some forms have a second row of headings, which names nobody or numbers the boards again.
+static bool is_more_heading(const Table *table, int row, int answer_column) {
+    const char *cell = table_cell(table, row, answer_column);
+    if (cell_kind(cell) != CELL_OTHER)
+        return false;
+    bool is_numbered = headings_are_alike(cell, table_cell(table, row, answer_column + 1));
+    return is_numbered || (answer_column > 0 && cell_is_empty(table_cell(table, row, 0)) &&
+                           cells_are_same(cell, table_cell(table, row, answer_column + 1)));
 }
 
 // The length that at least half of the rows reach.
@@ -94,6 +108,9 @@ static bool find_rows(const Table *table, Columns *columns, Message *error) {
         return fail(error, "no column has moves or verdicts in it");
     columns->heading_row = find_heading(table, row, column);
     columns->first_row = columns->heading_row + 1;
+    while (columns->heading_row != UNKNOWN && columns->first_row < row &&
+           is_more_heading(table, columns->first_row, column))
+        columns->first_row++;
     // With no heading, rows of one cell at the top are titles.
     while (columns->heading_row == UNKNOWN && table_filled_cells(table, columns->first_row) == 1)
         columns->first_row++;
@@ -137,6 +154,36 @@ static Census *take_census(const Table *table, const Paper *paper, const Columns
 static void add_answers(Columns *columns, int column) {
     columns->holds_answers[column] = true;
     columns->answer_count++;
+}
+
+// A quiz may give the right answer beside the pupil's.
+static bool holds_answers(const Census *census, const char *heading) {
+    bool is_key = cell_mentions(heading, "correct expected model") ||
+                  strncasecmp(heading, "right answer", strlen("right answer")) == 0;
+    return census->answers > 0 && census->answers >= census->others && !is_key;
+}
+
+static int count_headed_alike(const Table *table, const Columns *columns, int column) {
+    int count = 0;
+    for (int other = next_answers(columns, 0); other < columns->width;
+         other = next_answers(columns, other + 1))
+        count += headings_are_alike(columns_heading(columns, table, column),
+                                    columns_heading(columns, table, other));
+    return count;
+}
+
+// If one set of headings numbers a whole page, a column such as that of a class called D is no
+// answer.
+static void keep_columns_headed_alike(const Table *table, const Paper *paper, Columns *columns) {
+    Columns kept = *columns;
+    for (int column = next_answers(columns, 0); column < columns->width;
+         column = next_answers(columns, column + 1))
+        if (count_headed_alike(table, columns, column) != paper->per_page) {
+            kept.holds_answers[column] = false;
+            kept.answer_count--;
+        }
+    if (kept.answer_count == paper->per_page)
+        *columns = kept;
 }
 
 // A column that nobody has filled in with moves may still be headed as those that they have.
@@ -204,8 +251,9 @@ static bool number_by_boards(const Table *table, const Paper *paper, Columns *co
 static int find_page_column(const Table *table, const Census *census, const Columns *columns) {
     int found = UNKNOWN;
     for (int column = 0; column < columns->width; column++) {
-        bool is_headed =
-            cell_mentions(columns_heading(columns, table, column), "page pagina página seite");
+        bool is_headed = false;
+        for (int row = max_int(columns->heading_row, 0); row < columns->first_row; row++)
+            is_headed |= cell_mentions(table_cell(table, row, column), "page pagina página seite");
         bool has_pages =
             census[column].pages > 0 && 2 * census[column].pages >= census[column].filled;
         if (!is_headed || !has_pages || columns->holds_answers[column])
@@ -271,8 +319,10 @@ static bool fail_by_count(const Paper *paper, const Columns *columns, Message *e
 static bool find_answers(const Table *table, const Paper *paper, const Census *census,
                          Columns *columns, Message *error) {
     for (int column = 0; column < columns->width; column++)
-        if (census[column].answers > census[column].others)
+        if (holds_answers(&census[column], columns_heading(columns, table, column)))
             add_answers(columns, column);
+    if (columns->answer_count > paper->per_page)
+        keep_columns_headed_alike(table, paper, columns);
     if (columns->answer_count != paper->per_page)
         add_columns_headed_alike(table, columns);
     if (paper->pages > 1)
@@ -297,5 +347,8 @@ bool columns_find(const Table *table, const Paper *paper, Columns *columns, Mess
     Census *census = take_census(table, paper, columns);
     bool is_found = find_answers(table, paper, census, columns, error);
     free(census);
+    const char *heading = columns_heading(columns, table, next_answers(columns, 0));
+    columns->has_plain_heading =
+        columns->board_column != UNKNOWN || headings_are_alike(heading, heading);
     return is_found;
 }

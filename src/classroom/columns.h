@@ -11,7 +11,8 @@ enum { COLUMNS_MAX = 1000 };
 // Rows and columns count from 0, and are UNKNOWN where there is none.
 typedef struct {
     int heading_row;
-    int first_row; // This is the first that is a pupil's.
+    bool has_plain_heading; // Its cells number the boards, or name a column of their numbers.
+    int first_row;          // This is the first that is a pupil's.
     int width;
     int longest_row; // A row with more cells than this has a stray separator.
     bool holds_answers[COLUMNS_MAX];

@@ -2,6 +2,7 @@
 
 #include "fifteen/base/memory.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +35,7 @@ bool cell_is_empty(const char *cell) {
 bool cells_are_same(const char *cell, const char *other) {
     cell += strspn(cell, " ");
     other += strspn(other, " ");
-    while (*cell && *cell == *other) {
+    while (*cell && tolower((unsigned char)*cell) == tolower((unsigned char)*other)) {
         cell++;
         other++;
     }

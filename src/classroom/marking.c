@@ -106,6 +106,8 @@ static Marking mark_verdict(const SetBoard *set) {
 Marking marking_of(const Marker *marker, SetBoard *set, const char *answer) {
     if (cell_is_verdict(answer))
         return mark_verdict(set);
+    if (cell_mentions(answer, "unsolvable impossible"))
+        return (Marking){.grade = GRADE_UNREADABLE, .reason = {"a verdict must stand alone"}};
     Marking marking = {.end = set->board};
     Message remark;
     AnswerResult result = moves_read_answer(answer, strlen(answer), marker->notation, &set->board,

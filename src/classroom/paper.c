@@ -18,7 +18,8 @@ typedef struct {
     Paper *paper;
     LayoutOptions options;
     const char *goal;
-    Message error; // This is the first one.
+    long last_number; // This is the number that a sheet gives its last board, or 0.
+    Message error;    // This is the first one.
 } PaperReader;
 
 static void note_error(PaperReader *reader, uint64_t line, const char *cause) {
@@ -56,6 +57,9 @@ static void read_wording(PaperReader *reader, const char *line, uint64_t number)
     if (page && strtol(page + strlen("Page "), NULL, 10) != paper->pages)
         note_error(reader, number,
                    message("page %d should come here: give the whole sheet", paper->pages).text);
+    for (const char *board = strstr(line, "Board "); board && paper->pages > 0;
+         board = strstr(board + 1, "Board "))
+        reader->last_number = strtol(board + strlen("Board "), NULL, 10);
     for (Notation notation = 0; notation < NOTATIONS; notation++) {
         if (!strstr(line, WORKSHEET_MOVERS[notation]))
             continue;
@@ -94,6 +98,9 @@ bool paper_read(const char *text, LayoutOptions options, const char *goal, Paper
         return fail(error, "%s", reader.error.text);
     if (paper->count == 0)
         return fail(error, "there is no board");
+    if (reader.last_number > 0 && reader.last_number != paper->count)
+        return fail(error, "the last board is number %ld, but there are %d", reader.last_number,
+                    paper->count);
     if (paper->count % paper->pages != 0)
         return fail(error, "%d boards cannot be shared evenly among %d pages", paper->count,
                     paper->pages);

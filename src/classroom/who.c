@@ -30,6 +30,12 @@ static int board_in(const Sorter *sorter, int row) {
     return number >= 1 && number <= sorter->paper->count ? number : 0;
 }
 
+// Letter case does not tell two pupils apart.
+static uint64_t hash_of_words(const char *cell, size_t length) {
+    Message words = text_lowered(cell, length);
+    return hash_bytes(0, words.text, strlen(words.text));
+}
+
 // The keys that also tell apart the cells of this column. An empty cell means the one above it.
 static uint64_t *keys_with_column(const Sorter *sorter, const uint64_t *keys, int column) {
     uint64_t *finer = memory_allocate((size_t)sorter->table->count, sizeof *finer);
@@ -41,7 +47,7 @@ static uint64_t *keys_with_column(const Sorter *sorter, const uint64_t *keys, in
         while (length > 0 && cell[length - 1] == ' ')
             length--;
         if (length > 0)
-            above = hash_bytes(0, cell, length);
+            above = hash_of_words(cell, length);
         finer[row] = hash_bytes(keys[row], &above, sizeof above);
     }
     return finer;
@@ -76,10 +82,14 @@ static bool could_say_who(const Sorter *sorter, int column) {
     return !is_other && !cell_is_empty(first) && !cell_is_time(first);
 }
 
+static bool has_words(const char *cell) {
+    return cell[strspn(cell, "0123456789.,/%- ")] != '\0';
+}
+
 // Whether the column has words that differ from pupil to pupil, as a first name does.
 static bool is_like_name(const Sorter *sorter, int column, int pupils) {
     const char *first = table_cell(sorter->table, sorter->columns->first_row, column);
-    if (first[strspn(first, "0123456789.,/%- ")] == '\0')
+    if (!has_words(first))
         return false;
     uint64_t *none = memory_allocate((size_t)sorter->table->count, sizeof *none);
     uint64_t *keys = keys_with_column(sorter, none, column);
@@ -121,14 +131,21 @@ static int best_column(const Sorter *sorter, const uint64_t *keys) {
     return best;
 }
 
-// The first column of words, which always says who. UNKNOWN if there is none.
-static int first_words(const Sorter *sorter) {
+// Where the rows show nothing, the first column of words says who, or else the first that has
+// numbers too long for scores. UNKNOWN if there is neither.
+static int likeliest_column(const Sorter *sorter) {
+    enum { ID_DIGITS_MIN = 3 };
+    int ids = UNKNOWN;
     for (int column = 0; column < sorter->columns->width; column++) {
         const char *first = table_cell(sorter->table, sorter->columns->first_row, column);
-        if (could_say_who(sorter, column) && first[strspn(first, "0123456789.,/%- ")] != '\0')
+        if (!could_say_who(sorter, column))
+            continue;
+        if (has_words(first))
             return column;
+        if (ids == UNKNOWN && strspn(first, "0123456789") >= ID_DIGITS_MIN)
+            ids = column;
     }
-    return UNKNOWN;
+    return ids;
 }
 
 // Rows that say the same of who are still two pupils if several of them are for each of two pages.
@@ -166,7 +183,7 @@ uint64_t *who_keys(const Table *table, const Paper *paper, const Columns *column
     for (int taken = 0; taken < WHO_COLUMNS_MAX; taken++) {
         int column = best_column(&sorter, keys);
         if (column == UNKNOWN && taken == 0)
-            column = first_words(&sorter);
+            column = likeliest_column(&sorter);
         if (column == UNKNOWN)
             break;
         take_column(&sorter, &keys, column);

@@ -26,7 +26,9 @@ static void count_cells(const Reading *reading, GridLine *line) {
     line->tally.of[BLANK] += min_int(marks, 1);
     if (span_words(cells) >= span_numbers(cells))
         return;
-    if (line->cells > 1 || strpbrk(cells.first->text, DELIMITERS))
+    int delimiters =
+        span_gap(cells, 0, DELIMITERS) + span_gap(cells, span_length(cells), DELIMITERS);
+    if (line->cells > 1 || delimiters > 0)
         line->kind = LINE_ROW;
     else if (line->kind == LINE_TEXT)
         line->kind = *field_end(cells.first) == '.' ? LINE_LABEL : LINE_NUMBER;
@@ -57,6 +59,8 @@ GridLine grid_line_read(const char *text, size_t length) {
     GridLine line = {.kind = LINE_TEXT};
     if (span_length(reading.fields) == 0)
         line.kind = layout_is_empty_or_comment(text, length) ? LINE_EMPTY : LINE_RULE;
+    const char *start = tidy.data + 1;
+    line.is_bare = start[strspn(start, "0123456789 x")] == '\0' && !strstr(start, "  ");
     find_labels(reading.fields, &line);
     if (reading.largest != UNKNOWN)
         count_cells(&reading, &line);

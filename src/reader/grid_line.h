@@ -17,6 +17,7 @@ typedef struct {
     LineKind kind;
     Tally tally; // A sign or a word among the cells is counted as a 0.
     int cells;
+    bool is_bare;       // It could be a size: it has digits, with an x or single spaces between.
     int number;         // This is set for LINE_NUMBER.
     bool has_start;     // Its cells come before any label of a goal.
     bool names_goal;    // It has a goal's name, after a label.

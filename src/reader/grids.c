@@ -13,6 +13,7 @@ typedef struct {
     Tally tally;
     int count;
     int width;
+    bool may_be_size;  // There is only one row, of two or three bare numbers.
     bool is_set_apart; // An empty line, a title or a lone number has come since the last row.
 } Seen;
 
@@ -138,15 +139,16 @@ static void add_row(GridSplitter *splitter, const GridLine *row) {
     Seen *seen = &splitter->seen;
     bool is_unlike =
         row->cells > seen->width + 1 || (row->cells == 3 && seen->width == 2) || seen->is_set_apart;
-    if (seen->count == 1 && seen->width <= 3 && is_unlike)
+    if (seen->may_be_size && is_unlike)
         *seen = (Seen){0};
     if (splitter->grid.first_row_line == 0)
         splitter->grid.first_row_line = splitter->line;
-    if (seen->count == 0 && has_side_twice(row))
+    if (seen->count == 0 && row->is_bare && has_side_twice(row))
         return;
     for (int tile = 0; tile <= CELLS_MAX; tile++)
         seen->tally.of[tile] += row->tally.of[tile];
     seen->tally.numbers += row->tally.numbers;
+    seen->may_be_size = seen->count == 0 && row->cells <= 3 && row->is_bare;
     seen->count++;
     seen->width = max_int(seen->width, row->cells);
     seen->is_set_apart = false;

@@ -1,6 +1,7 @@
 // From a sheet and a file of answers to the grade book.
 #include "../support/check.h"
 #include "../support/classes.h"
+#include "../support/texts.h"
 
 #include "fifteen/classroom/grade_book.h"
 
@@ -145,6 +146,8 @@ TEST(a_table_is_read_however_it_was_saved) {
         "ann\tRR\tunsolvable\tD\n",
         "Name,First one,Second board,Third board\nann,\"7 8\",impossible,\"1. D\n\"\n",
         "Name,Q12,Q10,Q11\nann,D,RR,-1\n",
+        "Name,Q1,Q2,Q3\n,Response,Response,Response\nann,RR,-1,D\n",
+        "Name,Board,Answer\nann,1,RR\nann,2,-1\nann,3,D\n",
         "Name,Q1,Q2,Q3\nann,Rr,-1,6\n",
         "Name,Board,Answer\nann,Q3,D\n,Q1,R;R\nann ,Q2,unsolvable\n",
         "Name,Q1,Q2,Q3\nann,RR,unsolvable,D\nName,Q1,Q2,Q3\n"};
@@ -221,6 +224,11 @@ TEST(a_pupils_own_text_is_read_however_it_was_typed) {
                                         "\nRR\n\n\n-1\n\nD\n",
                                         "My homework\nAnswer: RR\nAnswer: unsolvable\nAnswer: D\n",
                                         "R, R\nunsolvable\nD\n",
+                                        "1 RR\n2 unsolvable\n3 D\n",
+                                        "(1) RR\n2 -> unsolvable\n3, D\n",
+                                        "1. RR 2. unsolvable 3. D\n",
+                                        "Aufgabe 1: RR\nAufgabe 2: unsolvable\nAufgabe 3: D\n",
+                                        "1.\n7 L\n8 L\n2. -1\n3 D\n",
                                         "2 RR\nunsolvable\n1 D\n"};
     for (int i = 0; i < COUNT_OF(FORMS); i++)
         assert_book(PAGE_1, FORMS[i], "file," ALL_RIGHT);
@@ -265,6 +273,55 @@ TEST(a_sheet_that_lacks_a_page_or_a_board_is_refused) {
     paper_free(&paper);
 }
 
+TEST(a_sheet_of_any_size_is_read_back_from_text_and_from_html) {
+    Random random = {2};
+    for (int round = 0; round < 81 * 4; round++) {
+        Size size = {2 + round % 9, 2 + round / 9 % 9};
+        Board boards[12];
+        for (int i = 0; i < COUNT_OF(boards); i++)
+            boards[i] = often_nearly_solved(size, &random);
+        Worksheet sheet = {.boards = boards,
+                           .per_page = 3,
+                           .pages = 4,
+                           .goal = often_nearly_solved(size, &random),
+                           .seed = random_seed(&random)};
+        Text text = {0};
+        (round % 2 ? worksheet_write : worksheet_write_html)(&sheet, &text);
+        Paper paper;
+        Message error = NO_MESSAGE;
+        bool is_same = paper_read(text.data, (LayoutOptions){0}, NULL, &paper, &error) &&
+                       paper.count == COUNT_OF(boards);
+        for (int i = 0; is_same && i < paper.count; i++)
+            is_same = board_equal(&paper.boards[i].board, &boards[i]) &&
+                      board_equal(&paper.boards[i].goal, &sheet.goal);
+        if (!is_same)
+            stop_test("a %s sheet is misread in round %d: %s", size_write(size).text, round,
+                      error.text);
+        paper_free(&paper);
+        text_free(&text);
+    }
+}
+
+TEST(other_columns_are_not_taken_for_answers) {
+    assert_book(PAGE_1, "Name,Response 1,Right answer 1,Response 3,Right answer 3\nann,-,RR,UU,D\n",
+                "ann,RR,D,missing,missing,wrong,0,3\n");
+    assert_book(PAGE_1, "Name,Q1,Q2,Q3,Class\nann,RR,-1,D,D\n", "ann,D," ALL_RIGHT);
+}
+
+TEST(rows_are_one_pupil_whatever_their_case_and_two_if_their_numbers_differ) {
+    assert_book(PAGE_1, "Name,Board,Answer\nAnn,1,RR\nann ,2,-1\n",
+                "Ann,right,right,missing,2,3\n");
+    assert_book(PAGE_1, "ID,Board,Answer\n101,1,RR\n102,2,-1\n",
+                "101,right,missing,missing,1,3\n102,missing,right,missing,1,3\n");
+    assert_book(PAGE_1, "Nom : al\n1. RR\nName - bo\n2. -1\n",
+                "al,right,missing,missing,1,3\nbo,missing,right,missing,1,3\n");
+}
+
+TEST(a_verdict_with_moves_under_it_is_not_right_either_way) {
+    assert_book(PAGE_1, "1. unsolvable\nRR\n2. unsolvable\nRR\n",
+                "file,unreadable,unreadable,missing,0,3\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_mark_of_a_generated_class_is_false),
@@ -282,6 +339,10 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_verdict_is_matched_whole),
         cmocka_unit_test(a_name_stays_text),
         cmocka_unit_test(a_sheet_that_lacks_a_page_or_a_board_is_refused),
+        cmocka_unit_test(a_sheet_of_any_size_is_read_back_from_text_and_from_html),
+        cmocka_unit_test(other_columns_are_not_taken_for_answers),
+        cmocka_unit_test(rows_are_one_pupil_whatever_their_case_and_two_if_their_numbers_differ),
+        cmocka_unit_test(a_verdict_with_moves_under_it_is_not_right_either_way),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

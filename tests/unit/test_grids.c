@@ -52,7 +52,8 @@ TEST(grids_are_told_apart_whatever_comes_between_them) {
     for (int round = 0; round < 3000; round++) {
         Size size = PICK(&random, SIZES);
         Form form = PICK(&random, FORMS);
-        form.blank = PICK(&random, BLANKS);
+        bool shows_gaps = strchr(form.between, '|') || strcmp(form.between, ",") == 0;
+        form.blank = shows_gaps && random_below(&random, 2) == 0 ? "" : PICK(&random, BLANKS);
         const char *between = PICK(&random, BETWEEN);
         Text text = {0};
         Text expected = {0};

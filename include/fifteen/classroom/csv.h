@@ -33,7 +33,7 @@ void table_free(Table *table);
 const char *table_cell(const Table *table, int row, int column);
 int table_filled_cells(const Table *table, int row);
 bool cell_is_empty(const char *cell);
-// Whether they are the same, but for spaces at their ends.
+// Whether they are the same, but for letter case and spaces at their ends.
 bool cells_are_same(const char *cell, const char *other);
 
 // Adds a cell in such a way that a spreadsheet or a terminal shows it as text, and runs nothing.
