@@ -1,5 +1,6 @@
 // Finds the command that was asked for, and runs it.
 #include "cli/cli.h"
+#include "cli/completion.h"
 
 #include "fifteen/base/signals.h"
 #include "fifteen/reader/layout.h"
@@ -10,15 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
-static const Command *const COMMANDS[] = {&COMMAND_PLAY,   &COMMAND_CHECK, &COMMAND_SCRAMBLE,
-                                          &COMMAND_APPLY,  &COMMAND_SOLVE, &COMMAND_REVIEW,
-                                          &COMMAND_MARK,   &COMMAND_STATS, &COMMAND_IMPORT,
-                                          &COMMAND_TABLES, &COMMAND_KEYS};
-
 static void print_overview(void) {
     puts("The 15 puzzle: play it, scramble it, check a layout and solve it.\n\n"
          "usage: fifteen [COMMAND] [LAYOUT] [OPTIONS]\n");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (int i = 0; i < COMMAND_COUNT; i++)
         printf("  %-10s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     puts("\nA LAYOUT is like \"" LAYOUT_EXAMPLE "\", with 0 for the\n"
          "blank, or a name: solved, loyd, worksheet. With no command, fifteen plays.\n"
@@ -33,59 +29,11 @@ static void print_help(const Command *command) {
     options_print_help(command->options);
 }
 
-// Takes the first operand if it names a command. Otherwise the command is to play.
-static const Command *take_command(Options *options, bool *is_named) {
-    *is_named = true;
-    for (int i = 0; options->operand_count > 0 && i < COUNT_OF(COMMANDS); i++)
-        if (strcmp(COMMANDS[i]->name, options->operands[0]) == 0) {
-            options_drop_operand(options);
-            return COMMANDS[i];
-        }
-    *is_named = false;
-    return &COMMAND_PLAY;
-}
-
-// What can come as a command's operand with this index, going by the operands in its help.
-static void complete_operand(const Command *command, int index, const char *typed) {
-    const char *operands = command->operands ? command->operands : "";
-    bool takes_layout = strstr(operands, "LAYOUT");
-    bool takes_files = strstr(operands, "PATH") || strstr(operands, "SHEET");
-    int count = 1 + (strstr(operands, "MOVES") != NULL);
-    if (index == 0)
-        options_complete_words(takes_layout  ? "solved|loyd|worksheet"
-                               : takes_files ? ""
-                                             : operands,
-                               "", typed);
-    if ((takes_layout || takes_files) && (index < count || strstr(operands, "...")))
-        puts(COMPLETE_FILES);
-}
-
-// The shells' completions call this with the words so far, of which the last is being typed.
-static Status complete(int count, char **words) {
-    const char *typed = words[count - 1];
-    const char *before = count > 1 ? words[count - 2] : "";
-    const char *equals = *typed == '-' ? strchr(typed, '=') : NULL;
-    Options options;
-    words[count - 1] = NULL;
-    options_read(count - 1, words, &options, &(Message){""});
-    bool is_named;
-    const Command *command = take_command(&options, &is_named);
-    OptionSet allowed = command->options | OPTION(HELP) | (is_named ? 0 : OPTION(VERSION));
-    if (equals) {
-        options_complete_value(typed, allowed,
-                               message("%.*s", (int)(equals + 1 - typed), typed).text, equals + 1);
-    } else if (strchr(before, '=') || !options_complete_value(before, allowed, "", typed)) {
-        for (int i = 0; !is_named && options.operand_count == 0 && i < COUNT_OF(COMMANDS); i++)
-            options_complete_words(COMMANDS[i]->name, "", typed);
-        if (*typed == '-' || !command->operands)
-            options_complete_name(&options, allowed, typed);
-        else
-            complete_operand(command, options.operand_count, typed);
-    }
-    return STATUS_OK;
-}
-
 static Status dispatch(int count, char **arguments) {
+    if (count > 1 && strcmp(arguments[0], "--complete") == 0) {
+        completion_print(count - 1, arguments + 1);
+        return STATUS_OK;
+    }
     Options options;
     Message error;
     if (!options_read(count, arguments, &options, &error))
@@ -94,15 +42,15 @@ static Status dispatch(int count, char **arguments) {
         options.given |= OPTION(HELP);
         options_drop_operand(&options);
     }
-    bool is_named;
-    const Command *command = take_command(&options, &is_named);
+    const Command *named = cli_take_command(&options);
+    const Command *command = named ? named : &COMMAND_PLAY;
     if (options.given & OPTION(VERSION))
         puts("fifteen " FIFTEEN_VERSION);
-    else if (options.given & OPTION(HELP) && is_named)
+    else if (options.given & OPTION(HELP) && named)
         print_help(command);
     else if (options.given & OPTION(HELP))
         print_overview();
-    else if (!options_allowed(&options, command->options, command->name, &error))
+    else if (!options_allowed(options.given, command->options, command->name, &error))
         return cli_refuse(error);
     else if (options.operand_count > 0 && !command->operands)
         return cli_refuse(message("%s takes only options, not %s", command->name,
@@ -122,11 +70,11 @@ static void fill_closed_streams(void) {
 
 int main(int argc, char **argv) {
     fill_closed_streams();
-    Status status = argc > 2 && strcmp(argv[1], "--complete") == 0 ? complete(argc - 2, argv + 2)
-                                                                   : dispatch(argc - 1, argv + 1);
+    Status status = dispatch(argc - 1, argv + 1);
     if (status <= STATUS_FAILED && (fflush(stdout) != 0 || ferror(stdout)))
         return cli_refuse(message("cannot write the output: %s", strerror(errno)));
-    if (status == STATUS_SIGNALLED + SIGINT) { // a shell stops a loop only if its child died of it
+    // A shell stops a loop only if its child died of the signal.
+    if (status == STATUS_SIGNALLED + SIGINT) {
         signal_handle(SIGINT, SIG_DFL, true);
         raise(SIGINT);
     }

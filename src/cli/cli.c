@@ -45,8 +45,8 @@ bool cli_fail(Message error) {
 
 void cli_note_ignored(const Options *options, OptionSet ignored, const char *reason) {
     for (Option option = 0; option < OPTIONS; option++)
-        if ((options->given & ignored) >> option & 1)
-            cli_say("note: %s has no effect %s", options_name(option), reason);
+        if (option_set_has(options->given & ignored, option))
+            cli_say("note: %s has no effect %s", OPTION_INFO[option].name, reason);
 }
 
 void cli_note_idle_options(const Options *options) {

@@ -1,17 +1,23 @@
-// The commands, and what they share for printing. main.c lists them.
+// The commands, and what they share for printing. commands.c lists them.
 #ifndef FIFTEEN_CLI_H
 #define FIFTEEN_CLI_H
 
 #include "host/host.h"
 #include "options.h"
 
+#include <limits.h>
+
 // An exit status. A game that a signal has ended adds its number to STATUS_SIGNALLED.
 typedef int Status;
 enum { STATUS_OK, STATUS_UNSOLVABLE, STATUS_FAILED, STATUS_SIGNALLED = 128 };
 
+enum { ANY_NUMBER_OF_FILES = INT_MAX };
+
 typedef struct {
     const char *name;
-    const char *operands; // as the help shows them; NULL if it takes none
+    const char *operands;             // This is as the help shows them, or NULL if it takes none.
+    const char *const *operand_names; // The first operand may be one of these, which end with NULL.
+    int most_files;                   // This many of the operands may name files.
     const char *summary;
     const char *details;
     OptionSet options;
@@ -29,6 +35,13 @@ extern const Command COMMAND_STATS;
 extern const Command COMMAND_IMPORT;
 extern const Command COMMAND_TABLES;
 extern const Command COMMAND_KEYS;
+
+extern const Command *const COMMANDS[];
+extern const int COMMAND_COUNT;
+extern const char *const LAYOUT_NAMES[];
+
+// Takes the first operand if it names a command. Otherwise it returns NULL.
+const Command *cli_take_command(Options *options);
 
 // Writes a line to standard error.
 void cli_say(const char *format, ...) PRINTF_LIKE(1, 2);

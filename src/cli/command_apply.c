@@ -74,6 +74,8 @@ static Status run(const Options *options) {
 const Command COMMAND_APPLY = {
     .name = "apply",
     .operands = "LAYOUT MOVES",
+    .operand_names = LAYOUT_NAMES,
+    .most_files = 2,
     .summary = "print a layout after some moves, or mark an answer",
     .details = "Plays the moves and prints the layout they lead to. U, D, L and R name the way\n"
                "the blank goes, and R3 is RRR. Words, the numbers of the tiles and the output of\n"

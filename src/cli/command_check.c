@@ -40,6 +40,8 @@ static Status run(const Options *options) {
 const Command COMMAND_CHECK = {
     .name = "check",
     .operands = "[LAYOUT | FILE...]",
+    .operand_names = LAYOUT_NAMES,
+    .most_files = ANY_NUMBER_OF_FILES,
     .summary = "say whether a layout can be solved, and why",
     .details = "Says whether a layout can be solved. With no LAYOUT it reads --file or standard\n"
                "input: a list, a grid, spreadsheet cells, a table or a code literal.\n"

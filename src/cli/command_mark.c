@@ -10,6 +10,7 @@ static Status run(const Options *options) {
 const Command COMMAND_MARK = {
     .name = "mark",
     .operands = "SHEET ANSWERS...",
+    .most_files = ANY_NUMBER_OF_FILES,
     .summary = "mark a class, with a row and a total for each pupil",
     .details =
         "Prints a grade book as CSV. SHEET comes from scramble --sheet, or is any file of\n"

@@ -67,6 +67,8 @@ static Status run(const Options *options) {
 const Command COMMAND_PLAY = {
     .name = "play",
     .operands = "[LAYOUT]",
+    .operand_names = LAYOUT_NAMES,
+    .most_files = 1,
     .summary = "play in the terminal (the default)",
     .details = "Opens the game where you left it, or on the layout, seed or size that you give.\n"
                "Arrow keys move, s scrambles, c checks a layout, and m opens the menu.",

@@ -200,6 +200,8 @@ static Status run(const Options *given) {
 const Command COMMAND_REVIEW = {
     .name = "review",
     .operands = "[LAYOUT MOVES]",
+    .operand_names = LAYOUT_NAMES,
+    .most_files = 2,
     .summary = "find the mistakes and the splits of a solve",
     .details = "Prints the moves, slides and par, a line for each stage, and a line for each\n"
                "mistake with the better move. The moves may be in either notation. One file, or\n"

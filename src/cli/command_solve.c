@@ -185,6 +185,8 @@ static Status run(const Options *options) {
 const Command COMMAND_SOLVE = {
     .name = "solve",
     .operands = "[LAYOUT | FILE...]",
+    .operand_names = LAYOUT_NAMES,
+    .most_files = ANY_NUMBER_OF_FILES,
     .summary = "print the moves that solve a layout",
     .details = "Prints the length of a solution and its moves. It is a shortest one unless a\n"
                "note says otherwise. With no LAYOUT it reads --file or standard input.\n"

@@ -208,6 +208,7 @@ static Status import(const Options *options) {
 const Command COMMAND_IMPORT = {
     .name = "import",
     .operands = "PATH",
+    .most_files = 1,
     .summary = "merge the records of another machine",
     .details = "Adds the solves from a state folder, such as a copy of ~/.local/state/fifteen, or\n"
                "from one history file, of any release. Doing it twice changes nothing, and the\n"

@@ -78,18 +78,22 @@ static Status remove_tables(void) {
     return STATUS_OK;
 }
 
+static const char *const JOB_NAMES[] = {"build", "status", "remove", NULL};
+static Status (*const JOBS[])(void) = {build, show_status, remove_tables};
+
 static Status run(const Options *options) {
-    static const char *const NAMES[] = {"build", "status", "remove"};
-    static Status (*const JOBS[])(void) = {build, show_status, remove_tables};
-    int action =
-        options->operand_count == 1 ? text_find(options->operands[0], NAMES, COUNT_OF(NAMES)) : -1;
-    return action < 0 ? cli_refuse(message("tables takes one of build, status and remove"))
-                      : JOBS[action]();
+    int job = -1;
+    if (options->operand_count == 1)
+        job = text_find(options->operands[0], JOB_NAMES, COUNT_OF(JOBS));
+    if (job < 0)
+        return cli_refuse(message("tables takes one of build, status and remove"));
+    return JOBS[job]();
 }
 
 const Command COMMAND_TABLES = {
     .name = "tables",
     .operands = "build|status|remove",
+    .operand_names = JOB_NAMES,
     .summary = "keep large tables, which make the hardest 4x4 boards quick",
     .details = "Builds, checks or removes 196 MB of tables under $XDG_CACHE_HOME/fifteen.\n"
                "They are optional. With them, solve and the game answer the hardest 4x4 boards\n"

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 static const char *const SWITCH_NAMES[] = {"off", "on"};
-static const char *const MOUSE_NAMES[] = {"click", "hover"};
+const char *const MOUSE_NAMES[MOUSE_MODES] = {"click", "hover"};
 static const char *const LETTERS_NAMES[] = {"hjkl", "wasd", "esdf"};
 static const char *const COLOURS_NAMES[] = {"rows", "fringe", "plain"};
 

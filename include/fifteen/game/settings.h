@@ -27,7 +27,8 @@ typedef enum {
 
 typedef enum { PLAY_CASUAL, PLAY_SPEED } PlayStyle;
 typedef enum { CHARACTERS_UNICODE, CHARACTERS_ASCII } Characters;
-typedef enum { MOUSE_CLICK, MOUSE_HOVER } MouseMode;
+typedef enum { MOUSE_CLICK, MOUSE_HOVER, MOUSE_MODES } MouseMode;
+extern const char *const MOUSE_NAMES[MOUSE_MODES];
 typedef enum { LETTERS_HJKL, LETTERS_WASD, LETTERS_ESDF } Letters;
 typedef enum { COLOURS_ROWS, COLOURS_FRINGE, COLOURS_PLAIN } Colours;
 
