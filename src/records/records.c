@@ -207,6 +207,7 @@ void records_add(Records *records, Entry entry) {
     case ENTRY_DELETE:
     case ENTRY_RESTORE:
         apply_edit(records, &entry);
+        entry_free(&entry);
         break;
     case ENTRY_SEEN:
         entry_free(&entry);
@@ -216,6 +217,7 @@ void records_add(Records *records, Entry entry) {
         break;
     case ENTRY_TAKEN:
         shelf_remove(&records->shelf, entry.target);
+        entry_free(&entry);
         break;
     default:
         append(records, entry);

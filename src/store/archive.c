@@ -2,6 +2,7 @@
 
 #include "history.h"
 #include "old_folder.h"
+#include "slot.h"
 
 #include "fifteen/base/clock.h"
 
@@ -20,14 +21,16 @@ static bool fail_in(const Path *folder, Message complaint, Message *error) {
     return fail(error, "%s, in %s", complaint.text, text_quoted(folder->text).text);
 }
 
-// Older files are read first. If a game moves them aside meanwhile, the history has their entries.
+// The history is read last, so it has any entry that a game moves out of the other files meanwhile.
 bool archive_read(Records *records, Message *error) {
     History history = {0};
     if (!files_find_folder(FOLDER_STATE, &history.folder))
         return fail(error, "there are no records: neither XDG_STATE_HOME nor HOME is set");
     OldFolder old = old_folder_read(&history.folder, SIZE_MAX);
+    Entries pending = slot_read_pending(&history.folder, SIZE_MAX);
     history_read_new(&history, add_to_records, records);
     records_add_all(records, &old.entries);
+    records_add_all(records, &pending);
     records->unreadable = history_unreadable(&history) + old.unreadable;
     Message complaint =
         *history.complaint.text ? history.complaint : old_folder_complaint(&old, &history.folder);
@@ -105,6 +108,9 @@ static bool read_source_folder(const Path *folder, Source *source, Message *erro
     source->damaged += old.unreadable;
     for (int i = 0; i < OLD_HISTORIES; i++)
         source->has_history |= old.is_found[i];
+    Entries pending = slot_read_pending(folder, IMPORT_BYTES_MAX);
+    source->has_history |= pending.count > 0;
+    entries_add_all(&source->entries, &pending);
     Message complaint = old_folder_complaint(&old, folder);
     if (*complaint.text)
         return fail_in(folder, complaint, error);
@@ -157,11 +163,11 @@ static bool add_lines(const Text *lines, Message *error) {
     Path folder;
     files_find_folder(FOLDER_STATE, &folder);
     int locks = files_open_locks(&folder);
-    files_lock(locks, LOCK_HISTORY, true);
+    bool is_locked = files_lock(locks, LOCK_HISTORY, true) == LOCK_HELD;
     OldFolder old = old_folder_read(&folder, SIZE_MAX);
     Message notice = NO_MESSAGE;
-    bool is_added =
-        old_folder_migrate(&old, &folder, &notice) && history_append(&folder, lines, &notice);
+    bool is_added = old_folder_migrate(&old, &folder, is_locked, &notice) &&
+                    history_append(&folder, is_locked, lines, &notice);
     if (!is_added)
         fail(error, "nothing was imported: %s", *notice.text ? notice.text : strerror(errno));
     entries_free(&old.entries);

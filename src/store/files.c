@@ -176,7 +176,9 @@ bool files_reject(const Path *path, ReadResult result, Message *notice) {
     complaint.text[0] = 'T';
     Path aside = files_free_name(path, ".damaged");
     bool moved = result == READ_DAMAGED && rename(path->text, aside.text) == 0;
-    *notice = moved ? message("%s: it is kept aside as %s.", complaint.text, files_name(&aside))
-                    : message("%s: it is left untouched.", complaint.text);
+    Message news = moved
+                       ? message("%s: it is kept aside as %s.", complaint.text, files_name(&aside))
+                       : message("%s: it is left untouched.", complaint.text);
+    message_append(notice, " ", news.text);
     return moved;
 }

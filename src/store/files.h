@@ -46,7 +46,7 @@ bool files_write_all(int descriptor, const char *bytes, size_t count);
 // its mode.
 bool files_replace(const Path *folder, const char *name, const Bytes *parts, int count);
 
-// Each lock is a byte of the lock file. Those before these are for the usual slots of saved games.
+// Each lock is a byte of the lock file. The bytes before and after these are for saved games.
 enum { LOCK_SETTINGS = 32, LOCK_HISTORY = 33 };
 
 // Where locks do not work, as on some NFS, the game goes on without them.
@@ -60,8 +60,8 @@ void files_unlock(int descriptor, int byte);
 // Closes without disturbing errno, and returns `ok`.
 bool files_close(int descriptor, bool ok);
 
-// Moves a damaged file to a name that is not in use, and leaves any other alone. Says what was
-// wrong and what was done. Returns whether the path is now free.
+// Moves a damaged file to a name that is not in use, and leaves any other alone. Adds to `notice`
+// what was wrong and what was done. Returns whether the path is now free.
 bool files_reject(const Path *path, ReadResult result, Message *notice);
 // What is wrong with a file.
 Message files_complaint(const Path *path, ReadResult result);

@@ -64,7 +64,7 @@ static ReadResult check_header(int descriptor, off_t *size) {
     return result;
 }
 
-static bool append_whole(int descriptor, off_t size, const Text *lines) {
+static bool append_whole(int descriptor, off_t size, bool is_locked, const Text *lines) {
     char last = '\n';
     if (size > 0 && pread(descriptor, &last, 1, size - 1) != 1)
         return false;
@@ -75,12 +75,13 @@ static bool append_whole(int descriptor, off_t size, const Text *lines) {
     bool is_added = files_write_all(descriptor, bytes.data, bytes.length) && files_sync(descriptor);
     int cause = errno;
     text_free(&bytes);
-    if (!is_added && ftruncate(descriptor, size) == 0)
+    // Without the lock, what follows `size` may be another game's solve.
+    if (!is_added && is_locked && ftruncate(descriptor, size) == 0)
         errno = cause;
     return is_added;
 }
 
-bool history_append(const Path *folder, const Text *lines, Message *notice) {
+bool history_append(const Path *folder, bool is_locked, const Text *lines, Message *notice) {
     Path path = files_path(folder, HISTORY_NAME);
     for (;;) {
         int descriptor = open(path.text, O_RDWR | O_CREAT | O_APPEND, 0600);
@@ -89,7 +90,7 @@ bool history_append(const Path *folder, const Text *lines, Message *notice) {
         off_t size = 0;
         ReadResult result = check_header(descriptor, &size);
         if (result == READ_OK) {
-            bool is_added = append_whole(descriptor, size, lines);
+            bool is_added = append_whole(descriptor, size, is_locked, lines);
             if (is_added && size == 0)
                 files_sync_folder(folder);
             return files_close(descriptor, is_added);

@@ -16,9 +16,9 @@ typedef struct {
 void history_read_new(History *history, EntrySink sink, void *context);
 int history_unreadable(const History *history);
 
-// Adds all the lines or none. A file whose first line is damaged is set aside for a new one, and
-// `notice` tells of that or of a file that could not be used. After any other failure, errno has
-// the cause. The caller holds LOCK_HISTORY.
-bool history_append(const Path *folder, const Text *lines, Message *notice);
+// Adds the lines. If the caller holds LOCK_HISTORY, a failure leaves no part of them behind. A file
+// whose first line is damaged is set aside for a new one, and `notice` tells of that or of a file
+// that could not be used. After any other failure, errno has the cause.
+bool history_append(const Path *folder, bool is_locked, const Text *lines, Message *notice);
 
 #endif

@@ -50,38 +50,37 @@ static Text lines_to_add(const OldFolder *old, const Path *folder) {
     for (int i = 0; i < old->entries.count; i++)
         if (!hash_map_get(&ids, old->entries.items[i].id))
             entry_write(&old->entries.items[i], &lines);
-    // Each damaged line is still counted as one, and its text stays in the file that is moved
-    // aside.
-    for (int i = 0; i < old->unreadable && (lines.length > 0 || old->entries.count == 0); i++)
+    // Each damaged line is still counted as one. Its text stays in the file that is moved aside.
+    bool was_added_before = old->entries.count > 0 && lines.length == 0;
+    for (int i = 0; i < old->unreadable && !was_added_before; i++)
         text_add(&lines, "damaged\n");
     hash_map_free(&ids);
     return lines;
 }
 
-static bool add_lines(const Path *folder, const Text *lines, Message *notice) {
+// A new history is made in one step, so that a kill leaves no torn line. That needs the lock, since
+// it would replace a history that another game had just begun.
+static bool add_lines(const Path *folder, bool is_locked, const Text *lines, Message *notice) {
     if (lines->length == 0)
         return true;
-    if (access(files_path(folder, HISTORY_NAME).text, F_OK) == 0)
-        return history_append(folder, lines, notice);
+    if (!is_locked || access(files_path(folder, HISTORY_NAME).text, F_OK) == 0)
+        return history_append(folder, is_locked, lines, notice);
     Bytes parts[] = {{HISTORY_HEADER, sizeof HISTORY_HEADER - 1}, {lines->data, lines->length}};
     return files_replace(folder, HISTORY_NAME, parts, COUNT_OF(parts));
 }
 
-bool old_folder_migrate(const OldFolder *old, const Path *folder, Message *notice) {
+bool old_folder_migrate(const OldFolder *old, const Path *folder, bool is_locked, Message *notice) {
     Text lines = lines_to_add(old, folder);
-    bool is_added = add_lines(folder, &lines, notice);
+    bool is_added = add_lines(folder, is_locked, &lines, notice);
     int cause = errno;
     text_free(&lines);
     for (int i = 0; i < OLD_HISTORIES; i++) {
         Path path = files_path(folder, OLD_HISTORY_NAMES[i]);
         errno = old->causes[i];
-        if (old->results[i] != READ_OK) {
-            Message rejection;
-            files_reject(&path, old->results[i], &rejection);
-            message_append(notice, " ", rejection.text);
-        } else if (old->is_found[i] && is_added) {
+        if (old->results[i] != READ_OK)
+            files_reject(&path, old->results[i], notice);
+        else if (old->is_found[i] && is_added)
             rename(path.text, files_free_name(&path, OLD_SUFFIX).text);
-        }
     }
     errno = cause;
     return is_added;

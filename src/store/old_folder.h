@@ -21,8 +21,7 @@ OldFolder old_folder_read(const Path *folder, size_t limit);
 Message old_folder_complaint(const OldFolder *old, const Path *folder);
 
 // Adds their entries to the history, and only then moves them aside, so a kill at any point loses
-// nothing. `notice` tells of any that could not be used. The caller holds LOCK_HISTORY. False, with
-// the cause in errno, if the history could not be written.
-bool old_folder_migrate(const OldFolder *old, const Path *folder, Message *notice);
+// nothing. `notice` tells of any that could not be used. It fails as history_append does.
+bool old_folder_migrate(const OldFolder *old, const Path *folder, bool is_locked, Message *notice);
 
 #endif

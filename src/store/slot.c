@@ -55,7 +55,7 @@ typedef struct {
     bool is_locked; // This process has its lock, so no other game writes to it.
     struct stat status;
     Text text;
-    bool is_loaded;
+    bool is_spare; // Its game is loaded, so the file may be replaced or removed.
     bool is_older;
 } LeftFile;
 
@@ -76,7 +76,9 @@ static int compare_files(const void *first, const void *second) {
                          ((const LeftFile *)second)->status.st_mtim);
 }
 
-// Where locks do not work, a running game looks as if it were left. Keeping it twice is harmless.
+// The lock of a file that was left is taken here, and kept until the file is removed or the game
+// ends. Where locks do not work, a running game looks as if it were left. Keeping it twice is
+// harmless.
 static void add_if_left(const Path *folder, int locks, int slot, LeftFiles *files,
                         Message *notice) {
     LockResult lock = lock_slot(locks, slot);
@@ -108,45 +110,70 @@ static LeftFiles read_left_files(const Path *folder, int locks, Message *notice)
     return files;
 }
 
-static void load(const Path *folder, LeftFile *file, const Settings *chosen, Save *save,
-                 Message *notice) {
-    Save left;
-    ReadResult result = save_read(&file->text, &left);
+static ReadResult parse(LeftFile *file, const Settings *chosen, Save *save) {
+    ReadResult result = save_read(&file->text, save);
     file->is_older = result == READ_OLDER;
     if (file->is_older)
-        result = migrate_save(&file->text, file->status.st_mtim.tv_sec, chosen, &left);
-    file->is_loaded = result == READ_OK;
-    Path path = slot_path(folder, file->slot);
-    if (file->is_loaded)
-        save_absorb(save, &left);
-    else
-        files_reject(&path, result, notice);
+        result = migrate_save(&file->text, file->status.st_mtim.tv_sec, chosen, save);
+    return result;
+}
+
+Entries slot_read_pending(const Path *folder, size_t limit) {
+    Entries pending = {0};
+    DIR *listing = opendir(folder->text);
+    if (!listing)
+        return pending;
+    Settings none = settings_none();
+    for (const struct dirent *name = readdir(listing); name; name = readdir(listing)) {
+        if (slot_named(name->d_name) == UNKNOWN)
+            continue;
+        Path path = files_path(folder, name->d_name);
+        LeftFile file = {0};
+        Save save;
+        bool is_read = files_read(&path, limit, &file.text, &file.status);
+        if (is_read && parse(&file, &none, &save) == READ_OK) {
+            entries_add_all(&pending, &save.pending.entries);
+            save_free(&save);
+        }
+        text_free(&file.text);
+    }
+    closedir(listing);
+    return pending;
 }
 
 // A file of an older version is copied aside before anything takes its place.
-static bool keep_originals(const Path *folder, const LeftFiles *files) {
-    for (const LeftFile *file = files->items; file < files->items + files->count; file++) {
-        if (!file->is_loaded || !file->is_older)
-            continue;
-        Path path = slot_path(folder, file->slot);
-        Path aside = files_free_name(&path, OLD_SUFFIX);
-        if (!files_replace(folder, files_name(&aside), &(Bytes){file->text.data, file->text.length},
-                           1))
-            return false;
+static bool keep_original(const Path *folder, const LeftFile *file) {
+    if (!file->is_older)
+        return true;
+    Path path = slot_path(folder, file->slot);
+    Path aside = files_free_name(&path, OLD_SUFFIX);
+    Bytes original = {file->text.data, file->text.length};
+    return files_replace(folder, files_name(&aside), &original, 1);
+}
+
+static void load(const Path *folder, LeftFile *file, const Settings *chosen, Save *save,
+                 Message *notice) {
+    Save left;
+    ReadResult result = parse(file, chosen, &left);
+    Path path = slot_path(folder, file->slot);
+    if (result != READ_OK) {
+        files_reject(&path, result, notice);
+        return;
     }
-    return true;
+    save_absorb(save, &left);
+    file->is_spare = keep_original(folder, file);
 }
 
 // This game's own slot.
 
-static bool is_loaded(const LeftFiles *files, int slot) {
+static bool is_spare(const LeftFiles *files, int slot) {
     for (int i = 0; i < files->count; i++)
-        if (files->items[i].slot == slot && files->items[i].is_loaded)
+        if (files->items[i].slot == slot && files->items[i].is_spare)
             return true;
     return false;
 }
 
-// The lowest that has been loaded or has no file, so that no file is overwritten unread. Where
+// This is the lowest whose file is spare or missing, so that no file is overwritten unread. Where
 // locks do not work, two games could choose the same one, so each takes one at random.
 static int choose_slot(const Path *folder, int locks, const LeftFiles *files) {
     for (int slot = 1; slot <= USUAL_SLOTS; slot++) {
@@ -154,7 +181,7 @@ static int choose_slot(const Path *folder, int locks, const LeftFiles *files) {
         if (lock == LOCK_UNAVAILABLE)
             break;
         if (lock == LOCK_HELD &&
-            (is_loaded(files, slot) || access(slot_path(folder, slot).text, F_OK) != 0))
+            (is_spare(files, slot) || access(slot_path(folder, slot).text, F_OK) != 0))
             return slot;
     }
     int slot = random_slot();
@@ -184,7 +211,7 @@ static void gather(const Path *folder, int locks, int slot, const LeftFiles *fil
                    const Save *save) {
     int others = 0;
     for (int i = 0; i < files->count; i++)
-        others += files->items[i].is_loaded && files->items[i].slot != slot;
+        others += files->items[i].is_spare && files->items[i].slot != slot;
     if (others == 0)
         return;
     Text text = {0};
@@ -192,7 +219,7 @@ static void gather(const Path *folder, int locks, int slot, const LeftFiles *fil
     bool is_safe = slot_write(folder, slot, &text);
     text_free(&text);
     for (int i = 0; is_safe && i < files->count; i++)
-        if (files->items[i].is_loaded && files->items[i].slot != slot)
+        if (files->items[i].is_spare && files->items[i].slot != slot)
             remove_gathered(folder, locks, &files->items[i]);
 }
 
@@ -200,13 +227,10 @@ int slot_claim(const Path *folder, int locks, const Settings *chosen, Save *save
     LeftFiles files = read_left_files(folder, locks, notice);
     for (int i = 0; i < files.count; i++)
         load(folder, &files.items[i], chosen, save, notice);
-    int slot = keep_originals(folder, &files) ? choose_slot(folder, locks, &files) : UNKNOWN;
-    int cause = errno;
-    if (slot != UNKNOWN)
-        gather(folder, locks, slot, &files, save);
+    int slot = choose_slot(folder, locks, &files);
+    gather(folder, locks, slot, &files, save);
     for (int i = 0; i < files.count; i++)
         text_free(&files.items[i].text);
     free(files.items);
-    errno = cause;
     return slot;
 }

@@ -26,8 +26,6 @@ typedef struct {
     Path folder; // This is empty if there is no HOME.
     int locks;
     int slot;
-    Message game_trouble; // Each of these says why that file cannot be written at all, or is empty.
-    Message history_trouble;
 } Place;
 
 typedef struct {
@@ -44,7 +42,9 @@ typedef struct {
     Entries entries;
     Settings settings;
     History *history; // What other games have added is read from this, unless it is still loading.
+    bool is_migrated; // The histories of older versions are in the present one.
 
+    Entries unwritten; // These are copies of the entries that must stay pending.
     Entries news;
     Message game_failure; // Each of these is empty if that part was written.
     Message history_failure;
@@ -60,6 +60,7 @@ struct Store {
     Task save_task;
     Saving saving;
 
+    bool is_migrated;
     Entries arrived; // These wait to go into the records.
     int tried;       // This many of the pending entries have been part of a save.
     bool has_complained;
@@ -74,6 +75,17 @@ static void tell(Store *store, Message news) {
 
 static Message cause_words(void) {
     return message("%s", strerror(errno));
+}
+
+static bool lock_history(const Place *place) {
+    return files_lock(place->locks, LOCK_HISTORY, true) == LOCK_HELD;
+}
+
+// Returns why nothing can be written in the folder, or an empty message.
+static Message make_folder(const Place *place) {
+    if (!*place->folder.text)
+        return message("HOME is not set");
+    return files_make_folder(&place->folder) ? NO_MESSAGE : cause_words();
 }
 
 // Loading.
@@ -97,10 +109,12 @@ static void finish_loading(Store *store, bool wait) {
     if (history->result != READ_OK && history->result != READ_DAMAGED)
         tell(store,
              message("%s: it is left untouched.", text_capitalised(history->complaint.text).text));
+    // Adding nothing sets a damaged history aside. A lock does not keep out this program's other
+    // thread, so that is not done during a save.
     if (history->result == READ_DAMAGED && !store->save_task.is_started) {
         Message notice = NO_MESSAGE;
-        files_lock(store->place.locks, LOCK_HISTORY, true);
-        history_append(&store->place.folder, &(Text){0}, &notice);
+        bool is_locked = lock_history(&store->place);
+        history_append(&store->place.folder, is_locked, &(Text){0}, &notice);
         files_unlock(store->place.locks, LOCK_HISTORY);
         tell(store, notice);
     }
@@ -112,8 +126,9 @@ const Records *store_records(Store *store, bool wait) {
         return NULL;
     Load *load = &store->load;
     records_add_all(&load->records, &store->arrived);
+    int unmigrated_damage = store->is_migrated ? 0 : load->unmigrated_damage;
     if (!store->save_task.is_started)
-        load->records.unreadable = history_unreadable(&load->history) + load->unmigrated_damage;
+        load->records.unreadable = history_unreadable(&load->history) + unmigrated_damage;
     return &load->records;
 }
 
@@ -121,27 +136,47 @@ const Records *store_records(Store *store, bool wait) {
 
 static void write_game(Saving *saving) {
     const Place *place = saving->place;
-    saving->game_failure = place->game_trouble;
-    if (!*place->game_trouble.text && !slot_write(&place->folder, place->slot, &saving->game))
+    saving->game_failure = make_folder(place);
+    if (!*saving->game_failure.text && !slot_write(&place->folder, place->slot, &saving->game))
         saving->game_failure = cause_words();
 }
 
-// A game leaves the shelf only if it is safe in the game file.
-static void write_entries(Saving *saving) {
+// Until the older entries are in the history, no newer one may go in before them.
+static Message write_history(Saving *saving, const Text *lines) {
     const Place *place = saving->place;
-    Text lines = {0};
-    for (int i = 0; i < saving->entries.count; i++)
-        if (saving->entries.items[i].kind != ENTRY_TAKEN || !*saving->game_failure.text)
-            entry_write(&saving->entries.items[i], &lines);
-    if (lines.length == 0)
-        return;
-    saving->history_failure = place->history_trouble;
-    files_lock(place->locks, LOCK_HISTORY, true);
-    if (!*place->history_trouble.text && !history_append(&place->folder, &lines, &saving->notice))
-        saving->history_failure =
-            *saving->notice.text ? message("the history file cannot be used") : cause_words();
+    Message failure = make_folder(place);
+    if (*failure.text)
+        return failure;
+    bool is_locked = lock_history(place);
+    OldFolder old = {0};
+    if (!saving->is_migrated) {
+        old = old_folder_read(&place->folder, SIZE_MAX);
+        saving->is_migrated = old_folder_migrate(&old, &place->folder, is_locked, &saving->notice);
+    }
+    if (!saving->is_migrated || !history_append(&place->folder, is_locked, lines, &saving->notice))
+        failure = *saving->notice.text ? message("the history file cannot be used") : cause_words();
     files_unlock(place->locks, LOCK_HISTORY);
+    entries_free(&old.entries);
+    return failure;
+}
+
+// A game leaves the shelf only if it is safe in the game file.
+static bool is_held_back(const Saving *saving, const Entry *entry) {
+    return entry->kind == ENTRY_TAKEN && *saving->game_failure.text;
+}
+
+static void write_entries(Saving *saving) {
+    const Entries *entries = &saving->entries;
+    Text lines = {0};
+    for (int i = 0; i < entries->count; i++)
+        if (!is_held_back(saving, &entries->items[i]))
+            entry_write(&entries->items[i], &lines);
+    if (lines.length > 0)
+        saving->history_failure = write_history(saving, &lines);
     text_free(&lines);
+    for (int i = 0; i < entries->count; i++)
+        if (*saving->history_failure.text || is_held_back(saving, &entries->items[i]))
+            entries_add(&saving->unwritten, entry_copy(&entries->items[i]));
 }
 
 // The lock keeps another window from changing the file between the reading and the writing.
@@ -174,6 +209,7 @@ void store_begin_save(Store *store, const Save *save, int64_t now) {
     Saving *saving = &store->saving;
     *saving = (Saving){.place = &store->place,
                        .settings = save->pending.settings,
+                       .is_migrated = store->is_migrated,
                        .history = store->load_task.is_started ? NULL : &store->load.history};
     save_write(save, now, &saving->game);
     for (int i = 0; i < save->pending.entries.count; i++)
@@ -235,9 +271,13 @@ bool store_end_save(Store *store, Pending *pending, bool wait) {
         return false;
     Saving *saving = &store->saving;
     tell_of_failures(store);
-    int written = *saving->history_failure.text ? 0 : saving->entries.count;
-    store->tried = saving->entries.count - written;
-    entries_drop_first(&pending->entries, written);
+    store->is_migrated = saving->is_migrated;
+    store->tried = saving->unwritten.count;
+    int written = saving->entries.count - saving->unwritten.count;
+    // Entries are only added to the end of `pending`, so those of this save are still at its start.
+    entries_drop_first(&pending->entries, saving->entries.count);
+    entries_add_all(&saving->unwritten, &pending->entries);
+    pending->entries = saving->unwritten;
     // The file's order comes first, so that every window judges alike. This game's own entries
     // follow, in case the file could not take them or was not read.
     entries_add_all(&store->arrived, &saving->news);
@@ -262,32 +302,26 @@ static Settings read_settings(Store *store) {
     return chosen;
 }
 
-// Until the older entries are in the history, no newer one may go in before them.
+// If this fails, the older entries are used from memory, and each save tries again.
 static void migrate_histories_here(Store *store) {
-    Place *place = &store->place;
+    const Place *place = &store->place;
     Message notice = NO_MESSAGE;
-    files_lock(place->locks, LOCK_HISTORY, true);
+    bool is_locked = lock_history(place);
     OldFolder old = old_folder_read(&place->folder, SIZE_MAX);
-    if (old_folder_migrate(&old, &place->folder, &notice)) {
-        entries_free(&old.entries);
-    } else {
-        place->history_trouble = cause_words();
-        store->load.unmigrated = old.entries;
-        store->load.unmigrated_damage = old.unreadable;
-    }
+    store->is_migrated = old_folder_migrate(&old, &place->folder, is_locked, &notice);
     files_unlock(place->locks, LOCK_HISTORY);
+    if (store->is_migrated)
+        entries_free(&old.entries);
+    store->load.unmigrated = old.entries;
+    store->load.unmigrated_damage = old.unreadable;
     tell(store, notice);
 }
 
 static void open_folder(Store *store, const Settings *chosen, Save *save) {
     Place *place = &store->place;
     place->locks = files_open_locks(&place->folder);
-    if (place->locks < 0 && !files_make_folder(&place->folder))
-        place->game_trouble = cause_words();
     Message notice = NO_MESSAGE;
     place->slot = slot_claim(&place->folder, place->locks, chosen, save, &notice);
-    if (place->slot == UNKNOWN)
-        place->game_trouble = cause_words();
     tell(store, notice);
     migrate_histories_here(store);
 }
@@ -307,15 +341,11 @@ Store *store_open(Save *save, Settings *settings, void (*wake)(void)) {
     Place *place = &store->place;
     store->wake = wake;
     Settings chosen = read_settings(store);
-    if (files_find_folder(FOLDER_STATE, &place->folder)) {
+    place->locks = -1;
+    if (files_find_folder(FOLDER_STATE, &place->folder))
         open_folder(store, &chosen, save);
-    } else {
-        place->locks = -1;
-        place->game_trouble = message("HOME is not set");
-        place->history_trouble = place->game_trouble;
-    }
     *settings = settings_in_force(&chosen, &save->pending.settings);
-    store->saving.game_failure = place->game_trouble;
+    store->saving.game_failure = make_folder(place);
     tell_of_failures(store);
     store->load.history.folder = place->folder;
     task_start(&store->load_task, load_records, &store->load, wake);

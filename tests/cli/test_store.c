@@ -116,6 +116,51 @@ TEST(a_game_stays_on_the_shelf_if_the_saved_game_cannot_be_written) {
                     "Brought back");
 }
 
+// Plays the first lines, removes the folders that block a file once the game has answered, and
+// plays the rest.
+static void play_while_the_disk_mends(const char *before, const char *answer, const char *after) {
+    shell_line(": > ~/out; { printf '%s'; until grep -q '%s' ~/out; do sleep 0.05; done; "
+               "rmdir " STATE "/*.new; printf '%s'; } | fifteen --plain > ~/out",
+               before, answer, after);
+}
+
+TEST(a_migration_that_failed_at_the_start_does_not_stop_later_saves) {
+    shell_line("mkdir -p " STATE "/history-v4.new " STATE "/game.old.new && "
+               "cp tests/data/version-1/history tests/data/version-3/game " STATE);
+    play_while_the_disk_mends("play 1 2/0 3\\nr\\n", "not in the history file yet",
+                              "play 1 2 3/0 4 5\\nrr\\nplay loyd\\nu\\n");
+    assert_prints("grep -c '^solve.*typed.*\t1 2[ /]' " STATE "/history-v4", 0, "3\n");
+    shell_line("cmp tests/data/version-3/game " STATE "/game");
+    shell_line("cmp tests/data/version-1/history " STATE "/history.old");
+    assert_contains(shell("fifteen --plain").out, "Row 4: 13, 15, 14, 12");
+}
+
+TEST(a_game_leaves_the_shelf_as_soon_as_the_saved_game_can_be_written) {
+    shell_line("printf 'u\\nscramble\\n' | fifteen --plain loyd && mkdir " STATE "/game.new");
+    play_while_the_disk_mends("bring-back\\n", "cannot save", "d\\n");
+    assert_prints("grep -c ^taken " STATE "/history-v4", 0, "1\n");
+}
+
+TEST(a_solve_that_is_only_in_the_saved_game_is_in_stats_and_is_imported) {
+    shell_line("mkdir -p " STATE "/history-v4; " WIN "; rmdir " STATE "/history-v4");
+    assert_contains(shell("fifteen stats").out, "Solves          1 ");
+    assert_contains(shell("mv " STATE " ~/other; fifteen import ~/other").out, "imported 1 solve");
+}
+
+TEST(each_damaged_game_is_reported) {
+    shell_line("mkdir -p " STATE "; echo junk | tee " STATE "/game > " STATE "/game-2");
+    Run run = shell("fifteen --plain");
+    assert_contains(run.out, "game.damaged");
+    assert_contains(run.out, "game-2.damaged");
+}
+
+TEST(where_locks_do_not_work_a_failed_write_takes_nothing_off_the_history) {
+    shell_line("mkdir -p " STATE "/lock; { echo fifteen history 4; yes '' | head -n 480; } > " STATE
+               "/history-v4");
+    shell("(ulimit -f 1; " WIN ") | cat");
+    assert_prints("wc -c < " STATE "/history-v4 | xargs", 0, "512\n");
+}
+
 #define CHANGE_A_SETTING "fifteen --plain --arrows tile"
 
 TEST(a_settings_file_keeps_its_mode_and_its_link) {
@@ -156,6 +201,11 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(eight_windows_at_once_lose_nothing),
         SCRATCH_TEST(eight_windows_at_once_lose_nothing_where_locks_do_not_work),
         SCRATCH_TEST(a_game_stays_on_the_shelf_if_the_saved_game_cannot_be_written),
+        SCRATCH_TEST(a_migration_that_failed_at_the_start_does_not_stop_later_saves),
+        SCRATCH_TEST(a_game_leaves_the_shelf_as_soon_as_the_saved_game_can_be_written),
+        SCRATCH_TEST(a_solve_that_is_only_in_the_saved_game_is_in_stats_and_is_imported),
+        SCRATCH_TEST(each_damaged_game_is_reported),
+        SCRATCH_TEST(where_locks_do_not_work_a_failed_write_takes_nothing_off_the_history),
         SCRATCH_TEST(a_settings_file_keeps_its_mode_and_its_link),
         SCRATCH_TEST(a_dangling_link_and_a_read_only_settings_file_are_left_alone),
         SCRATCH_TEST(an_endless_import_is_refused_at_the_limit),
