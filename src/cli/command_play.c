@@ -15,18 +15,14 @@ static bool is_mistyped_command(const Options *options) {
 }
 
 static bool settle_series(const Options *options, Opening *opening, Message *error) {
-    Size size = opening->goal ? opening->goal->size : size_or_default(options->size);
     if (!(options->given & (OPTION(MARATHON) | OPTION(RELAY))))
         return true;
     opening->series = options->given & OPTION(RELAY) ? SERIES_RELAY : SERIES_MARATHON;
     opening->series_length = options->marathon;
     if (opening->layout)
         return fail(error, "give a layout or --%s, not both", SERIES_NAMES[opening->series]);
-    if (opening->series == SERIES_RELAY && size.width != size.height)
-        return fail(error, "a relay starts from a square size, such as 5x5");
-    return opening->series != SERIES_RELAY || !opening->goal ||
-           goal_kind(opening->goal) != GOAL_CUSTOM ||
-           fail(error, "a relay needs a goal with a name, which fits every size");
+    Board goal = opening->goal ? *opening->goal : goal_standard(size_or_default(options->size));
+    return opening->series != SERIES_RELAY || contest_can_relay(&goal, error);
 }
 
 static Status run(const Options *options) {
@@ -35,7 +31,7 @@ static Status run(const Options *options) {
     Opening opening = {.size = options->size,
                        .seed = options->given & OPTION(SEED) ? &options->seed : NULL,
                        .daily = options->given & OPTION(DAILY),
-                       .settings = &options->settings};
+                       .changed_settings = &options->settings};
     if (options->operand_count > 0 && options->file)
         return cli_refuse(message("give a layout or --file, not both"));
     if (options->operand_count > 0 || options->file) {

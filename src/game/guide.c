@@ -1,7 +1,5 @@
 #include "fifteen/game/guide.h"
 
-#include "fifteen/solver/hand_words.h"
-
 // How many of the step's moves lead to this board, or UNKNOWN.
 static int place_on_path(const HandStep *step, const Board *board) {
     Board walked = step->start;
@@ -16,8 +14,9 @@ static int place_on_path(const HandStep *step, const Board *board) {
 // Whether the board lies on the path of this step. Undoing into the step before goes back to that.
 static bool stay_on_path(Guide *guide, const Board *board) {
     int done = place_on_path(&guide->step, board);
-    if (done == UNKNOWN && guide->has_previous &&
-        (done = place_on_path(&guide->previous, board)) != UNKNOWN) {
+    bool is_in_previous = guide->has_previous && place_on_path(&guide->previous, board) != UNKNOWN;
+    if (done == UNKNOWN && is_in_previous) {
+        done = place_on_path(&guide->previous, board);
         guide->step = guide->previous;
         guide->began_at = guide->previous_began_at;
         guide->has_previous = false;
@@ -68,7 +67,7 @@ static StageEffort begin_stage(const Guide *guide, const GoalMap *map) {
     StageEffort stage = {.index = guide->step.stage, .began_at = guide->played};
     for (HandStep step = guide->step; step.stage == stage.index && step.move_count > 0;
          step = hand_step_after(map, &step))
-        stage.guide_moves += step.move_count;
+        stage.moves_guide_would_take += step.move_count;
     return stage;
 }
 
@@ -77,13 +76,14 @@ static StageEffort begin_stage(const Guide *guide, const GoalMap *map) {
 enum { SPARE_MOVES = 6 };
 
 static bool has_strayed(const Guide *guide) {
-    return guide->played - guide->stage.began_at > 2 * guide->stage.guide_moves + SPARE_MOVES;
+    return guide->played - guide->stage.began_at >
+           2 * guide->stage.moves_guide_would_take + SPARE_MOVES;
 }
 
 static void judge_stage(Guide *guide) {
     const StageEffort *stage = &guide->stage;
-    bool is_good = !stage->has_faltered &&
-                   guide->played - stage->began_at <= 3 * stage->guide_moves / 2 + SPARE_MOVES;
+    bool is_good = !stage->has_faltered && guide->played - stage->began_at <=
+                                               3 * stage->moves_guide_would_take / 2 + SPARE_MOVES;
     guide->good_stages = is_good ? guide->good_stages + 1 : 0;
 }
 
@@ -100,7 +100,8 @@ void guide_follow(Guide *guide, const GoalMap *map, const Board *board, int play
 }
 
 void guide_note_help(Guide *guide) {
-    guide->is_asked = guide->stage.has_faltered = true;
+    guide->is_asked = true;
+    guide->stage.has_faltered = true;
 }
 
 Guidance guide_change_level(Guide *guide, Guidance chosen, Action action) {
@@ -111,8 +112,8 @@ Guidance guide_change_level(Guide *guide, Guidance chosen, Action action) {
 }
 
 Guidance guide_level(const Guide *guide, Guidance chosen) {
-    bool speaks_up = guide->is_asked || guide->moved_tile != BLANK || has_strayed(guide) ||
-                     guide->step.kind == STEP_DEAD_END;
+    bool is_in_trouble = guide->moved_tile != BLANK || has_strayed(guide);
+    bool speaks_up = guide->is_asked || is_in_trouble || guide->step.kind == STEP_DEAD_END;
     return chosen == GUIDANCE_SILENT && speaks_up ? GUIDANCE_AIM : chosen;
 }
 
@@ -130,36 +131,15 @@ int guide_last_start(const Guide *guide) {
                : max_int(guide->played - 1, 0);
 }
 
-Message guide_advice(const Guide *guide, const GoalMap *map, Guidance chosen) {
-    return guide_level(guide, chosen) == GUIDANCE_SILENT
-               ? message("It keeps quiet unless you stray. " KEY("hint") " asks for help.")
-               : hand_step_advice(map, &guide->step);
-}
-
 // Copying keys takes no skill, so one good stage is enough to move on from that.
-Message guide_remark(const Guide *guide, Guidance chosen, Action go_back) {
-    static const char *const OFFERS[GUIDANCE_SILENT] = {
-        "leaves out the list of moves", "leaves you the aim alone", "keeps the guide quiet"};
+Remark guide_remark(const Guide *guide, Guidance chosen) {
     if (guide->moved_tile != BLANK)
-        return message(BAD("You have moved %d, which was finished.") " " KEY("%s") " goes back %s.",
-                       guide->moved_tile, ACTION_INFO[go_back].name,
-                       text_count((size_t)(guide->played - guide->intact_at), "move").text);
+        return REMARK_MOVED_FINISHED;
     if (chosen != GUIDANCE_KEYS && has_strayed(guide))
-        return message("This stage is taking a while. " KEY("more-help") " gives more help.");
+        return REMARK_NEEDS_MORE;
     bool is_first_step = guide->began_at <= guide->stage.began_at;
-    if (chosen != GUIDANCE_SILENT && is_first_step &&
-        guide->good_stages >= (chosen == GUIDANCE_KEYS ? 1 : 2))
-        return message(
-            GOOD("That stage went well.") " For less help, use " KEY("less-help") ", which %s.",
-            OFFERS[chosen]);
-    return NO_MESSAGE;
-}
-
-Message guide_level_words(Guidance level) {
-    static const char *const WORDS[] = {"lists every move", "gives the aim and the way",
-                                        "gives the aim alone",
-                                        "keeps quiet until you stray or ask"};
-    return message("The guide now %s. " KEY("%s") " gives %s help.", WORDS[level],
-                   ACTION_INFO[level == GUIDANCE_KEYS ? ACTION_LESS_HELP : ACTION_MORE_HELP].name,
-                   level == GUIDANCE_KEYS ? "less" : "more");
+    bool is_doing_well = guide->good_stages >= (chosen == GUIDANCE_KEYS ? 1 : 2);
+    if (chosen != GUIDANCE_SILENT && is_first_step && is_doing_well)
+        return REMARK_NEEDS_LESS;
+    return REMARK_NONE;
 }

@@ -53,8 +53,10 @@ Message journal_undo(Journal *journal, const Contest *contest) {
     const Record *deleted = records_last_deleted(journal->records, contest);
     if (journal->undo_count == 0 && !deleted)
         return message("There is nothing to undo.");
-    Edit undo = journal->undo_count > 0 ? journal->undos[--journal->undo_count]
-                                        : (Edit){ENTRY_RESTORE, deleted->entry.id};
+    if (journal->undo_count == 0)
+        push_undo(journal, (Edit){ENTRY_RESTORE, deleted->entry.id});
+    journal->undo_count--;
+    Edit undo = journal->undos[journal->undo_count];
     journal_add_edit(journal, undo);
     return message(undo.kind == ENTRY_RESTORE ? "It is back in the records."
                                               : "The earlier session goes on.");

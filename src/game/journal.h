@@ -3,7 +3,8 @@
 #define FIFTEEN_JOURNAL_H
 
 #include "fifteen/base/random.h"
-#include "fifteen/game/aids.h"
+#include "fifteen/game/game.h"
+#include "fifteen/game/par.h"
 #include "fifteen/records/records.h"
 
 typedef struct {
@@ -12,11 +13,11 @@ typedef struct {
 } Edit;
 
 typedef struct {
-    Entries *pending;       // where new entries go
-    const Records *records; // NULL while the history is being read
-    Random random;          // for ids
-    int64_t date;           // in milliseconds
-    Edit *undos;            // a stack: for each edit, the one that takes it back
+    Entries *pending;       // New entries go here.
+    const Records *records; // This is NULL while the history is being read.
+    Random random;          // This gives the ids.
+    int64_t date;           // This is in milliseconds.
+    Edit *undos;            // This stack has, for each edit, the one that takes it back.
     int undo_count;
     int undo_capacity;
 } Journal;

@@ -57,6 +57,10 @@ Settings settings_of_style(PlayStyle style) {
     return settings;
 }
 
+Notation settings_arrows(const Settings *settings) {
+    return (Notation)settings->values[SETTING_ARROWS];
+}
+
 void settings_apply(Settings *settings, const Settings *changes) {
     for (Setting setting = 0; setting < SETTINGS; setting++)
         if (changes->values[setting] != UNKNOWN)

@@ -63,6 +63,9 @@ bool shelving_put(Shelving *shelving, Game *game, Moment moment) {
 }
 
 int shelving_count(const Shelving *shelving) {
+    const Records *records = shelving->journal->records;
+    if (shelving->journal->pending->count == 0)
+        return records->shelf.count;
     Listing listing = listing_of(shelving);
     free(listing.items);
     return listing.count;

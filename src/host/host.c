@@ -27,7 +27,7 @@ static Worker *start_worker(void (*wake)(void)) {
     return worker;
 }
 
-bool host_start(Host *host, const Opening *opening, void (*wake)(void)) {
+bool host_start(Host *host, void (*wake)(void)) {
     signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then a failed write like any other.
     *host = (Host){.worker = start_worker(wake), .is_unsaved = true};
     if (!host->worker)
@@ -39,7 +39,6 @@ bool host_start(Host *host, const Opening *opening, void (*wake)(void)) {
     host->now = moment.awake;
     host->play = play_new(save, settings,
                           (Hosting){host->worker, clock_fresh_seed(), await_records, host}, moment);
-    play_open(host->play, opening);
     return true;
 }
 
@@ -58,10 +57,10 @@ void host_read_clock(Host *host) {
 }
 
 static void begin_save(Host *host) {
-    const Save *save = play_save(host->play);
-    store_begin_save(host->store, save, host->now);
+    Save save = play_save(host->play);
+    store_begin_save(host->store, &save, host->now);
     host->is_unsaved = false;
-    host->saved_events = save->game.attempt.count;
+    host->saved_events = save.game.attempt.count;
     host->next_save = host->now + SAVE_INTERVAL;
 }
 
@@ -71,18 +70,23 @@ static void end_save(Host *host, bool wait) {
 }
 
 // A new entry is saved at once. Any other change, and a running clock, wait for their turn.
-int64_t host_update(Host *host) {
-    const Save *save = play_save(host->play);
-    int64_t due = play_update(host->play);
+Outcome host_update(Host *host) {
+    Outcome outcome = play_update(host->play);
     end_save(host, false);
     play_set_records(host->play, store_records(host->store, false));
-    host->is_unsaved |= save->game.running || save->game.attempt.count != host->saved_events;
-    bool is_due = store_has_new_entries(host->store, &save->pending.entries) ||
+    Save save = play_save(host->play);
+    if (save.game.running || save.game.attempt.count != host->saved_events)
+        host->is_unsaved = true;
+    bool is_due = store_has_new_entries(host->store, &save.pending.entries) ||
                   (host->is_unsaved && host->now >= host->next_save);
     if (is_due && !store_is_saving(host->store))
         begin_save(host);
-    return host->is_unsaved && !store_is_saving(host->store) ? min_int64(due, host->next_save)
-                                                             : due;
+    return outcome;
+}
+
+int64_t host_due(const Host *host) {
+    bool awaits_save = host->is_unsaved && !store_is_saving(host->store);
+    return min_int64(play_due(host->play), awaits_save ? host->next_save : NEVER);
 }
 
 void host_save(Host *host) {

@@ -9,30 +9,32 @@
 // How a front end ended.
 typedef struct {
     bool failed;
-    int signal;    // that ended the game, or 0
-    Text farewell; // lines for standard error
+    int signal;    // This signal ended the game. It is 0 if none did.
+    Text farewell; // These lines are for standard error.
 } Ending;
 
 typedef struct {
     Play *play;
     Worker *worker;
-    int64_t now; // as host_read_clock last found it
+    int64_t now; // This is the time that host_read_clock last found.
     Store *store;
-    bool is_unsaved; // a front end sets this at each key
+    bool is_unsaved; // A front end sets this at each key.
     int saved_events;
     int64_t next_save;
 } Host;
 
 // `wake` is called, from other threads, when host_update has something to do. False if there is no
 // thread to be had.
-bool host_start(Host *host, const Opening *opening, void (*wake)(void));
+bool host_start(Host *host, void (*wake)(void));
 // Saves, and adds to `farewell` any lines that the user must see.
 void host_stop(Host *host, Text *farewell);
 
 // Tells the game the time.
 void host_read_clock(Host *host);
-// Lets the game and the store get on. Returns when it next needs to be called, or NEVER.
-int64_t host_update(Host *host);
+// Lets the game and the store get on.
+Outcome host_update(Host *host);
+// When host_update next needs to be called, or NEVER.
+int64_t host_due(const Host *host);
 // Saves now, and waits until that is done.
 void host_save(Host *host);
 // The same, and then waits until the game's records have all that is in the history.

@@ -46,7 +46,7 @@ static void solve_by_hand(Desk *desk) {
 
 // Once the player has begun to follow a solution, a better one would only confuse.
 void desk_update(Desk *desk, Worker *worker) {
-    Answer answer;
+    Reply reply;
     if (desk->is_final || desk->position > 0) {
         desk->is_final = true;
         worker_drop_question(worker);
@@ -54,13 +54,13 @@ void desk_update(Desk *desk, Worker *worker) {
         solve_by_hand(desk);
         desk->is_ready = desk->is_final = true;
     } else if (worker_consult(worker, &(Request){desk->start, desk->map.goal, PATIENCE, true},
-                              &answer)) {
+                              &reply)) {
         clear(desk);
-        add_moves(desk, &answer.solution.moves, UNKNOWN);
+        add_moves(desk, &reply.solution.moves, UNKNOWN);
         desk->is_ready = true;
-        desk->is_final = answer.is_final;
-        desk->is_shortest = solution_is_shortest(&answer.solution);
-        moves_free(&answer.solution.moves);
+        desk->is_final = reply.is_final;
+        desk->is_shortest = solution_is_shortest(&reply.solution);
+        moves_free(&reply.solution.moves);
     }
 }
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { DEMO_PACE = 350, CLOCK_PACE = 100 }; // milliseconds
+enum { DEMO_PACE = 350 }; // milliseconds
 enum { SMALL_QUIZ_ROUNDS = 3 };
 
 static bool is_drill(const LessonRun *run) {
@@ -19,7 +19,7 @@ static bool repeats(const LessonRun *run) {
 }
 
 bool lesson_run_is_done(const LessonRun *run) {
-    return exercise_is_done(&run->exercise, &run->game);
+    return exercise_is_done(&run->exercise, &run->aided.game);
 }
 
 bool lesson_run_lights(const LessonRun *run, int tile) {
@@ -32,79 +32,103 @@ static bool has_guide(const LessonRun *run) {
            run->lesson.drill.order == BY_ROWS;
 }
 
-bool lesson_run_follows_guide(const LessonRun *run) {
-    return has_guide(run) && !(run->is_showing && run->exercise.demo.count > 0);
-}
-
 Guidance lesson_run_level(const LessonRun *run) {
-    if (lesson_run_is_done(run) || !(run->is_guided || run->is_showing))
-        return GUIDANCE_SILENT;
-    if (run->is_showing)
+    const AidedGame *aided = &run->aided;
+    if (aided->aid == AID_AUTO)
         return GUIDANCE_WAY;
-    return has_guide(run) ? guide_level(&run->guide, run->guidance) : GUIDANCE_KEYS;
+    if (lesson_run_is_done(run) || !aided->is_guide_on)
+        return GUIDANCE_SILENT;
+    return has_guide(run) ? aided_level(aided) : GUIDANCE_KEYS;
 }
 
 Moves lesson_run_path(const LessonRun *run) {
+    bool is_at_end = lesson_run_is_done(run) && aided_follows_guide(&run->aided);
+    return is_at_end ? (Moves){0} : aided_path(&run->aided);
+}
+
+// What is left of the demo, if the board is on its path.
+static Moves rest_of_demo(const LessonRun *run) {
     const Moves *demo = &run->exercise.demo;
     Board board = run->exercise.start;
-    if (lesson_run_follows_guide(run))
-        return lesson_run_is_done(run) ? (Moves){0} : guide_path(&run->guide);
-    if (is_drill(run) && !run->is_showing)
-        return run->way;
-    for (int done = 0; done < demo->count; board_move(&board, demo->steps[done++]))
-        if (board_equal(&board, &run->game.board))
-            return (Moves){.steps = demo->steps + done, .count = demo->count - done};
-    return (Moves){0};
+    int done = 0;
+    while (done < demo->count && !board_equal(&board, &run->aided.game.board)) {
+        board_move(&board, demo->steps[done]);
+        done++;
+    }
+    Moves rest = {0};
+    for (int i = done; i < demo->count; i++)
+        moves_add(&rest, demo->steps[i]);
+    return rest;
+}
+
+// The guide leads wherever it knows the task, but a demo that has its own moves plays those.
+static void choose_way(LessonRun *run) {
+    AidedGame *aided = &run->aided;
+    bool plays_demo = aided->aid == AID_AUTO && run->exercise.demo.count > 0;
+    aided->source = has_guide(run) && !plays_demo ? SOURCE_GUIDE : SOURCE_PLAN;
+    Plan plan = {.is_ready = true};
+    if (plays_demo || run->page->demo)
+        plan.moves = rest_of_demo(run);
+    else if (is_drill(run) && !has_guide(run))
+        drill_find_way(run->lesson.drill, &aided->game.board, &plan.moves);
+    aided_set_plan(aided, plan);
 }
 
 // A position is scored once, and only if the player did it unaided.
 static void score_drill(LessonRun *run) {
+    Game *game = &run->aided.game;
     Tally *tally = &run->tally;
-    int64_t time = game_time(&run->game, run->now);
-    game_pause(&run->game, run->now);
-    if (run->is_answered || run->was_helped)
+    int64_t time = game_time(game, run->now);
+    game_pause(game, run->now);
+    if (run->is_scored || run->was_helped)
         return;
-    run->is_answered = true;
-    tally->best_time = tally->rounds++ == 0 ? time : min_int64(tally->best_time, time);
-    tally->right += run->game.played <= run->exercise.demo.count;
-    tally->moves += run->game.played;
+    run->is_scored = true;
+    if (tally->rounds == 0 || time < tally->best_time)
+        tally->best_time = time;
+    tally->rounds++;
+    tally->right += game->played <= run->exercise.demo.count;
+    tally->moves += game->played;
     tally->demo_moves += run->exercise.demo.count;
 }
 
-// A lesson is done when its last page is, with hints or without, but not by watching.
-static void note_progress(const LessonRun *run) {
-    bool is_page_done = run->exercise.task == TASK_NONE
-                            ? !repeats(run) || run->is_answered
-                            : lesson_run_is_done(run) && !run->was_shown;
-    if (is_page_done && run->index + 1 == run->lesson.page_count && run->lesson.number > 0)
-        play_note_lesson_done(run->play, run->lesson.number);
+// A task may be done with hints, but not by watching.
+static bool is_page_done(const LessonRun *run) {
+    if (run->exercise.task != TASK_NONE)
+        return lesson_run_is_done(run) && !run->was_shown;
+    return !repeats(run) || run->is_scored;
 }
 
-static void follow_board(LessonRun *run) {
-    if (has_guide(run))
-        guide_follow(&run->guide, &run->map, &run->game.board, run->game.played);
-    else if (is_drill(run))
-        drill_find_way(run->lesson.drill, &run->game.board, &run->way);
-    if (is_drill(run) && lesson_run_is_done(run))
+static bool is_drill_done(const LessonRun *run) {
+    return is_drill(run) && lesson_run_is_done(run);
+}
+
+// Brings the lesson up to date after any change.
+static void settle(LessonRun *run) {
+    AidedGame *aided = &run->aided;
+    choose_way(run);
+    if (lesson_run_path(run).count == 0 || is_drill_done(run)) {
+        aided->hints_owed = 0;
+        if (aided->aid == AID_AUTO)
+            aided->aid = AID_NONE;
+    }
+    if (is_drill_done(run))
         score_drill(run);
-    note_progress(run);
-}
-
-static void slide(LessonRun *run, Direction direction, int count) {
-    while (count-- > 0 && !(is_drill(run) && lesson_run_is_done(run)) &&
-           game_move(&run->game, direction, run->now))
-        follow_board(run);
+    bool is_last_page = run->page_index + 1 == run->lesson.page_count;
+    if (is_last_page && is_page_done(run) && run->lesson.number > 0)
+        play_note_lesson_done(run->play, run->lesson.number);
 }
 
 // Only a drill is a puzzle with a clock. Other boards slide freely, even when they are solved.
 static void reset(LessonRun *run) {
-    Puzzle puzzle = puzzle_from(&run->exercise.start, &run->map.goal,
-                                is_drill(run) ? ORIGIN_TYPED : ORIGIN_FREE);
-    game_free(&run->game);
-    run->game = game_from(&puzzle);
-    run->guide = (Guide){0};
+    Board goal = goal_standard(run->exercise.start.size);
+    Puzzle puzzle =
+        puzzle_from(&run->exercise.start, &goal, is_drill(run) ? ORIGIN_TYPED : ORIGIN_FREE);
+    game_free(&run->aided.game);
+    run->aided.game = game_from(&puzzle);
+    aided_begin(&run->aided, has_guide(run) ? SOURCE_GUIDE : SOURCE_PLAN);
+    run->aided.pace = DEMO_PACE;
     run->was_shown = false;
-    follow_board(run);
+    settle(run);
 }
 
 static Board board_named(const char *layout) {
@@ -136,18 +160,18 @@ static Exercise page_exercise(LessonRun *run) {
     return exercise;
 }
 
-static void turn_to(LessonRun *run, int index) {
-    run->index = index;
+static Outcome turn_to(LessonRun *run, int index) {
+    run->page_index = index;
     run->page = &run->lesson.pages[index];
     moves_free(&run->exercise.demo);
     run->exercise =
         is_drill(run) ? drill_exercise(run->lesson.drill, &run->random) : page_exercise(run);
-    Board goal = goal_standard(run->exercise.start.size);
-    run->map = goal_map_for(&goal);
-    run->is_answered = run->was_helped = false;
-    run->is_guided = run->page->guide != OPENS_UNGUIDED;
-    run->guidance = run->page->guide == OPENS_WITH_AIM ? GUIDANCE_AIM : GUIDANCE_WAY;
+    run->is_scored = false;
+    run->was_helped = false;
+    run->aided.is_guide_on = run->page->guide != OPENS_UNGUIDED;
+    run->aided.guidance = run->page->guide == OPENS_WITH_AIM ? GUIDANCE_AIM : GUIDANCE_WAY;
     reset(run);
+    return (Outcome){.is_new_board = true};
 }
 
 void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t seed) {
@@ -157,27 +181,15 @@ void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t
 
 void lesson_run_free(LessonRun *run) {
     moves_free(&run->exercise.demo);
-    moves_free(&run->way);
-    game_free(&run->game);
+    aided_free(&run->aided);
 }
 
-static void play_next_move(LessonRun *run) {
-    Moves path = lesson_run_path(run);
-    if (path.count > 0)
-        slide(run, path.steps[0], 1);
-}
-
-int64_t lesson_run_update(LessonRun *run, int64_t now) {
+Outcome lesson_run_update(LessonRun *run, int64_t now) {
     run->now = now;
-    if (run->is_showing && now >= run->next_move) {
-        play_next_move(run);
-        run->next_move = now + DEMO_PACE;
-        run->is_showing =
-            lesson_run_path(run).count > 0 && !(is_drill(run) && lesson_run_is_done(run));
-    }
-    if (run->is_showing)
-        return run->next_move;
-    return run->game.running ? now + CLOCK_PACE : NEVER;
+    Outcome outcome = aided_play_due_move(&run->aided, now);
+    if (outcome.moves > 0)
+        settle(run);
+    return outcome;
 }
 
 bool lesson_run_can(const LessonRun *run, Action action) {
@@ -185,11 +197,11 @@ bool lesson_run_can(const LessonRun *run, Action action) {
     switch (action) {
     case ACTION_ANSWER_YES:
     case ACTION_ANSWER_NO:
-        return is_quiz && !run->is_answered;
+        return is_quiz && !run->is_scored;
     case ACTION_ACCEPT:
-        return !is_quiz || run->is_answered;
+        return !is_quiz || run->is_scored;
     case ACTION_TRY_BOARD:
-        return is_quiz && run->is_answered;
+        return is_quiz && run->is_scored;
     case ACTION_SHOW_ME:
         return run->exercise.task != TASK_NONE;
     case ACTION_HINT:
@@ -197,106 +209,106 @@ bool lesson_run_can(const LessonRun *run, Action action) {
         return run->exercise.task != TASK_NONE && !lesson_run_is_done(run);
     case ACTION_LESS_HELP:
     case ACTION_MORE_HELP:
-        return run->is_guided && has_guide(run);
+        return run->aided.is_guide_on && has_guide(run);
     case ACTION_UNDO:
-        return run->game.played > 0 && !game_is_won(&run->game);
+        return run->aided.game.played > 0 && !game_is_won(&run->aided.game);
     case ACTION_REDO:
-        return run->game.played < run->game.moves.count;
+        return run->aided.game.played < run->aided.game.moves.count;
     case ACTION_PREVIOUS_PAGE:
-        return run->index > 0;
+        return run->page_index > 0;
     default:
         return true;
     }
 }
 
-static void answer(LessonRun *run, bool says_solvable) {
-    run->is_answered = true;
-    run->was_right = says_solvable == game_is_solvable(&run->game);
+static Outcome answer(LessonRun *run, bool says_solvable) {
+    run->is_scored = true;
+    run->was_right = says_solvable == game_is_solvable(&run->aided.game);
     run->tally.rounds++;
     run->tally.right += run->was_right;
-    note_progress(run);
+    return NO_OUTCOME;
 }
 
-static void turn_on(LessonRun *run) {
-    int next = run->index + !repeats(run);
+static Outcome turn_on(LessonRun *run) {
+    int next = repeats(run) ? run->page_index : run->page_index + 1;
     run->is_over = next == run->lesson.page_count;
-    if (!run->is_over)
-        turn_to(run, next);
+    return run->is_over ? NO_OUTCOME : turn_to(run, next);
+}
+
+static Outcome act_on_board(LessonRun *run, Action action) {
+    Notation arrows = settings_arrows(play_view(run->play).settings);
+    if (is_drill_done(run) && action_arrow(action) != DIRECTIONS)
+        return NO_OUTCOME;
+    return aided_act(&run->aided, action, arrows, run->now);
 }
 
 // If the guide has said that finished work was moved, undo goes back to before that.
-static void undo(LessonRun *run) {
-    bool has_slipped = run->is_guided && run->guide.moved_tile != BLANK;
-    int until = has_slipped ? guide_last_start(&run->guide) : run->game.played - 1;
-    while (run->game.played > until && game_undo(&run->game, run->now))
-        follow_board(run);
+static Outcome undo(LessonRun *run) {
+    bool has_slipped = run->aided.is_guide_on && run->aided.guide.moved_tile != BLANK;
+    return act_on_board(run, has_slipped ? ACTION_TAKE_BACK : ACTION_UNDO);
 }
 
-static void give_help(LessonRun *run, Action action, bool was_hinting) {
+static Outcome give_help(LessonRun *run, Action action) {
+    AidedGame *aided = &run->aided;
     run->was_helped = true;
     if (action == ACTION_GUIDE) {
-        run->is_guided = !run->is_guided;
-    } else if (action == ACTION_HINT) {
-        guide_note_help(&run->guide);
-        if (was_hinting)
-            play_next_move(run);
-        run->is_hinting = true;
-    } else {
-        reset(run);
-        run->is_showing = run->was_shown = true;
-        run->next_move = run->now + DEMO_PACE;
+        aided->is_guide_on = !aided->is_guide_on;
+        return (Outcome){.has_guide_news = true};
     }
+    if (action == ACTION_HINT) {
+        act_on_board(run, ACTION_HINT);
+        return lesson_run_update(run, run->now);
+    }
+    reset(run);
+    run->was_shown = true;
+    aided->aid = AID_AUTO;
+    aided->next_move_at = run->now + DEMO_PACE;
+    return NO_OUTCOME;
 }
 
-static void interrupt(LessonRun *run, int64_t now) {
-    run->now = now;
-    run->is_showing = run->is_hinting = false;
-    run->notice = NO_MESSAGE;
-}
-
-void lesson_run_act(LessonRun *run, Action action, int64_t now) {
-    bool was_hinting = run->is_hinting;
-    interrupt(run, now);
-    switch (lesson_run_can(run, action) ? action : NO_ACTION) {
+static Outcome carry_out(LessonRun *run, Action action) {
+    switch (action) {
     case ACTION_ANSWER_YES:
     case ACTION_ANSWER_NO:
-        answer(run, action == ACTION_ANSWER_YES);
-        break;
+        return answer(run, action == ACTION_ANSWER_YES);
     case ACTION_ACCEPT:
-        turn_on(run);
-        break;
+        return turn_on(run);
     case ACTION_PREVIOUS_PAGE:
-        turn_to(run, run->index - 1);
-        break;
+        return turn_to(run, run->page_index - 1);
     case ACTION_RESTART:
         reset(run);
-        break;
+        return (Outcome){.is_new_board = true};
     case ACTION_UNDO:
-        undo(run);
-        break;
-    case ACTION_REDO:
-        game_redo(&run->game, now);
-        follow_board(run);
-        break;
-    case ACTION_LESS_HELP:
-    case ACTION_MORE_HELP:
-        run->guidance = guide_change_level(&run->guide, run->guidance, action);
-        run->notice = guide_level_words(run->guidance);
-        break;
+        return undo(run);
     case ACTION_GUIDE:
     case ACTION_HINT:
     case ACTION_SHOW_ME:
-        give_help(run, action, was_hinting);
-        break;
+        return give_help(run, action);
     default:
-        slide(run, notation_turn(play_arrows(run->play), action_arrow(action)),
-              action_is(action, KIND_MOVE));
+        return act_on_board(run, action);
     }
 }
 
-void lesson_run_slide_to(LessonRun *run, int cell, int64_t now) {
-    Direction direction = UP;
-    int count = board_line_to(&run->game.board, cell, &direction);
-    interrupt(run, now);
-    slide(run, direction, count);
+// A demo with its own moves has left the guide behind, so the guide starts again after it.
+static void interrupt(LessonRun *run, Action action, int64_t now) {
+    run->now = now;
+    aided_interrupt(&run->aided, action);
+    if (run->aided.source == SOURCE_PLAN && has_guide(run)) {
+        choose_way(run);
+        aided_switch_guide(&run->aided, run->aided.is_guide_on);
+    }
+}
+
+Outcome lesson_run_act(LessonRun *run, Action action, int64_t now) {
+    interrupt(run, action, now);
+    Outcome outcome = lesson_run_can(run, action) ? carry_out(run, action) : NO_OUTCOME;
+    settle(run);
+    return outcome;
+}
+
+Outcome lesson_run_slide_to(LessonRun *run, int cell, int64_t now) {
+    interrupt(run, NO_ACTION, now);
+    Outcome outcome = is_drill_done(run) ? NO_OUTCOME : aided_slide_to(&run->aided, cell, now);
+    settle(run);
+    return outcome;
 }

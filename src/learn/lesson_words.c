@@ -1,12 +1,15 @@
 // What a lesson says, in the same words for every front end.
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/game/guide_words.h"
 #include "fifteen/game/status.h"
 #include "fifteen/learn/lesson_run.h"
 #include "fifteen/solver/hand_words.h"
 
+#include <string.h>
+
 static void add_orders(const LessonRun *run, Text *text) {
-    unsigned orders = exercise_orders_made(&run->game);
+    unsigned orders = exercise_orders_made(&run->aided.game);
     for (int made = 1; made >= 0; made--) {
         text_add(text, made ? QUIET("Made    ") : QUIET("Missing "));
         for (int i = 0; i < ORDERS; i++)
@@ -17,16 +20,16 @@ static void add_orders(const LessonRun *run, Text *text) {
 }
 
 static void add_swaps(const LessonRun *run, Text *text) {
-    Swaps swaps = solvability_swaps(&run->game.board, &run->map.goal);
+    Swaps swaps = solvability_swaps(&run->aided.game.board, &run->aided.map.goal);
     text_add(text, "%s + blank's distance %d: " STRONG("%s") "\n",
              text_count((size_t)swaps.count, "swap").text, swaps.distance,
              explain_parity(swaps.count + swaps.distance));
 }
 
 static void add_quiz(const LessonRun *run, Text *text) {
-    const Board *board = &run->game.board;
-    const Board *goal = &run->map.goal;
-    if (run->is_answered) {
+    const Board *board = &run->aided.game.board;
+    const Board *goal = &run->aided.map.goal;
+    if (run->is_scored) {
         text_add(text, "%s It is %s.\n\n", run->was_right ? GOOD("Right!") : BAD("Wrong."),
                  explain_verdict(solvability_reachable(board, goal)));
         explain_counts(board, size_cells(board->size), text);
@@ -38,27 +41,43 @@ static void add_quiz(const LessonRun *run, Text *text) {
     text_add(text, STRONG("Score: %d of %d") "\n", run->tally.right, run->tally.rounds);
 }
 
+static int count_tiles(const uint8_t *tiles) {
+    return (int)strlen((const char *)tiles);
+}
+
+// `last_joint` goes before the last tile, and `joint` before the others.
+static Message list_tiles(const uint8_t *tiles, int count, const char *joint,
+                          const char *last_joint) {
+    Message list = NO_MESSAGE;
+    for (int i = 0; i < count; i++)
+        message_append(&list, i + 1 < count ? joint : last_joint, message("%d", tiles[i]).text);
+    return list;
+}
+
 static Message drill_task(const LessonRun *run) {
-    DrillKind kind = run->lesson.drill.kind;
-    const uint8_t *tile = run->exercise.lit;
-    Message tiles = {""};
-    for (; tile[kind == DRILL_JOIN] != BLANK; tile++)
-        message_append(&tiles, kind <= DRILL_STUCK ? (tile[1] == BLANK ? " and " : ", ") : "-",
-                       message("%d", *tile).text);
-    if (kind == DRILL_JOIN)
-        return message("Join %d to the tail of the snake %s", *tile, tiles.text);
-    return message(kind == DRILL_DRIVE ? "Drive the snake %s home" : "Bring %s home", tiles.text);
+    const uint8_t *tiles = run->exercise.lit;
+    int count = count_tiles(tiles);
+    switch (run->lesson.drill.kind) {
+    case DRILL_JOIN:
+        return message("Join %d to the tail of the snake %s", tiles[count - 1],
+                       list_tiles(tiles, count - 1, "-", "-").text);
+    case DRILL_DRIVE:
+        return message("Drive the snake %s home", list_tiles(tiles, count, "-", "-").text);
+    default:
+        return message("Bring %s home", list_tiles(tiles, count, ", ", " and ").text);
+    }
 }
 
 static void add_drill(const LessonRun *run, Text *text) {
     const Tally *tally = &run->tally;
     text_add(text, QUIET("%-12s") STRONG("%d") "\n" QUIET("%-12s") "%d\n",
-             run->was_shown ? "Moves shown" : "Your moves", run->game.played,
+             run->was_shown ? "Moves shown" : "Your moves", run->aided.game.played,
              drill_is_shortest(run->lesson.drill) ? "Fewest" : "To match",
              run->exercise.demo.count);
-    if (!run->was_shown && play_setting(run->play, SETTING_CLOCK))
+    if (!run->was_shown && play_view(run->play).settings->values[SETTING_CLOCK])
         text_add(text, QUIET("%-12s") "%s\n", "Time",
-                 time_write(game_time(&run->game, run->now), lesson_run_is_done(run) ? 3 : 1).text);
+                 time_write(game_time(&run->aided.game, run->now), lesson_run_is_done(run) ? 3 : 1)
+                     .text);
     if (tally->rounds > 0)
         text_add(text,
                  "\n%s done unaided, %d in as few moves.\nIn all, %d moves against %d.\n"
@@ -70,7 +89,7 @@ static void add_drill(const LessonRun *run, Text *text) {
 void lesson_run_write_panel(const LessonRun *run, Text *text) {
     Panel panel = run->page->panel;
     if (panel == PANEL_INVARIANT)
-        explain_inversions_total(&run->game.board, text);
+        explain_inversions_total(&run->aided.game.board, text);
     else if (panel == PANEL_ORDERS)
         add_orders(run, text);
     else if (panel == PANEL_SWAPS)
@@ -84,13 +103,13 @@ void lesson_run_write_panel(const LessonRun *run, Text *text) {
 void lesson_run_write(const LessonRun *run, Text *text) {
     if (run->page->panel == PANEL_DRILL)
         text_add(text, "%s, in as few moves as you can.\n\n", drill_task(run).text);
-    else if (!run->is_answered)
+    else if (!run->is_scored)
         text_add(text, "%s\n\n", run->page->text);
     lesson_run_write_panel(run, text);
 }
 
 static void add_success(const LessonRun *run, Text *text) {
-    Message moves = text_count((size_t)run->game.played, "move");
+    Message moves = text_count((size_t)run->aided.game.played, "move");
     if (run->was_shown && run->lesson.drill.size.width > 0)
         text_add(text, "That was %s. " KEY("restart") " lets you try it.", moves.text);
     else if (!run->page->success)
@@ -103,27 +122,28 @@ static void add_success(const LessonRun *run, Text *text) {
 }
 
 static void add_guide(const LessonRun *run, Text *text) {
-    Message remark = guide_remark(&run->guide, run->guidance, ACTION_UNDO);
-    if (run->guide.moved_tile == BLANK)
-        text_add(text, "%s%s", guide_advice(&run->guide, &run->map, run->guidance).text,
+    Message remark = guide_remark_words(&run->aided.guide, run->aided.guidance, ACTION_UNDO);
+    if (run->aided.guide.moved_tile == BLANK)
+        text_add(text, "%s%s",
+                 guide_advice(&run->aided.guide, &run->aided.map, run->aided.guidance).text,
                  *remark.text ? " " : "");
     text_add(text, "%s", remark.text);
 }
 
 void lesson_run_write_status(const LessonRun *run, bool names_keys, Text *text) {
     Moves path = lesson_run_path(run);
-    if (*run->notice.text)
-        text_add(text, "%s", run->notice.text);
-    else if (lesson_run_is_done(run))
+    if (lesson_run_is_done(run))
         add_success(run, text);
-    else if ((run->is_hinting || run->is_guided) && path.count == 0)
+    else if ((run->aided.aid == AID_HINT || run->aided.is_guide_on) && path.count == 0)
         text_add(text,
                  "You have left the way that this page can show. " KEY("restart") " starts again.");
-    else if (run->is_hinting)
+    else if (run->aided.aid == AID_HINT)
         text_add(text, STRONG("Hint:") " %s. " KEY("hint") " plays it.",
-                 status_hint(run->play, &run->game.board, path.steps[0], names_keys).text);
-    else if (run->is_showing && lesson_run_follows_guide(run))
-        text_add(text, "Now: %s.", hand_step_title(&run->map, &run->guide.step).text);
-    else if (run->is_guided && lesson_run_follows_guide(run))
+                 status_hint(play_view(run->play).settings, &run->aided.game.board, path.steps[0],
+                             names_keys)
+                     .text);
+    else if (run->aided.aid == AID_AUTO && aided_follows_guide(&run->aided))
+        text_add(text, "Now: %s.", hand_step_title(&run->aided.map, &run->aided.guide.step).text);
+    else if (run->aided.is_guide_on && aided_follows_guide(&run->aided))
         add_guide(run, text);
 }

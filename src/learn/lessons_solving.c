@@ -185,6 +185,10 @@ const Lesson *lesson_at(int index) {
     return index < PARITY_LESSON_COUNT ? &PARITY_LESSONS[index] : NULL;
 }
 
+const Lesson *drill_at(int index) {
+    return index < DRILL_COUNT ? &DRILLS[index] : NULL;
+}
+
 bool lesson_is_done(const Lesson *lesson, uint32_t done) {
     return done >> lesson->number & 1U;
 }

@@ -25,17 +25,20 @@ Message describe_place(const Board *board, int tile) {
                    describe_cell(board->size, board_find(board, tile)).text);
 }
 
-void describe_slides(const Game *game, Board before, int first_event, Text *text) {
-    const Attempt *attempt = &game->attempt;
-    if (attempt->count <= first_event)
+void describe_slides(const Game *game, int count, Text *text) {
+    if (count == 0)
         return;
-    for (int i = first_event; i < attempt->count; i++) {
-        Direction move = attempt->events[i].direction;
-        text_add(text, "%d %s%s", board_next_tile(&before, move),
-                 direction_name(direction_opposite(move)), i + 1 < attempt->count ? ", " : ". ");
-        board_move(&before, move);
+    const Event *events = game->attempt.events + game->attempt.count - count;
+    Board board = game->board;
+    for (int i = count - 1; i >= 0; i--)
+        board_move(&board, direction_opposite(events[i].direction));
+    for (int i = 0; i < count; i++) {
+        Direction move = events[i].direction;
+        text_add(text, "%d %s%s", board_next_tile(&board, move),
+                 direction_name(direction_opposite(move)), i + 1 < count ? ", " : ". ");
+        board_move(&board, move);
     }
-    text_add(text, "Blank at %s.\n", describe_cell(before.size, before.blank).text);
+    text_add(text, "Blank at %s.\n", describe_cell(board.size, board.blank).text);
 }
 
 void describe_path(const Board *board, const Moves *path, Text *text) {
@@ -50,12 +53,15 @@ void describe_path(const Board *board, const Moves *path, Text *text) {
 // "1 is at row 3, column 3. Its way is up, left, left."
 static void describe_way(const Board *board, int tile, const Moves *path, Text *text) {
     Board played = *board;
-    Message way = {""};
-    for (int i = 0; i < path->count; board_move(&played, path->steps[i++]))
-        if (tile == BLANK || board_next_tile(&played, path->steps[i]) == tile)
-            message_append(&way, ", ",
-                           direction_name(tile == BLANK ? path->steps[i]
-                                                        : direction_opposite(path->steps[i])));
+    Message way = NO_MESSAGE;
+    for (int i = 0; i < path->count; i++) {
+        Direction move = path->steps[i];
+        if (tile == BLANK)
+            message_append(&way, ", ", direction_name(move));
+        else if (board_next_tile(&played, move) == tile)
+            message_append(&way, ", ", direction_name(direction_opposite(move)));
+        board_move(&played, move);
+    }
     if (*way.text)
         text_add(text, "%s Its way is %s.\n", describe_place(board, tile).text, way.text);
 }

@@ -12,8 +12,8 @@ void describe_board(const Board *board, Text *text);
 Message describe_cell(Size size, int cell);
 // "7 is at row 2, column 3."
 Message describe_place(const Board *board, int tile);
-// What has slid since the board was `before`, and the game had this many events.
-void describe_slides(const Game *game, Board before, int first_event, Text *text);
+// What slid in the last `count` events of the game.
+void describe_slides(const Game *game, int count, Text *text);
 // "Slide 5, 8, 6."
 void describe_path(const Board *board, const Moves *path, Text *text);
 // What the full screen would draw for the guide at this level: the tiles to slide, or where the

@@ -1,6 +1,7 @@
 #include "plain.h"
 
-#include "dialogue.h"
+#include "describe.h"
+#include "typed_line.h"
 
 #include "fifteen/base/signals.h"
 #include "fifteen/reader/layout.h"
@@ -29,7 +30,7 @@ static void ignore_waking(void) {
 
 static Message name_command(const void *context, const char *action) {
     (void)context;
-    return message("\"%s\"", dialogue_command_for(action));
+    return message("\"%s\"", typed_line_word_for(action));
 }
 
 static void print_reply(Host *host, Text *reply) {
@@ -57,39 +58,50 @@ static bool is_input_waiting(void) {
     return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
 }
 
-static void converse(Host *host) {
-    Text reply = {0};
+// Returns false if the conversation is over.
+static bool answer_line(Dialogue *dialogue, Text *reply) {
+    Host *host = dialogue->host;
     Text line = {0};
-    Dialogue dialogue = {.host = host};
-    dialogue_greet(&dialogue, &reply);
-    for (;; line.length = 0) {
-        host_update(host);
-        print_reply(host, &reply);
-        if (!is_input_waiting())
-            host_save(host);
-        if (play_is_quitting(host->play) || ending_signal || ferror(stdout) || !read_line(&line))
-            break;
+    bool goes_on = !ending_signal && !ferror(stdout) && read_line(&line);
+    if (goes_on) {
         host_read_clock(host);
         host->is_unsaved = true;
         host_update(host);
         if (line.length > LAYOUT_BYTES_MAX)
-            text_add(&reply, "That line is too long.\n");
+            text_add(reply, "That line is too long.\n");
         else
-            dialogue_answer(&dialogue, line.data, &reply);
+            goes_on = typed_line_answer(dialogue, line.data, reply);
     }
-    dialogue_end(&dialogue);
     text_free(&line);
+    return goes_on;
+}
+
+static void converse(Host *host, const Opening *opening) {
+    Text reply = {0};
+    Dialogue dialogue = {.host = host};
+    dialogue_say_game(&dialogue, play_open(host->play, opening), &reply);
+    text_add(&reply, "Type a way for the %s to go, such as up or left, a tile's number, or help.\n",
+             NOTATION_NAMES[dialogue_arrows(&dialogue)]);
+    do {
+        text_add(&reply, "%s", host_update(host).notice.text);
+        end_line(&reply);
+        print_reply(host, &reply);
+        if (!is_input_waiting())
+            host_save(host);
+    } while (answer_line(&dialogue, &reply));
+    print_reply(host, &reply);
+    dialogue_leave_lesson(&dialogue);
 }
 
 Ending plain_run(const Opening *opening) {
     Host host;
-    Ending ending = {.failed = !host_start(&host, opening, ignore_waking)};
+    Ending ending = {.failed = !host_start(&host, ignore_waking)};
     if (ending.failed) {
         text_add(&ending.farewell, "cannot start: there is no thread to be had\n");
         return ending;
     }
     catch_signals();
-    converse(&host);
+    converse(&host, opening);
     host_read_clock(&host);
     host_stop(&host, &ending.farewell);
     ending.signal = ending_signal;

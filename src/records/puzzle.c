@@ -61,6 +61,14 @@ Contest contest_of(const Board *goal, SeriesKind kind, int length) {
     return (Contest){*goal, kind, kind == SERIES_RELAY ? goal->size.width - SIDE_MIN + 1 : length};
 }
 
+bool contest_can_relay(const Board *goal, Message *why) {
+    if (goal->size.width != goal->size.height)
+        return fail(why, "a relay starts from a square size, such as 5x5");
+    if (goal_kind(goal) == GOAL_CUSTOM)
+        return fail(why, "a relay needs a goal with a name, which fits every size");
+    return true;
+}
+
 bool contest_equal(const Contest *a, const Contest *b) {
     return a->kind == b->kind && a->length == b->length && board_equal(&a->goal, &b->goal);
 }

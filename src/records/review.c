@@ -101,11 +101,11 @@ static bool judge_next(Review *review, Worker *worker) {
                        false};
     if (review->judged_from <= review->line.count)
         board_move(&request.board, direction_opposite(review->line.steps[review->judged_from - 1]));
-    Answer answer;
-    if (!worker_consult_briefly(worker, &request, &answer))
+    Reply reply;
+    if (!worker_consult_briefly(worker, &request, &reply))
         return false;
-    judge(review, &request.board, &answer.solution);
-    moves_free(&answer.solution.moves);
+    judge(review, &request.board, &reply.solution);
+    moves_free(&reply.solution.moves);
     return true;
 }
 

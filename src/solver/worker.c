@@ -18,7 +18,7 @@ struct Worker {
     bool has_request;
     Request request;
     bool is_answered;
-    Answer answer;
+    Reply reply;
     bool is_stopping;
 };
 
@@ -43,21 +43,21 @@ static bool answer_within(Task *task, int64_t time_limit) {
                             .waits_for_tables = !task->request.goes_on,
                             .keep_going = is_still_asked,
                             .context = task};
-    Answer answer = {0};
+    Reply reply = {0};
     solver_solve(&worker->solver, &task->request.board, &task->request.goal, &options,
-                 &answer.solution);
-    answer.is_final = !task->request.goes_on || !answer.solution.ran_out_of_time;
+                 &reply.solution);
+    reply.is_final = !task->request.goes_on || !reply.solution.ran_out_of_time;
     pthread_mutex_lock(&worker->mutex);
     bool is_wanted = worker->asked == task->number;
-    moves_free(is_wanted ? &worker->answer.solution.moves : &answer.solution.moves);
+    moves_free(is_wanted ? &worker->reply.solution.moves : &reply.solution.moves);
     if (is_wanted) {
-        worker->answer = answer;
+        worker->reply = reply;
         worker->is_answered = true;
     }
     pthread_mutex_unlock(&worker->mutex);
     if (is_wanted && worker->wake)
         worker->wake();
-    return is_wanted && !answer.is_final;
+    return is_wanted && !reply.is_final;
 }
 
 static void *worker_thread(void *argument) {
@@ -107,7 +107,7 @@ void worker_stop(Worker *worker) {
     pthread_mutex_unlock(&worker->mutex);
     pthread_join(worker->thread, NULL);
     solver_free(&worker->solver);
-    moves_free(&worker->answer.solution.moves);
+    moves_free(&worker->reply.solution.moves);
     pthread_cond_destroy(&worker->changed);
     pthread_mutex_destroy(&worker->mutex);
     free(worker);
@@ -118,23 +118,23 @@ static bool is_same_request(const Request *a, const Request *b) {
            a->patience == b->patience && a->goes_on == b->goes_on;
 }
 
-bool worker_consult(Worker *worker, const Request *request, Answer *answer) {
+bool worker_consult(Worker *worker, const Request *request, Reply *reply) {
     pthread_mutex_lock(&worker->mutex);
     if (!worker->has_request || !is_same_request(&worker->request, request))
         change_question(worker, request);
     bool is_answered = worker->is_answered;
     if (is_answered) {
-        *answer = worker->answer;
-        answer->solution.moves = (Moves){0};
-        moves_append(&answer->solution.moves, &worker->answer.solution.moves);
+        *reply = worker->reply;
+        reply->solution.moves = (Moves){0};
+        moves_append(&reply->solution.moves, &worker->reply.solution.moves);
     }
     pthread_mutex_unlock(&worker->mutex);
     return is_answered;
 }
 
-bool worker_consult_briefly(Worker *worker, const Request *request, Answer *answer) {
+bool worker_consult_briefly(Worker *worker, const Request *request, Reply *reply) {
     for (int64_t until = clock_now() + 1; clock_now() <= until; sched_yield())
-        if (worker_consult(worker, request, answer))
+        if (worker_consult(worker, request, reply))
             return true;
     return false;
 }

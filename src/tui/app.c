@@ -14,7 +14,7 @@ const OpenScreen *app_top(const App *app) {
 }
 
 int app_setting(const App *app, Setting setting) {
-    return play_setting(app->play, setting);
+    return play_view(app->play).settings->values[setting];
 }
 
 void app_forget_board(App *app) {
@@ -22,7 +22,24 @@ void app_forget_board(App *app) {
     app->hover = (Hover){0};
     app->board_shown.size = ANY_SIZE;
     app->slide_ends = 0;
-    app->games_seen = play_games_begun(app->play);
+}
+
+void app_hear(App *app, Outcome outcome) {
+    app->is_quitting |= outcome.quits;
+    if (outcome.is_new_board) {
+        app_forget_board(app);
+        app->won_at = 0;
+    }
+    // The result of a game, and finished work that was moved, matter more than any notice.
+    bool has_slipped = play_view(app->play).aided->guide.moved_tile != BLANK;
+    if (outcome.is_won || (outcome.moves > 0 && has_slipped))
+        app->notice = NO_MESSAGE;
+    if (outcome.is_won && app->depth == 1)
+        app->won_at = app->host.now;
+    if (*outcome.notice.text) {
+        app->notice = outcome.notice;
+        app->noticed_at = app->host.now;
+    }
 }
 
 static void settle_on_screen(App *app) {
@@ -80,7 +97,7 @@ void app_act(App *app, Action action) {
     else if (action == ACTION_HELP)
         app->open_help(app);
     else if (action == ACTION_QUIT)
-        play_act(app->play, action);
+        app_hear(app, play_act(app->play, action));
     else if (action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN)
         app->scroll =
             max_int(0, app->scroll + (action == ACTION_SCROLL_UP ? -SCROLL_LINES : SCROLL_LINES));
@@ -98,20 +115,10 @@ static Action action_of(const App *app, int key) {
     return NO_ACTION;
 }
 
-static void take_notice(App *app) {
-    Message notice = play_take_notice(app->play);
-    if (*notice.text) {
-        app->notice = notice;
-        app->noticed_at = app->host.now;
-    }
-}
-
 // A stray key is often followed by moves that were already on their way. Those leave its notice up,
 // since that says which key takes it back.
 static void retire_notice(App *app, bool is_for_move) {
-    take_notice(app);
-    if (!is_for_move || app->host.now >= app->noticed_at + READING_TIME ||
-        play_aids(app->play)->guide.moved_tile != BLANK || game_is_won(play_game(app->play)))
+    if (!is_for_move || app->depth > 1 || app->host.now >= app->noticed_at + READING_TIME)
         app->notice = NO_MESSAGE;
 }
 
@@ -124,10 +131,10 @@ static void follow_pointer(App *app, Key key) {
     if (key.code == PRESS_MOTION && app_setting(app, SETTING_MOUSE) == MOUSE_HOVER)
         count =
             hover_follow(&app->hover, &app->grid, top->board->blank, key.row, key.column, cells);
-    for (int i = 0; i < count; i++)
-        top->screen->slide_to(app, top->state, cells[i]);
     if (count > 0)
         retire_notice(app, true);
+    for (int i = 0; i < count; i++)
+        top->screen->slide_to(app, top->state, cells[i]);
     if (key.code == PRESS_CLICK)
         app->hover = (Hover){count > 0, cells[0], key.row, key.column};
 }
@@ -143,7 +150,7 @@ static Message unused_key_words(const App *app, int key) {
     if (isupper(key) && action_of(app, tolower(key)) != NO_ACTION)
         return message("Capital %c does nothing here, but %c does. Is Caps Lock on?", key,
                        tolower(key));
-    if (app->depth == 1 && game_is_won(play_game(app->play))) // the result is worth more
+    if (app->depth == 1 && game_is_won(play_view(app->play).game)) // The result is worth more.
         return NO_MESSAGE;
     return message("%s does nothing just now. " KEY("help") " lists the keys.",
                    key_label(key).text);
@@ -151,8 +158,6 @@ static Message unused_key_words(const App *app, int key) {
 
 void app_press(App *app, Key key) {
     OpenScreen top = *app_top(app);
-    if (app->games_seen != play_games_begun(app->play))
-        app_forget_board(app);
     if (key.code == PRESS_MOTION) {
         follow_pointer(app, key);
         return;
@@ -164,7 +169,7 @@ void app_press(App *app, Key key) {
     bool is_move = action_arrow(action) != DIRECTIONS || key.code == PRESS_CLICK;
     retire_notice(app, is_move);
     // Space scrambles, but while moves play themselves it means stop.
-    bool means_stop = key.code == ' ' && aids_play_themselves(play_aids(app->play));
+    bool means_stop = key.code == ' ' && aided_plays_itself(play_view(app->play).aided);
     if (play_interrupt(app->play, means_stop ? NO_ACTION : action) ||
         (top.screen->take_key && top.screen->take_key(app, top.state, key)))
         return;
@@ -178,8 +183,6 @@ void app_press(App *app, Key key) {
         app_act(app, action);
     else
         app->notice = unused_key_words(app, key.code);
-    if (is_move) // it may have won the game
-        retire_notice(app, true);
     if (app->letters != (Letters)app_setting(app, SETTING_LETTERS))
         app_build_keymap(app);
 }
@@ -196,8 +199,6 @@ void app_warn(App *app, const char *warning) {
 static int64_t follow_board(App *app) {
     const Board *board = app_top(app)->board;
     int64_t now = app->host.now;
-    if (app->games_seen != play_games_begun(app->play))
-        app_forget_board(app);
     if (board && !board_equal(board, &app->board_shown)) {
         app->board_before = app->board_shown;
         app->board_shown = *board;
@@ -209,18 +210,18 @@ static int64_t follow_board(App *app) {
 }
 
 int64_t app_update(App *app) {
-    int64_t due = host_update(&app->host);
+    app_hear(app, host_update(&app->host));
+    int64_t due = host_due(&app->host);
     OpenScreen top = *app_top(app);
     app_warn(app, store_notice(app->host.store).text);
-    take_notice(app);
     if (top.screen->update)
         due = min_int64(due, top.screen->update(app, top.state));
     return min_int64(due, follow_board(app));
 }
 
-BoardView app_view(const App *app, const Board *board, const Board *goal) {
+BoardView app_board_view(const App *app, const Board *board, const Board *goal) {
     BoardView view = board_view_of(board, goal, (Colours)app_setting(app, SETTING_COLOURS));
-    view.arrows = play_arrows(app->play);
+    view.arrows = (Notation)app_setting(app, SETTING_ARROWS);
     if (app->host.now < app->slide_ends)
         board_view_show_sliding(&view, &app->board_before);
     return view;

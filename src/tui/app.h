@@ -18,15 +18,19 @@ typedef struct {
     const char *title;
     Place place;
     size_t state_size;
-    bool shows_game;  // so the clock runs on
-    bool takes_text;  // so every letter is text
-    bool has_caption; // so its `draw` calls page_caption
+    bool shows_game;  // The game's clock runs on under it.
+    bool takes_text;  // Every letter is text, and none is an action.
+    bool has_caption; // Its `draw` calls page_caption.
 
-    bool (*take_key)(App *app, void *state, Key key); // sees each key first; true if it used it
+    // This sees each key first, and returns true if it has used it.
+    bool (*take_key)(App *app, void *state, Key key);
     bool (*can)(const App *app, const void *state, Action action);
-    bool (*act)(App *app, void *state, Action action); // false leaves it to the common actions
-    void (*slide_to)(App *app, void *state, int cell); // for the mouse
-    int64_t (*update)(App *app, void *state); // before each frame; returns when another is due
+    // This returns false to leave the action to those that all screens have.
+    bool (*act)(App *app, void *state, Action action);
+    // The mouse calls this.
+    void (*slide_to)(App *app, void *state, int cell);
+    // This comes before each frame, and returns when another is due.
+    int64_t (*update)(App *app, void *state);
     void (*close)(void *state);
 
     void (*draw)(Page *page, const void *state);
@@ -35,7 +39,7 @@ typedef struct {
 typedef struct {
     const Screen *screen;
     void *state;
-    const Board *board; // whose tiles are seen to slide, or NULL
+    const Board *board; // The tiles of this board are seen to slide. It may be NULL.
 } OpenScreen;
 
 enum { SCREENS_DEEP = 8, SLIDE_TIME = 40 };
@@ -43,27 +47,32 @@ enum { SCREENS_DEEP = 8, SLIDE_TIME = 40 };
 struct App {
     Host host;
     Play *play;
+    bool is_quitting;
     Keymap own_keys;
     Keymap keymap;
-    Letters letters; // that the key map was built for
+    Letters letters; // The key map was built for these.
     OpenScreen screens[SCREENS_DEEP];
     int depth;
-    void (*open_help)(App *app); // the one screen that any other can open
+    void (*open_help)(App *app); // This is the one screen that any other can open.
+    Text last_layout;            // This was typed into the checker.
     int scroll;
-    int scroll_max;   // as last drawn
-    Text last_layout; // that was typed into the checker
 
-    int body_width; // as last drawn
-    Grid grid;      // where the board was last drawn
+    // The last frame found these three.
+    int scroll_max;
+    int body_width;
+    Grid grid;
+
     Hover hover;
-    int games_seen;
     Board board_shown;
     Board board_before;
     int64_t slide_ends;
+    int64_t won_at; // This is when the game on show was won, or 0.
 
-    Message notice; // about the last key; moves leave it until there was time to read it
+    // A notice is about the last key. Moves leave it up until there has been time to read it.
+    Message notice;
     int64_t noticed_at;
-    Message warning; // until a key that comes after there was time to read it
+    // A warning stays until a key comes after there has been time to read it.
+    Message warning;
     int64_t warned_at;
 };
 
@@ -79,6 +88,9 @@ void app_close_all(App *app);
 // Forgets what belonged to the board that was on show: its slides, its scrolling and the pointer.
 void app_forget_board(App *app);
 
+// Takes in what has come of an action.
+void app_hear(App *app, Outcome outcome);
+
 // Joins the player's own keys with the usual ones.
 void app_build_keymap(App *app);
 void app_press(App *app, Key key);
@@ -91,7 +103,7 @@ void app_warn(App *app, const char *warning);
 
 int app_setting(const App *app, Setting setting);
 // A board in the player's colours.
-BoardView app_view(const App *app, const Board *board, const Board *goal);
+BoardView app_board_view(const App *app, const Board *board, const Board *goal);
 // The first key for an action, as the screen shows it; empty if it has none.
 Message app_key(const App *app, Action action);
 // Replaces each KEY in the text with its key.

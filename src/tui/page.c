@@ -88,7 +88,7 @@ void page_settle_caption(const Page *page, Text *caption) {
     Text settled = {0};
     if (*app->warning.text)
         text_add(&settled, BAD("%s") "\n", app->warning.text);
-    Message question = play_question(app->play);
+    Message question = page->view.question;
     if (*question.text)
         text_add(&settled, "%s", question.text);
     else
@@ -160,7 +160,9 @@ static void ask_for_room(const App *app) {
 
 Page page_draw(const App *app) {
     Rect whole = canvas_begin();
-    Page page = {.app = app, .lacks_room = whole.width < WIDTH_MIN || whole.height < HEIGHT_MIN};
+    Page page = {.app = app,
+                 .view = play_view(app->play),
+                 .lacks_room = whole.width < WIDTH_MIN || whole.height < HEIGHT_MIN};
     if (!page.lacks_room)
         draw_screen(&page, whole);
     if (page.lacks_room) {

@@ -7,6 +7,7 @@
 // One drawing of a screen. What it learns about the layout goes here, and not into any state.
 struct Page {
     const App *app;
+    PlayView view;
     Rect whole;     // between the header and the footer
     Rect body;      // what a caption leaves of that
     Message corner; // the words at the top right

@@ -25,12 +25,12 @@ static int64_t show_frame(App *app) {
 // Returns the signal that ended the game, or 0.
 static int loop(App *app) {
     Play *play = app->play;
-    while (!play_is_quitting(play)) {
+    while (!app->is_quitting) {
         TerminalEvents events = terminal_wait(show_frame(app));
         if (events.continued)
             play_skip_time(play, clock_now());
         host_read_clock(&app->host);
-        for (Key key; !play_is_quitting(play) && terminal_key(&key);)
+        for (Key key; !app->is_quitting && terminal_key(&key);)
             app_press(app, key);
         if (events.suspend && !events.ending) {
             host_save(&app->host);
@@ -57,12 +57,14 @@ Ending tui_run(const Opening *opening, const Attempt *reviewed) {
     Message error = {"cannot start: there is no thread to be had"};
     App *app = memory_allocate(1, sizeof *app);
     bool is_open = terminal_open(&ending.signal, &error);
-    bool is_started = is_open && host_start(&app->host, opening, terminal_wake);
+    bool is_started = is_open && host_start(&app->host, terminal_wake);
     if (is_started) {
         app->play = app->host.play;
         app->open_help = help_open;
         load_keys(app, &ending.farewell);
+        Outcome opened = play_open(app->play, opening);
         play_screen_open(app);
+        app_hear(app, opened);
         if (reviewed) {
             host_await_records(&app->host);
             review_screen_open(app, reviewed);

@@ -8,6 +8,7 @@
 
 Play *play;
 Worker *worker;
+Outcome outcome;
 static int64_t now;
 static int64_t slept;
 static int64_t date_stepped;
@@ -45,7 +46,7 @@ static void open_play(Save save, Settings settings, Opening opening) {
     static uint64_t runs;
     play = play_new(save, settings, (Hosting){.worker = worker, .seed = ++runs}, moment());
     play_set_records(play, &records);
-    play_open(play, &opening);
+    outcome = play_open(play, &opening);
     sync_records();
 }
 
@@ -74,7 +75,8 @@ void sync_records(void) {
 Save stored_save(void) {
     Text text = {0};
     Save save;
-    save_write(play_save(play), now, &text);
+    Save present = play_save(play);
+    save_write(&present, now, &text);
     assert_int_equal(save_read(&text, &save), READ_OK);
     text_free(&text);
     return save;
@@ -101,8 +103,7 @@ void open_layout(const char *layout) {
 }
 
 void act(Action action) {
-    play_take_notice(play);
-    play_act(play, action);
+    outcome = play_act(play, action);
     sync_records();
 }
 
@@ -130,40 +131,55 @@ void wander(int count) {
 void solve_it(int pace) {
     Board board = game()->board;
     Moves moves = {0};
-    stages_solve(&play_aids(play)->map, &board, &moves);
+    stages_solve(&view().aided->map, &board, &moves);
     int index = game()->attempt.puzzle.series.index;
     make_list(&moves, pace);
     assert_true(game_is_won(game()) || game()->attempt.puzzle.series.index == index + 1);
     moves_free(&moves);
 }
 
+// Par is asked for last, so the solver has nothing more to say once that is known.
+static bool is_settled(void) {
+    if (aided()->aid == AID_NONE)
+        return view().par.is_settled;
+    return !aided_plays_itself(aided()) && !aided_awaits_plan(aided());
+}
+
 void let_settle(void) {
-    for (Direction move;; sched_yield()) {
-        int64_t due = play_update(play);
-        pass_time(due == NEVER ? 0 : due - now);
-        if (aids()->running == AID_NONE ? aids()->par.is_settled
-                                        : aids()->owed == 0 && aids_hint(aids(), &move))
-            break;
-    }
+    do {
+        sched_yield();
+        outcome_add(&outcome, play_update(play));
+        if (play_due(play) != NEVER)
+            pass_time(play_due(play) - now);
+    } while (!is_settled());
     sync_records();
 }
 
-const Aids *aids(void) {
-    return play_aids(play);
+PlayView view(void) {
+    return play_view(play);
+}
+
+const AidedGame *aided(void) {
+    return view().aided;
+}
+
+int shelved(void) {
+    sync_records();
+    return records.shelf.count;
 }
 
 const Game *game(void) {
-    return play_game(play);
+    return view().game;
 }
 
 const Stats *all_time(void) {
     static const Stats NONE;
-    const Category *category = play_category(play);
+    const Category *category = view().category;
     return category ? &category->all_time : &NONE;
 }
 
 const Record *last_record(void) {
-    const Record *record = records_result(&records, play_category(play), 0);
+    const Record *record = records_result(&records, view().category, 0);
     if (!record)
         stop_test("there is no record");
     return record;
@@ -185,8 +201,9 @@ const char *without_marks(const char *marked) {
 
 const char *status(void) {
     Text text = {0};
-    text_add(&text, "%s %s ", play_question(play).text, play_take_notice(play).text);
-    status_write(play, false, &text);
+    text_add(&text, "%s %s ", view().question.text, outcome.notice.text);
+    outcome.notice = NO_MESSAGE;
+    status_write((PlayView[]){view()}, false, &text);
     const char *words = without_marks(text_string(&text));
     text_free(&text);
     return words;

@@ -12,6 +12,8 @@ enum { HUMAN_PACE = 200 }; // milliseconds a move
 
 extern Play *play;
 extern Worker *worker;
+// What came of the last action.
+extern Outcome outcome;
 
 // Turns the clock.
 void pass_time(int64_t milliseconds);
@@ -43,7 +45,10 @@ void solve_it(int pace);
 void let_settle(void);
 
 const Game *game(void);
-const Aids *aids(void);
+const AidedGame *aided(void);
+PlayView view(void);
+// How many games are set aside.
+int shelved(void);
 // A copy of the save, by way of its text.
 Save stored_save(void);
 const Stats *all_time(void);

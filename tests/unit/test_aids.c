@@ -2,6 +2,7 @@
 #include "../support/player.h"
 
 #include "fifteen/board/goal.h"
+#include "fifteen/game/guide_words.h"
 #include "fifteen/solver/hand_words.h"
 
 #define STUCK "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12"
@@ -34,7 +35,7 @@ TEST(hints_lead_to_any_goal_on_a_large_board_in_no_more_moves_than_first_said) {
     act(ACTION_HINT);
     let_settle();
     assert_contains(status(), "not proven shortest");
-    follow_hints(aids()->plan.solution.moves.count);
+    follow_hints(aided()->plan.moves.count);
     assert_true(board_equal(&game()->board, &goal));
     assert_contains(status(), "The best known is");
 }
@@ -60,25 +61,24 @@ TEST(a_step_can_be_watched_taken_back_and_tried) {
     open_layout(STUCK);
     act(ACTION_WATCH_STEP);
     let_settle();
-    assert_true(game()->played == 4 && aids()->guide.step.kind == STEP_EIGHT);
+    assert_true(game()->played == 4 && aided()->guide.step.kind == STEP_EIGHT);
     act(ACTION_WATCH_STEP);
     let_settle();
     act(ACTION_TAKE_BACK);
-    assert_true(game()->played == 4 && aids()->guide.step.kind == STEP_EIGHT);
+    assert_true(game()->played == 4 && aided()->guide.step.kind == STEP_EIGHT);
     make_moves("URD", 1);
     act(ACTION_TAKE_BACK);
     make_moves("URDLULDR", 1);
-    assert_int_equal(aids()->guide.step.kind, STEP_EIGHT_BACK);
+    assert_int_equal(aided()->guide.step.kind, STEP_EIGHT_BACK);
 }
 
 TEST(the_guide_keeps_its_aim_when_the_player_takes_another_way) {
     open_layout("1 2 4 3/5 6 7 8/9 10 11 12/13 15 14 0");
     act(ACTION_GUIDE);
-    Message aim = hand_step_advice(&play_aids(play)->map, &aids()->guide.step);
+    Message aim = hand_step_advice(&view().aided->map, &aided()->guide.step);
     make_moves("LLL", 1);
-    assert_string_equal(hand_step_advice(&play_aids(play)->map, &aids()->guide.step).text,
-                        aim.text);
-    assert_true(board_equal(&aids()->guide.step.start, &game()->board) || aids()->guide.done > 0);
+    assert_string_equal(hand_step_advice(&view().aided->map, &aided()->guide.step).text, aim.text);
+    assert_true(board_equal(&aided()->guide.step.start, &game()->board) || aided()->guide.done > 0);
 }
 
 TEST(a_player_who_often_strays_is_still_guided_home) {
@@ -89,7 +89,7 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
         reopen((Opening){.goal = &goal, .seed = &(uint64_t){(uint64_t)round}});
         play_choose_guide(play, true);
         for (int moves = 0; !game_is_won(game()); moves++) {
-            Moves path = guide_path(&aids()->guide);
+            Moves path = guide_path(&aided()->guide);
             assert_true(moves < 3000 && path.count > 0);
             act(ACTION_MOVES[random_below(&random, 20) == 0 ? random_below(&random, DIRECTIONS)
                                                             : path.steps[0]]);
@@ -98,12 +98,12 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
 }
 
 static void follow_guide_to(int stage) {
-    while (aids()->guide.step.stage < stage)
-        act(ACTION_MOVES[guide_path(&aids()->guide).steps[0]]);
+    while (aided()->guide.step.stage < stage)
+        act(ACTION_MOVES[guide_path(&aided()->guide).steps[0]]);
 }
 
 static Guidance level(void) {
-    return guide_level(&aids()->guide, play_guidance(play));
+    return guide_level(&aided()->guide, view().aided->guidance);
 }
 
 TEST(the_status_says_what_matters_most) {
@@ -156,20 +156,20 @@ TEST(a_silent_guide_speaks_when_the_player_asks_or_strays) {
     for (int i = 0; i < 5; i++)
         act(ACTION_LESS_HELP);
     assert_int_equal(level(), GUIDANCE_SILENT);
-    assert_contains(guide_advice(&aids()->guide, &aids()->map, GUIDANCE_SILENT).text, "quiet");
+    assert_contains(guide_advice(&aided()->guide, &aided()->map, GUIDANCE_SILENT).text, "quiet");
     act(ACTION_HINT);
     assert_int_equal(level(), GUIDANCE_AIM);
-    for (int left = guide_path(&aids()->guide).count; left > 0; left--)
+    for (int left = guide_path(&aided()->guide).count; left > 0; left--)
         act(ACTION_HINT);
     assert_int_equal(level(), GUIDANCE_SILENT);
-    while (game()->played <= 2 * aids()->guide.stage.guide_moves + 6) {
+    while (game()->played <= 2 * aided()->guide.stage.moves_guide_would_take + 6) {
         assert_int_equal(level(), GUIDANCE_SILENT);
         act(game()->played % 2 ? ACTION_MOVE_DOWN : ACTION_MOVE_UP);
     }
     assert_int_equal(level(), GUIDANCE_AIM);
     assert_contains(status(), "This stage is taking a while. [more-help]");
     act(ACTION_MORE_HELP);
-    assert_int_equal(play_guidance(play), GUIDANCE_AIM);
+    assert_int_equal(view().aided->guidance, GUIDANCE_AIM);
 }
 
 TEST(moving_finished_work_is_pointed_out_and_can_be_taken_back) {
@@ -197,7 +197,7 @@ TEST(undoing_a_finished_stage_or_following_the_guide_is_no_slip) {
             act(ACTION_UNDO);
         while (!game_is_won(game())) {
             assert_lacks(status(), "You have moved");
-            act(ACTION_MOVES[guide_path(&aids()->guide).steps[0]]);
+            act(ACTION_MOVES[guide_path(&aided()->guide).steps[0]]);
         }
     }
 }

@@ -14,7 +14,7 @@ static void press(Action action) {
 static void open_page(const Lesson *lesson, int page) {
     lesson_run_free(&run);
     lesson_run_start(&run, lesson, play, 1);
-    while (run.index < page)
+    while (run.page_index < page)
         press(ACTION_ACCEPT);
 }
 
@@ -28,7 +28,7 @@ static void press_moves(const char *text) {
 static void follow_guide(void) {
     while (!lesson_run_is_done(&run)) {
         pass_time(HUMAN_PACE);
-        press(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
+        press(ACTION_MOVES[guide_path(&run.aided.guide).steps[0]]);
     }
 }
 
@@ -44,8 +44,10 @@ static const char *words(void) {
 
 static void watch_demo(void) {
     press(ACTION_SHOW_ME);
-    for (int64_t now = 0; now != NEVER; now = lesson_run_update(&run, now))
-        assert_true(run.game.played < 200);
+    while (aided_due(&run.aided) != NEVER) {
+        lesson_run_update(&run, aided_due(&run.aided));
+        assert_true(run.aided.game.played < 200);
+    }
 }
 
 static void check_pages(const Lesson *lessons, int count) {
@@ -53,7 +55,7 @@ static void check_pages(const Lesson *lessons, int count) {
         for (int page = 0; page < lesson->page_count; page++) {
             open_page(lesson, page);
             if (run.page->layout)
-                assert_layout(&run.game.board,
+                assert_layout(&run.aided.game.board,
                               board_write((Board[]){board_of(run.page->layout)}).text);
             if (run.exercise.task == TASK_NONE)
                 continue;
@@ -84,16 +86,16 @@ TEST(laps_either_way_make_three_orders_and_one_lap_is_not_yet_success) {
 TEST(any_way_of_getting_14_and_15_home_is_a_success) {
     Random random = {1};
     open_page(&PARITY_LESSONS[0], 2);
-    while (run.game.board.tiles[13] != 14 || run.game.board.tiles[14] != 15) {
+    while (run.aided.game.board.tiles[13] != 14 || run.aided.game.board.tiles[14] != 15) {
         assert_false(lesson_run_is_done(&run));
         press(ACTION_MOVES[random_below(&random, DIRECTIONS)]);
     }
-    assert_true(lesson_run_is_done(&run) && run.game.played != run.exercise.demo.count);
+    assert_true(lesson_run_is_done(&run) && run.aided.game.played != run.exercise.demo.count);
 }
 
 TEST(the_swaps_that_a_page_names_are_those_of_its_board) {
     open_page(&PARITY_LESSONS[3], 1);
-    Swaps swaps = solvability_swaps(&run.game.board, &run.map.goal);
+    Swaps swaps = solvability_swaps(&run.aided.game.board, &run.aided.map.goal);
     assert_int_equal(swaps.count, 2);
     assert_contains(run.page->text,
                     message("two: %d with %d, then %d with %d.", swaps.swaps[0].first,
@@ -103,21 +105,22 @@ TEST(the_swaps_that_a_page_names_are_those_of_its_board) {
 
 TEST(a_lap_moves_the_snake_on_by_one_cell) {
     open_page(&SOLVING_LESSONS[1], 0);
-    assert_memory_equal(run.game.board.tiles + 2, "\1\2", 2);
+    assert_memory_equal(run.aided.game.board.tiles + 2, "\1\2", 2);
     press_moves("URRRDLLL");
-    assert_memory_equal(run.game.board.tiles + 1, "\1\2\3", 3);
+    assert_memory_equal(run.aided.game.board.tiles + 1, "\1\2\3", 3);
 }
 
 TEST(drill_positions_are_solvable_and_start_at_their_stage) {
     for (const Lesson *drill = DRILLS; drill < DRILLS + DRILL_COUNT; drill++) {
         open_page(drill, 0);
         for (int round = 0; round < 5; round++, press(ACTION_ACCEPT)) {
-            assert_true(solvability_reachable(&run.game.board, &run.map.goal));
-            run.map.order = drill->drill.order;
-            assert_int_equal(stage_current(&run.map, &run.game.board), drill->drill.stage);
+            assert_true(solvability_reachable(&run.aided.game.board, &run.aided.map.goal));
+            run.aided.map.order = drill->drill.order;
+            assert_int_equal(stage_current(&run.aided.map, &run.aided.game.board),
+                             drill->drill.stage);
             if (drill->drill.kind == DRILL_STUCK)
-                assert_true(run.guide.step.kind >= STEP_TAKE_AWAY &&
-                            run.guide.step.kind <= STEP_LOOP);
+                assert_true(run.aided.guide.step.kind >= STEP_TAKE_AWAY &&
+                            run.aided.guide.step.kind <= STEP_LOOP);
         }
     }
 }
@@ -127,23 +130,24 @@ TEST(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown) {
     watch_demo();
     assert_int_equal(run.tally.rounds, 0);
     press(ACTION_ACCEPT);
-    assert_int_equal(run.exercise.demo.count, manhattan_search(&run.game.board));
+    assert_int_equal(run.exercise.demo.count, manhattan_search(&run.aided.game.board));
     follow_guide();
     assert_true(run.tally.rounds == 1 && run.tally.right == 1 &&
                 run.tally.moves == run.tally.demo_moves);
     pass_time(5000);
     lesson_run_update(&run, time_now());
-    assert_int_equal(game_time(&run.game, run.now), (run.game.played - 1) * HUMAN_PACE);
-    assert_int_equal(run.tally.best_time, (run.game.played - 1) * HUMAN_PACE);
+    assert_int_equal(game_time(&run.aided.game, run.now), (run.aided.game.played - 1) * HUMAN_PACE);
+    assert_int_equal(run.tally.best_time, (run.aided.game.played - 1) * HUMAN_PACE);
 }
 
 TEST(the_quiz_marks_answers_rightly_and_then_offers_the_board) {
     open_page(&PARITY_LESSONS[4], 0);
-    uint8_t *distances = distances_from(&run.map.goal);
+    uint8_t *distances = distances_from(&run.aided.map.goal);
     for (int round = 0; round < 3; round++, press(ACTION_ACCEPT)) {
         assert_false(lesson_run_can(&run, ACTION_TRY_BOARD));
         press(ACTION_ANSWER_YES);
-        assert_int_equal(run.was_right, distances[layout_number(&run.game.board)] != UNREACHED);
+        assert_int_equal(run.was_right,
+                         distances[layout_number(&run.aided.game.board)] != UNREACHED);
         assert_true(lesson_run_can(&run, ACTION_TRY_BOARD));
     }
     free(distances);
@@ -164,7 +168,7 @@ TEST(a_drill_names_its_tiles_and_shows_the_fewest_moves_as_not_the_players) {
     assert_contains(words(), "Bring 1, 2, 3 and 4 home");
     assert_contains(words(), message("Fewest      %d\n", fewest).text);
     follow_guide();
-    assert_true(run.game.played > fewest);
+    assert_true(run.aided.game.played > fewest);
     assert_contains(words(), "1 position done unaided, 0 in as few");
     watch_demo();
     assert_contains(words(), message("Moves shown %d\n", fewest).text);
@@ -175,13 +179,13 @@ TEST(the_drills_for_joining_and_driving_ask_for_the_step_that_the_guide_gives) {
     for (int drill = 0; drill < 2; drill++) {
         open_page(&DRILLS[drill], 0);
         for (int round = 0; round < 10; round++, press(ACTION_ACCEPT)) {
-            HandStep step = run.guide.step;
+            HandStep step = run.aided.guide.step;
             assert_int_equal(step.kind, drill == 0 ? STEP_JOIN : STEP_DRIVE);
             assert_contains(words(), message("the snake %s", snake_write(&step.snake).text).text);
             if (drill == 0)
                 assert_contains(words(), message("Join %d to", step.targets[0].tile).text);
             follow_guide();
-            assert_int_equal(run.game.played, step.move_count);
+            assert_int_equal(run.aided.game.played, step.move_count);
         }
     }
 }
@@ -197,9 +201,9 @@ TEST(the_guide_agrees_with_the_pages) {
             Message steps = {""};
             open_page(&SOLVING_LESSONS[lesson], page);
             while (!lesson_run_is_done(&run)) {
-                message_append(&steps, "", (char[]){LETTERS[run.guide.step.kind], '\0'});
-                for (int left = run.guide.step.move_count; left > 0; left--)
-                    press(ACTION_MOVES[guide_path(&run.guide).steps[0]]);
+                message_append(&steps, "", (char[]){LETTERS[run.aided.guide.step.kind], '\0'});
+                for (int left = run.aided.guide.step.move_count; left > 0; left--)
+                    press(ACTION_MOVES[guide_path(&run.aided.guide).steps[0]]);
             }
             assert_string_equal(steps.text, STEPS[lesson][page]);
         }
@@ -211,16 +215,16 @@ TEST(undo_hint_and_guide_work_in_a_lesson) {
     press(ACTION_HINT);
     assert_contains(words(), "Hint: slide 15 down.");
     press(ACTION_HINT);
-    assert_int_equal(run.game.played, 1);
+    assert_int_equal(run.aided.game.played, 1);
     press(ACTION_UNDO);
-    assert_true(board_equal(&run.game.board, &run.exercise.start));
+    assert_true(board_equal(&run.aided.game.board, &run.exercise.start));
     press(ACTION_REDO);
     press(ACTION_GUIDE);
     assert_contains(words(), "Drive the snake 5-6-7-8 home. Take");
     press_moves("UR");
     assert_contains(words(), "You have moved 1, which was finished. [undo] goes back 2 moves.");
     press(ACTION_UNDO);
-    assert_int_equal(run.game.played, 1);
+    assert_int_equal(run.aided.game.played, 1);
     press(ACTION_MORE_HELP);
     assert_int_equal(lesson_run_level(&run), GUIDANCE_KEYS);
 }
@@ -238,20 +242,20 @@ TEST(a_lesson_is_done_when_the_player_does_its_last_page_and_that_is_remembered)
     const Lesson *first = &SOLVING_LESSONS[0];
     open_page(first, first->page_count - 1);
     watch_demo();
-    assert_ptr_equal(lesson_next(play_save(play)->lessons_done), first);
+    assert_ptr_equal(lesson_next(view().lessons_done), first);
     press(ACTION_RESTART);
     follow_guide();
     reopen((Opening){0});
-    assert_ptr_equal(lesson_next(play_save(play)->lessons_done), first + 1);
+    assert_ptr_equal(lesson_next(view().lessons_done), first + 1);
 }
 
 TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone) {
     open_page(&SOLVING_LESSONS[SOLVING_LESSON_COUNT - 1], 0);
     assert_int_equal(lesson_run_level(&run), GUIDANCE_AIM);
-    assert_true(board_distance(&run.game.board, &run.map.goal) > 20);
+    assert_true(board_distance(&run.aided.game.board, &run.aided.map.goal) > 20);
     follow_guide();
-    assert_layout(&run.game.board, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
-    assert_contains(words(), message("That took %d moves.", run.game.played).text);
+    assert_layout(&run.aided.game.board, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
+    assert_contains(words(), message("That took %d moves.", run.aided.game.played).text);
 }
 
 TEST(hints_finish_a_drill_by_fringe_from_any_board) {
@@ -262,7 +266,7 @@ TEST(hints_finish_a_drill_by_fringe_from_any_board) {
         assert_true(hints < 100);
         press(ACTION_HINT);
     }
-    assert_true(run.game.board.tiles[4] == 5 && run.game.board.tiles[12] == 13);
+    assert_true(run.aided.game.board.tiles[4] == 5 && run.aided.game.board.tiles[12] == 13);
 }
 
 int main(int argc, char **argv) {

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 static void open_review(Review *review) {
-    review_open(review, &game()->attempt, play_records(play));
+    review_open(review, &game()->attempt, view().records);
     while (review->judged_from > 0)
         review_update(review, worker, 0);
 }
@@ -20,7 +20,7 @@ TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up) {
     solve_it(HUMAN_PACE);
     Review review;
     open_review(&review);
-    uint8_t *distances = distances_from(play_goal(play));
+    uint8_t *distances = distances_from(view().goal);
     int par = distances[layout_number(&review.board)];
     for (int position = 0; position < review.line.count; position++) {
         int before = distances[layout_number(&review.board)];
@@ -62,7 +62,7 @@ TEST(splits_add_up_and_name_the_stage_that_lost_most) {
     make_moves("DUDUDU", HUMAN_PACE);
     solve_it(HUMAN_PACE);
     Review review;
-    review_open(&review, &game()->attempt, play_records(play));
+    review_open(&review, &game()->attempt, view().records);
     const Splits *splits = &review.splits;
     int64_t time = 0;
     int moves = 0;
@@ -97,7 +97,7 @@ static void follow_desk(Desk *desk, Board board) {
 TEST(the_desk_names_two_tiles_to_exchange_and_then_tiles_that_solve_it) {
     for (int by_hand = 0; by_hand < 2; by_hand++) {
         Board board = board_of("worksheet");
-        Desk desk = desk_new(&board, play_goal(play));
+        Desk desk = desk_new(&board, view().goal);
         if (by_hand)
             desk_act(&desk, ACTION_SWITCH_VIEW);
         assert_true(desk.is_mended);
@@ -177,7 +177,7 @@ TEST(the_stages_by_fringe_are_a_row_a_column_a_row_and_a_column) {
                                         "last three"};
     Splits splits = {.order = BY_FRINGE};
     for (int i = 0; i < COUNT_OF(NAMES); i++)
-        assert_string_equal(splits_stage_name(&splits, play_goal(play), i).text, NAMES[i]);
+        assert_string_equal(splits_stage_name(&splits, view().goal, i).text, NAMES[i]);
     assert_memory_equal(stage_get(BY_FRINGE, DEFAULT_SIZE, 1).tiles, ((int[]){5, 9, 13, 0}),
                         4 * sizeof(int));
 }

@@ -13,7 +13,7 @@ TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit) {
     int64_t first_move = time_now() + HUMAN_PACE;
     for (int board = 0; board < 3; board++) {
         Board expected = scrambled((Size){3, 3}, SCRAMBLE_FULL, &random, &way);
-        assert_true(board_equal(play_board(play), &expected));
+        assert_true(board_equal(view().board, &expected));
         assert_int_equal(all_time()->solves, 0);
         solve_it(HUMAN_PACE);
         if (board == 0) {
@@ -24,11 +24,11 @@ TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit) {
     }
     int64_t time = time_now() - first_move;
     assert_true(all_time()->counted == 1 && all_time()->best_time == time);
-    assert_int_equal(play_clock(play), time);
+    assert_int_equal(view().clock, time);
     assert_int_equal(all_time()->fewest_moves, (time - 7000) / HUMAN_PACE + 1);
     assert_contains(status(),
                     message(", %.1f seconds.", (double)game()->played * HUMAN_PACE / 1000).text);
-    assert_null(records_category(play_records(play), &(Contest){.goal = *play_goal(play)}));
+    assert_null(records_category(view().records, &(Contest){.goal = *view().goal}));
     act(ACTION_SCRAMBLE);
     assert_true(game()->attempt.puzzle.series.length == 3 &&
                 game()->attempt.puzzle.series.index == 0);
@@ -41,10 +41,10 @@ TEST(a_relay_goes_down_to_2x2_and_keeps_its_goal) {
     for (int side = 4; side >= 2; side--) {
         reopen((Opening){0});
         Board expected = goal_named(GOAL_SNAKE, (Size){side, side});
-        assert_true(board_equal(play_goal(play), &expected));
+        assert_true(board_equal(view().goal, &expected));
         solve_it(HUMAN_PACE);
     }
-    assert_string_equal(contest_name(&play_category(play)->contest).text, "4x4 snake relay");
+    assert_string_equal(contest_name(&view().category->contest).text, "4x4 snake relay");
     assert_int_equal(all_time()->counted, 1);
 }
 

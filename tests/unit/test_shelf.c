@@ -9,10 +9,10 @@ TEST(games_in_progress_are_shelved_and_all_come_back) {
     static const uint64_t TURNS[] = {2, 1, 2};
     for (uint64_t seed = 1; seed <= 4; seed++)
         begin_with_moves(seed, seed <= 2);
-    assert_int_equal(play_shelved(play), 2);
+    assert_int_equal(shelved(), 2);
     for (int i = 0; i < COUNT_OF(TURNS); i++) {
         act(ACTION_BRING_BACK);
-        assert_int_equal(play_game(play)->attempt.puzzle.seed, TURNS[i]);
+        assert_int_equal(view().game->attempt.puzzle.seed, TURNS[i]);
     }
     open_seed(2);
     solve_it(HUMAN_PACE);
@@ -26,13 +26,13 @@ TEST(the_guide_does_not_follow_into_a_game_with_unaided_moves) {
     act(ACTION_GUIDE);
     act(ACTION_BRING_BACK);
     assert_int_equal(game()->attempt.puzzle.seed, 1);
-    assert_false(game()->attempt.marks[MARK_ASSISTED] || play_save(play)->is_guide_on);
+    assert_false(game()->attempt.marks[MARK_ASSISTED] || aided()->is_guide_on);
 }
 
 TEST(a_freely_slid_position_becomes_a_puzzle_when_it_is_chosen) {
     make_moves("UL", HUMAN_PACE);
-    Board board = *play_board(play);
-    Board goal = *play_goal(play);
+    Board board = *view().board;
+    Board goal = *view().goal;
     play_choose_layout(play, &board, &goal);
     assert_true(game_is_puzzle(game()));
 }
@@ -41,14 +41,14 @@ TEST(opening_one_layout_again_and_again_keeps_no_copies) {
     begin_with_moves(1, 2);
     for (int i = 0; i < 20; i++)
         open_layout(i % 3 ? "loyd" : "worksheet");
-    assert_int_equal(play_shelved(play), 3);
+    assert_int_equal(shelved(), 3);
 }
 
 TEST(the_daily_puzzle_goes_on_where_it_was_left) {
     act(ACTION_DAILY);
     wander(3);
-    play_act_deliberately(play, ACTION_DAILY);
-    assert_true(game()->played == 3 && game()->running && play_shelved(play) == 0);
+    outcome = play_act_deliberately(play, ACTION_DAILY);
+    assert_true(game()->played == 3 && game()->running && shelved() == 0);
     act(ACTION_SCRAMBLE);
     act(ACTION_DAILY);
     assert_int_equal(game()->played, 3);
@@ -74,21 +74,20 @@ TEST(a_custom_goal_stays_when_its_own_size_is_chosen) {
     Board goal = board_of("2 3/0 1");
     reopen((Opening){.goal = &goal});
     reopen((Opening){.size = {2, 2}});
-    assert_layout(play_goal(play), "2 3/0 1");
+    assert_layout(view().goal, "2 3/0 1");
 }
 
 TEST(no_game_is_dropped_and_a_scramble_never_asks) {
     enum { GAMES = 60 };
     uint64_t seeds[GAMES];
     for (int i = 0; i < GAMES; i++) {
-        int begun = play_games_begun(play);
         act(ACTION_SCRAMBLE);
-        assert_int_equal(play_games_begun(play), begun + 1);
+        assert_true(outcome.is_new_board);
         seeds[i] = game()->attempt.puzzle.seed;
         wander(1 + i % 3);
     }
     act(ACTION_SCRAMBLE);
-    assert_int_equal(play_shelved(play), GAMES);
+    assert_int_equal(shelved(), GAMES);
     for (int turn = 0; turn < 2 * GAMES; turn++) {
         act(ACTION_BRING_BACK);
         int i = GAMES - 1 - turn % GAMES;
@@ -102,10 +101,10 @@ TEST(a_game_comes_back_with_its_moves_to_redo_even_before_the_history_has_it) {
     act(ACTION_UNDO);
     play_act(play, ACTION_SCRAMBLE);
     play_act(play, ACTION_BRING_BACK);
-    assert_int_equal(play_shelved(play), 0);
+    assert_int_equal(shelved(), 0);
     act(ACTION_REDO);
     assert_int_equal(game()->played, 3);
-    assert_int_equal(play_shelved(play), 0);
+    assert_int_equal(shelved(), 0);
 }
 
 TEST(bringing_a_game_back_by_mistake_is_undone_by_doing_it_again) {
@@ -128,7 +127,7 @@ TEST(gathering_another_window_keeps_both_games_and_the_lessons_of_both) {
     Save second = stored_save();
     save_absorb(&first, &second);
     open_save(first, (Opening){0});
-    assert_int_equal(play_save(play)->lessons_done, 1 << 1 | 1 << 3);
+    assert_int_equal(view().lessons_done, 1 << 1 | 1 << 3);
     assert_int_equal(game()->attempt.puzzle.seed, 2);
     act(ACTION_BRING_BACK);
     assert_int_equal(game()->attempt.puzzle.seed, 1);

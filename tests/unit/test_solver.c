@@ -125,7 +125,7 @@ TEST(threads_of_the_worker_drop_a_long_search_for_a_new_question) {
     Board goal = goal_standard(DEFAULT_SIZE);
     Request slow = {board_of(SLOW_BOARD), goal, 1, true};
     Request easy = {scrambled_from(&goal, 3, &random), goal, NO_TIME_LIMIT, false};
-    Answer answer;
+    Reply answer;
     while (!worker_consult(worker, &slow, &answer))
         sched_yield();
     assert_true(answer.solution.ran_out_of_time && !answer.is_final);

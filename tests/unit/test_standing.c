@@ -18,13 +18,13 @@ TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not) {
     open_seed(7);
     assert_solve_is(STANDING_COUNTED);
     assert_contains(status(), "New best: time, moves");
-    assert_string_equal(status_kind(play).text, "");
+    assert_string_equal(status_kind((PlayView[]){view()}).text, "");
     act(ACTION_SCRAMBLE);
     open_seed(7);
-    assert_string_equal(status_kind(play).text, "seen before");
+    assert_string_equal(status_kind((PlayView[]){view()}).text, "seen before");
     wander(2);
     act(ACTION_QUIT); // which has no time for the records to warn of
-    assert_true(play_is_quitting(play));
+    assert_true(outcome.quits);
     assert_solve_is(STANDING_SEEN_BEFORE);
     act(ACTION_RESTART);
     assert_solve_is(STANDING_RETRY);
@@ -88,7 +88,7 @@ TEST(the_time_for_the_records_runs_through_any_stop_and_a_step_of_the_date_chang
             assert_solve_is(STANDING_COUNTED);
             int64_t played = (game()->played - 1) * (int64_t)HUMAN_PACE;
             assert_int_equal(record_time(last_record()), played + MINUTE);
-            assert_between(play_clock(play), played - HUMAN_PACE, played);
+            assert_between(view().clock, played - HUMAN_PACE, played);
             assert_contains(status(), "With pauses, the records have 1:");
         }
 }
@@ -134,9 +134,9 @@ TEST(an_attempt_counts_once_however_often_its_saved_game_is_put_back) {
     open_save(copies[1], (Opening){0});
     act(ACTION_SCRAMBLE);
     assert_int_equal(all_time()->dnfs, 0);
-    const Category *category = play_category(play);
-    play_edit_records(play, ACTION_DELETE, &category->contest,
-                      records_best(play_records(play), category, BEST_TIME));
+    const Category *category = view().category;
+    outcome = play_edit_records(play, ACTION_DELETE, &category->contest,
+                                records_best(view().records, category, BEST_TIME));
     sync_records();
     open_save(copies[2], (Opening){0});
     assert_solve_is(STANDING_REPEATED);
@@ -157,7 +157,7 @@ TEST(each_mark_is_carried_through_a_race) {
         if (CASES[i].action == NO_ACTION)
             quit_while_the_date_goes_back();
         else
-            play_act_deliberately(play, CASES[i].action);
+            outcome = play_act_deliberately(play, CASES[i].action);
         solve_it(HUMAN_PACE);
         assert_true(game()->attempt.marks[CASES[i].mark]);
         assert_solve_is(CASES[i].standing);
@@ -180,7 +180,7 @@ TEST(a_burst_does_not_count_but_thirty_moves_a_second_do) {
 
 TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count) {
     Board board = board_of("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
-    play_note_help(play, &board, play_goal(play));
+    play_note_help(play, &board, view().goal);
     sync_records();
     open_seed(7);
     assert_solve_is(STANDING_SEEN_BEFORE);
@@ -223,7 +223,7 @@ TEST(giving_up_is_one_dnf_but_a_glance_is_none) {
         act(ACTION_SCRAMBLE);
         assert_int_equal(all_time()->dnfs, i);
         wander(EARNEST);
-        play_act_deliberately(play, WAYS[i]);
+        outcome = play_act_deliberately(play, WAYS[i]);
         wander(WAYS[i] == ACTION_SCRAMBLE ? 0 : EARNEST);
         sync_records();
         assert_int_equal(all_time()->dnfs, i + 1);
@@ -258,7 +258,7 @@ TEST(the_guide_does_not_quietly_void_the_next_scramble) {
 }
 
 static void edit_records(Action action, const Record *chosen, const char *reply) {
-    play_edit_records(play, action, (Contest[]){play_contest(play)}, chosen);
+    outcome = play_edit_records(play, action, (Contest[]){view().contest}, chosen);
     sync_records();
     assert_contains(status(), reply);
 }
@@ -270,14 +270,14 @@ TEST(deleting_and_sessions_can_be_undone) {
     edit_records(ACTION_NEW_SESSION, NULL, "A new session");
     act(ACTION_SCRAMBLE);
     solve_it(900);
-    const Category *category = play_category(play);
+    const Category *category = view().category;
     assert_true(category->session.counted == 1 && category->all_time.counted == 2);
-    edit_records(ACTION_DELETE, records_result(play_records(play), category, 1), "Deleted");
+    edit_records(ACTION_DELETE, records_result(view().records, category, 1), "Deleted");
     assert_int_equal(all_time()->best_time, record_time(last_record()));
     edit_records(ACTION_RESTORE, NULL, "It is back");
     assert_int_equal(all_time()->best_time, best);
     edit_records(ACTION_RESTORE, NULL, "The earlier session goes on");
-    assert_false(play_records(play)->sessions > 0);
+    assert_false(view().records->sessions > 0);
     edit_records(ACTION_RESTORE, NULL, "nothing to undo");
 }
 
@@ -288,7 +288,7 @@ TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored) {
     edit_records(ACTION_NEW_SESSION, NULL, "A new session");
     play_hide(play, false);
     edit_records(ACTION_RESTORE, NULL, "It is back");
-    assert_true(all_time()->counted == 1 && play_records(play)->sessions > 0);
+    assert_true(all_time()->counted == 1 && view().records->sessions > 0);
 }
 
 TEST(records_are_kept_apart_by_goal) {
@@ -300,7 +300,7 @@ TEST(records_are_kept_apart_by_goal) {
     assert_int_equal(all_time()->solves, 0);
     assert_solve_is(STANDING_COUNTED);
     assert_true(board_equal(&game()->board, &spiral));
-    assert_int_equal(play_records(play)->category_count, 2);
+    assert_int_equal(view().records->category_count, 2);
 }
 
 TEST(a_board_that_was_begun_as_a_typed_copy_does_not_count) {
@@ -368,12 +368,12 @@ TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help) {
     open_seed(7);
     Board start = game()->board;
     wander(1);
-    play_note_help(play, &start, play_goal(play));
+    play_note_help(play, &start, view().goal);
     sync_records();
-    assert_string_equal(status_kind(play).text, "assisted");
-    int entries = play_records(play)->count;
+    assert_string_equal(status_kind((PlayView[]){view()}).text, "assisted");
+    int entries = view().records->count;
     act(ACTION_HINT);
-    assert_int_equal(play_records(play)->count, entries);
+    assert_int_equal(view().records->count, entries);
 }
 
 TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count) {
@@ -434,27 +434,27 @@ TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted) {
         open_seed((uint64_t)i);
         solve_it(i == 1 ? 100 : 300 + 100 * i);
     }
-    const Record *best = records_best(play_records(play), play_category(play), BEST_TIME);
+    const Record *best = records_best(view().records, view().category, BEST_TIME);
     assert_int_equal(best->entry.attempt.puzzle.seed, 1);
-    assert_null(records_best(play_records(play), play_category(play), BEST_AVERAGE));
-    assert_int_equal(
-        records_best(play_records(play), play_category(play), BEST_SLIDES)->counts.slides,
-        all_time()->fewest_slides);
+    assert_null(records_best(view().records, view().category, BEST_AVERAGE));
+    assert_int_equal(records_best(view().records, view().category, BEST_SLIDES)->counts.slides,
+                     all_time()->fewest_slides);
     edit_records(ACTION_DELETE, best, "Deleted");
-    best = records_best(play_records(play), play_category(play), BEST_TIME);
+    best = records_best(view().records, view().category, BEST_TIME);
     assert_int_equal(record_time(best), all_time()->best_time);
     assert_int_not_equal(best->entry.attempt.puzzle.seed, 1);
 }
 
 TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win) {
     play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
-    assert_true(play_arrows(play) == NOTATION_TILE && !play_setting(play, SETTING_ANIMATION));
+    assert_true(settings_arrows(view().settings) == NOTATION_TILE &&
+                !view().settings->values[SETTING_ANIMATION]);
     play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
     open_layout("1 2 3/0 4 5");
     let_settle();
-    assert_false(play_shows_par(play));
+    assert_false(view().par.moves != UNKNOWN);
     make_moves("RR", HUMAN_PACE);
-    assert_true(play_shows_par(play));
+    assert_true(view().par.moves != UNKNOWN);
 }
 
 TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back) {
@@ -462,7 +462,7 @@ TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back) {
     Board start = game()->board;
     wander(EARNEST);
     act(ACTION_SCRAMBLE);
-    play_note_help(play, &start, play_goal(play));
+    play_note_help(play, &start, view().goal);
     sync_records();
     act(ACTION_BRING_BACK);
     assert_int_equal(all_time()->dnfs, 1);

@@ -18,10 +18,10 @@ static Stake stake_now(void) {
                    game()->played,
                    standing_so_far(&game()->attempt),
                    all_time()->dnfs,
-                   play_setting(play, SETTING_ARROWS),
-                   play_setting(play, SETTING_DEPTH),
-                   play_shelved(play),
-                   play_is_quitting(play)};
+                   view().settings->values[SETTING_ARROWS],
+                   view().settings->values[SETTING_DEPTH],
+                   shelved(),
+                   outcome.quits};
 }
 
 static bool is_intact(const Stake *was) {
@@ -85,7 +85,7 @@ TEST(in_a_game_that_cannot_count_a_hint_is_one_key_and_no_dnf) {
     open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
     wander(12);
     act(ACTION_HINT);
-    assert_int_equal(aids()->running, AID_HINT);
+    assert_int_equal(aided()->aid, AID_HINT);
     act(ACTION_SCRAMBLE);
     assert_int_equal(all_time()->dnfs, 0);
 }
@@ -104,7 +104,7 @@ TEST(even_a_casual_game_is_not_given_away_or_wiped_by_one_key) {
 TEST(before_the_first_move_nothing_asks) {
     open_seed(7);
     act(ACTION_GUIDE);
-    assert_non_null(aids_step(aids()));
+    assert_non_null(aided_step(aided()));
 }
 
 TEST(a_stray_scramble_can_be_taken_back_after_moves_have_landed_on_it) {

@@ -10,15 +10,15 @@
 typedef struct {
     int index;
     int began_at;
-    int guide_moves; // that it would take
-    bool has_faltered;
+    int moves_guide_would_take;
+    bool has_faltered; // The player has asked for help, or has moved finished work.
 } StageEffort;
 
 // Start from {0}. A time, such as `began_at`, is the number of moves that had been played.
 typedef struct {
     bool has_step;
     HandStep step;
-    int done; // moves of the step
+    int done; // This many moves of the step are made.
     int began_at;
     bool has_previous;
     HandStep previous;
@@ -26,12 +26,12 @@ typedef struct {
 
     int played;
     StageEffort stage;
-    int good_stages; // in a row, at this level
-    bool is_asked;   // for help with this step
+    int good_stages; // This many stages in a row have gone well at this level.
+    bool is_asked;   // The player has asked for help with this step.
 
-    HandStep intact; // the step when finished work was last whole
+    HandStep intact; // This was the step when finished work was last whole.
     int intact_at;
-    int moved_tile; // a finished one that is out of its place, or BLANK
+    int moved_tile; // This finished tile is out of its place. It is BLANK if none is.
 } Guide;
 
 // Catches up with the board after any change. A step keeps its aim for as long as that makes sense,
@@ -50,12 +50,14 @@ Moves guide_path(const Guide *guide);
 // one before if this one has not been begun.
 int guide_last_start(const Guide *guide);
 
-// The aim of the step, or that the guide is keeping quiet.
-Message guide_advice(const Guide *guide, const GoalMap *map, Guidance chosen);
-// What there is to say of how the player is doing: that finished work was moved and `go_back` mends
-// that, or an offer of less or more help. It is mostly empty.
-Message guide_remark(const Guide *guide, Guidance chosen, Action go_back);
-// What the guide does at a level.
-Message guide_level_words(Guidance level);
+// What there is to say of how the player is doing.
+typedef enum {
+    REMARK_NONE,
+    REMARK_MOVED_FINISHED, // A tile that was finished is out of its place.
+    REMARK_NEEDS_MORE,     // The stage is taking so long that more help is offered.
+    REMARK_NEEDS_LESS,
+} Remark;
+
+Remark guide_remark(const Guide *guide, Guidance chosen);
 
 #endif

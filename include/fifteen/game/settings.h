@@ -2,6 +2,8 @@
 #ifndef FIFTEEN_SETTINGS_H
 #define FIFTEEN_SETTINGS_H
 
+#include "fifteen/board/moves.h"
+
 typedef enum {
     SETTING_ARROWS,    // a Notation
     SETTING_DEPTH,     // a Depth
@@ -50,6 +52,7 @@ Settings settings_none(void);
 Settings settings_usual(void);
 // The values that choosing a style sets. Each can then be changed again.
 Settings settings_of_style(PlayStyle style);
+Notation settings_arrows(const Settings *settings);
 // Copies each value that `changes` gives.
 void settings_apply(Settings *settings, const Settings *changes);
 // These take any letter case. They return SETTINGS or UNKNOWN if there is none of that name.

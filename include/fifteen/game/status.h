@@ -7,12 +7,12 @@
 // The one thing that is most worth saying now: the result, the hint, the guide's remark, or what to
 // do next. It may be nothing. With `names_keys` a hint is the key to press, and otherwise it is the
 // tile to slide.
-void status_write(const Play *play, bool names_keys, Text *text);
+void status_write(const PlayView *view, bool names_keys, Text *text);
 // "slide 7 left", or with `names_keys` the key to press for that.
-Message status_hint(const Play *play, const Board *board, Direction move, bool names_keys);
+Message status_hint(const Settings *settings, const Board *board, Direction move, bool names_keys);
 // The stage that the guide is at, and its advice at this level.
-void status_write_guide(const Play *play, Guidance level, Text *text);
+void status_write_guide(const PlayView *view, Guidance level, Text *text);
 // What is special about this game, as in "daily, assisted". Empty for a plain full scramble.
-Message status_kind(const Play *play);
+Message status_kind(const PlayView *view);
 
 #endif

@@ -5,39 +5,29 @@
 #include "fifteen/game/play.h"
 #include "fifteen/learn/lessons.h"
 
-// Of a quiz or a drill.
+// The score of a quiz or a drill.
 typedef struct {
     int rounds;
-    int right; // answers, or positions done in no more moves than the demo
+    int right; // A drill's position is right if it took no more moves than the demo.
     int moves;
     int demo_moves;
     int64_t best_time;
 } Tally;
 
 typedef struct {
-    Play *play; // for the player's settings, and to note that the lesson is done
+    Play *play; // This has the player's settings, and hears when the lesson is done.
     Lesson lesson;
     Random random;
-    int index; // of the page
+    int page_index;
     const LessonPage *page;
-    bool is_over; // the last page has been turned
+    bool is_over; // The last page has been turned.
 
     Exercise exercise;
-    GoalMap map;
-    Game game;
-    Guide guide;
-    Moves way; // from the present board, in a drill that the guide does not know
-    bool is_guided;
-    Guidance guidance;
-    bool is_hinting;
-    bool is_showing;
-    bool was_shown;  // the moves since the start began with the demo
-    bool was_helped; // with this position, at any time
+    AidedGame aided;
     int64_t now;
-    int64_t next_move;
-    Message notice; // about the last action
-
-    bool is_answered; // so the quiz's question, or the drill's position, has been scored
+    bool was_shown;  // The moves since the start began with the demo.
+    bool was_helped; // The player has had help with this position at some time.
+    bool is_scored;  // The quiz's question, or the drill's position, is in the tally.
     bool was_right;
     Tally tally;
 } LessonRun;
@@ -46,17 +36,15 @@ void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t
 void lesson_run_free(LessonRun *run);
 
 bool lesson_run_can(const LessonRun *run, Action action);
-void lesson_run_act(LessonRun *run, Action action, int64_t now);
-void lesson_run_slide_to(LessonRun *run, int cell, int64_t now);
-// Plays the demo and runs a drill's clock. Returns when it next needs to be called, or NEVER.
-int64_t lesson_run_update(LessonRun *run, int64_t now);
+Outcome lesson_run_act(LessonRun *run, Action action, int64_t now);
+Outcome lesson_run_slide_to(LessonRun *run, int cell, int64_t now);
+// Plays the demo's next move, if it is due by aided_due.
+Outcome lesson_run_update(LessonRun *run, int64_t now);
 
 bool lesson_run_is_done(const LessonRun *run);
 bool lesson_run_lights(const LessonRun *run, int tile);
 // How much of the way is on show.
 Guidance lesson_run_level(const LessonRun *run);
-// Whether that way is the guide's, and not the demo's.
-bool lesson_run_follows_guide(const LessonRun *run);
 // The moves that would go on with the task. There are none if the player has left the path of a
 // demo that the guide cannot replace. They last until the run next changes.
 Moves lesson_run_path(const LessonRun *run);

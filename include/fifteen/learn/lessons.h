@@ -50,6 +50,8 @@ extern const Lesson PARITY_LESSONS[PARITY_LESSON_COUNT];
 
 // The lessons in the order in which they are taken, from 0. NULL after the last.
 const Lesson *lesson_at(int index);
+// The drills, likewise.
+const Lesson *drill_at(int index);
 // `done` has a bit for the number of each lesson that is done.
 bool lesson_is_done(const Lesson *lesson, uint32_t done);
 // The first lesson that is not done, or the very first if all are.

@@ -70,6 +70,8 @@ bool puzzle_same_boards(const Puzzle *a, const Puzzle *b);
 
 // A marathon of `length` boards, or a relay from this square goal, whose length follows from that.
 Contest contest_of(const Board *goal, SeriesKind kind, int length);
+// Whether a relay can start from this goal. If not, `why` has the reason.
+bool contest_can_relay(const Board *goal, Message *why);
 bool contest_equal(const Contest *a, const Contest *b);
 // "4x4", "4x4 spiral" or "4x4 marathon of 5".
 Message contest_name(const Contest *contest);

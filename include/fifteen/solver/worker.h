@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     Solution solution;
     bool is_final;
-} Answer;
+} Reply;
 
 // `wake`, unless it is NULL, is called from another thread when there is a new answer. `solver` is
 // the one to start from. NULL on failure.
@@ -25,10 +25,10 @@ Worker *worker_start(Solver solver, void (*wake)(void));
 void worker_stop(Worker *worker);
 
 // Makes this the question, unless it is already. Returns whether there is an answer so far, and
-// if so sets `answer` to a copy, whose moves the caller frees.
-bool worker_consult(Worker *worker, const Request *request, Answer *answer);
+// if so sets `reply` to a copy, whose moves the caller frees.
+bool worker_consult(Worker *worker, const Request *request, Reply *reply);
 // The same, but it waits a millisecond or two, which is enough for most easy boards.
-bool worker_consult_briefly(Worker *worker, const Request *request, Answer *answer);
+bool worker_consult_briefly(Worker *worker, const Request *request, Reply *reply);
 void worker_drop_question(Worker *worker);
 
 #endif

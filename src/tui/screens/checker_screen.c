@@ -52,7 +52,7 @@ static bool read_solve(const Editor *editor, Game *game) {
 static int64_t update(App *app, void *state) {
     Checker *checker = state;
     checker->preview = layout_preview(checker->editor.text, checker->editor.length,
-                                      play_goal(app->play)->size, checker->is_pasted);
+                                      play_view(app->play).goal->size, checker->is_pasted);
     Game game;
     checker->is_solve = read_solve(&checker->editor, &game);
     game_free(&game);

@@ -36,7 +36,7 @@ static void add_groups(const Desk *desk, Text *text) {
 static void draw(Page *page, const void *state) {
     const Desk *desk = state;
     Board board = desk_board(desk, desk->position);
-    BoardView view = app_view(page->app, &board, &desk->map.goal);
+    BoardView view = app_board_view(page->app, &board, &desk->map.goal);
     Text text = {0};
     if (desk->is_ready) {
         add_heading(desk, &text);

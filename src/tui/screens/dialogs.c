@@ -19,13 +19,13 @@ static bool close_dialog(App *app, void *state, Action action) {
 static void draw_pause(Page *page, const void *state) {
     (void)state;
     const Play *play = page->app->play;
-    BoardView view = board_view_empty(play_goal(play)->size);
-    Message time = message(" at %s.", time_write(play_clock(play), 1).text);
+    BoardView view = board_view_empty(play_view(play).goal->size);
+    Message time = message(" at %s.", time_write(play_view(play).clock, 1).text);
     Layout layout = page_layout(page, view.size);
     page_board(page, &layout, &view);
-    page_caption(
-        page,
-        message(STRONG("Paused") "%s", play_setting(play, SETTING_CLOCK) ? time.text : "").text);
+    page_caption(page, message(STRONG("Paused") "%s",
+                               play_view(play).settings->values[SETTING_CLOCK] ? time.text : "")
+                           .text);
     footer_add(page, ACTION_PAUSE, "go on");
 }
 
@@ -37,7 +37,7 @@ void pause_open(App *app) {
 
 static void draw_share(Page *page, const void *state) {
     (void)state;
-    const Game *game = play_game(page->app->play);
+    const Game *game = page->view.game;
     const Puzzle *puzzle = &game->attempt.puzzle;
     Message goal = {""};
     Message race = {""};
@@ -84,17 +84,17 @@ static bool change_size(App *app, void *state, Action action) {
     size->width = clamp_int(size->width + (arrow == RIGHT) - (arrow == LEFT), SIDE_MIN, SIDE_MAX);
     size->height = clamp_int(size->height + (arrow == DOWN) - (arrow == UP), SIDE_MIN, SIDE_MAX);
     if (action == ACTION_ACCEPT) {
-        Board goal = goal_resized(play_goal(app->play), *size);
+        Board goal = goal_resized(play_view(app->play).goal, *size);
         app_close_all(app);
-        play_choose_goal(app->play, &goal);
+        app_hear(app, play_choose_goal(app->play, &goal));
     }
     return !action_is(action, KIND_COMMON);
 }
 
 static void draw_size(Page *page, const void *state) {
     const Size *size = state;
-    Board goal = goal_resized(play_goal(page->app->play), *size);
-    BoardView view = app_view(page->app, &goal, &goal);
+    Board goal = goal_resized(page->view.goal, *size);
+    BoardView view = app_board_view(page->app, &goal, &goal);
     page_caption(
         page,
         message(STRONG("%s") ", %d tiles", size_write(*size).text, size_cells(*size) - 1).text);
@@ -116,5 +116,5 @@ void size_open(App *app) {
                                   .take_key = take_side,
                                   .act = change_size,
                                   .draw = draw_size};
-    *(Size *)app_open(app, &SCREEN) = play_goal(app->play)->size;
+    *(Size *)app_open(app, &SCREEN) = play_view(app->play).goal->size;
 }

@@ -5,18 +5,18 @@
 #include "fifteen/learn/lesson_run.h"
 
 static BoardView view_of(const App *app, const LessonRun *run) {
-    const Board *board = &run->game.board;
-    BoardView view = app_view(app, board, &run->map.goal);
+    const Board *board = &run->aided.game.board;
+    BoardView view = app_board_view(app, board, &run->aided.map.goal);
     Guidance level = lesson_run_level(run);
     Moves path = lesson_run_path(run);
-    bool shows_guide = level != GUIDANCE_SILENT && lesson_run_follows_guide(run);
+    bool shows_guide = level != GUIDANCE_SILENT && aided_follows_guide(&run->aided);
     for (int cell = 0; cell < size_cells(view.size) && !shows_guide; cell++)
         view.tiles[cell].is_lit = lesson_run_lights(run, view.tiles[cell].tile);
     if (shows_guide)
-        board_view_show_guide(&view, board, &run->guide, level);
+        board_view_show_guide(&view, board, &run->aided.guide, level);
     if (level <= GUIDANCE_WAY)
         board_view_show_path(&view, board, &path);
-    else if (run->is_hinting && path.count > 0)
+    else if (run->aided.aid == AID_HINT && path.count > 0)
         board_view_show_hint(&view, board, path.steps[0]);
     return view;
 }
@@ -27,7 +27,7 @@ static void add_footer(Page *page, const LessonRun *run) {
     footer_add(page, ACTION_ACCEPT,
                run->exercise.task == TASK_NONE || lesson_run_is_done(run) ? "next" : "skip");
     footer_add(page, ACTION_TRY_BOARD, "try it");
-    if (run->game.played == 0)
+    if (run->aided.game.played == 0)
         footer_add_moves(page);
     footer_add(page, ACTION_UNDO, "undo");
     footer_add(page, ACTION_HINT, "hint");
@@ -51,7 +51,7 @@ static void draw(Page *page, const void *state) {
     page->corner = message(STRONG("%s"), run->lesson.title);
     if (run->lesson.page_count > 1)
         message_append(&page->corner, "  ",
-                       message("%d/%d", run->index + 1, run->lesson.page_count).text);
+                       message("%d/%d", run->page_index + 1, run->lesson.page_count).text);
     add_footer(page, run);
 }
 
@@ -63,25 +63,28 @@ static bool can(const App *app, const void *state, Action action) {
 static bool act(App *app, void *state, Action action) {
     LessonRun *run = state;
     if (action == ACTION_TRY_BOARD) {
-        play_choose_layout(app->play, &run->game.board, &run->map.goal);
+        app_hear(app, play_choose_layout(app->play, &run->aided.game.board, &run->aided.map.goal));
         app_close_all(app);
         return true;
     }
-    lesson_run_act(run, action, app->host.now);
-    if (action == ACTION_ACCEPT || action == ACTION_PREVIOUS_PAGE || action == ACTION_ANSWER_YES ||
-        action == ACTION_ANSWER_NO)
-        app_forget_board(app);
+    app_hear(app, lesson_run_act(run, action, app->host.now));
+    if (action == ACTION_ANSWER_YES || action == ACTION_ANSWER_NO)
+        app->scroll = 0;
     if (run->is_over)
         menu_move_on(app);
     return !action_is(action, KIND_COMMON);
 }
 
 static void slide_to(App *app, void *state, int cell) {
-    lesson_run_slide_to(state, cell, app->host.now);
+    app_hear(app, lesson_run_slide_to(state, cell, app->host.now));
 }
 
 static int64_t update(App *app, void *state) {
-    return lesson_run_update(state, app->host.now);
+    enum { CLOCK_PACE = 100 }; // milliseconds
+    LessonRun *run = state;
+    app_hear(app, lesson_run_update(run, app->host.now));
+    int64_t tick = run->aided.game.running ? app->host.now + CLOCK_PACE : NEVER;
+    return min_int64(aided_due(&run->aided), tick);
 }
 
 static void close_lesson(void *state) {
@@ -100,5 +103,5 @@ void lesson_open(App *app, const Lesson *lesson) {
                                   .has_caption = true};
     LessonRun *run = app_open(app, &SCREEN);
     lesson_run_start(run, lesson, app->play, clock_fresh_seed());
-    app_show_board(app, &run->game.board);
+    app_show_board(app, &run->aided.game.board);
 }

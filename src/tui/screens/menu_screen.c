@@ -110,7 +110,7 @@ static void draw(Page *page, const void *state) {
     page->lacks_room = rich_text_width(text_string(&text)) > body.width;
     if (menu.picture) {
         Board board = menu.picture(page->app, chosen);
-        BoardView view = app_view(page->app, &board, &board);
+        BoardView view = app_board_view(page->app, &board, &board);
         page_board_and_text(page, &view, &text);
     } else {
         page_text(page, &text);

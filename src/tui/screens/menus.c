@@ -81,12 +81,12 @@ static void open_submenu(App *app, const MenuItem *item, int step) {
 // The item's number is the length of a marathon, 0 for a single board, or UNKNOWN for a relay.
 static void choose_contest(App *app, const MenuItem *item, int step) {
     (void)step;
-    Board goal = play_contest(app->play).goal;
+    Board goal = play_view(app->play).contest.goal;
     SeriesKind kind = item->number > 0 ? SERIES_MARATHON : SERIES_NONE;
     Contest contest =
         contest_of(&goal, item->number == UNKNOWN ? SERIES_RELAY : kind, item->number);
     app_close_all(app);
-    play_choose_contest(app->play, &contest);
+    app_hear(app, play_choose_contest(app->play, &contest));
 }
 
 static void make_contest_menu(const App *app, Menu *menu) {
@@ -96,15 +96,16 @@ static void make_contest_menu(const App *app, Menu *menu) {
         {.label = "Marathon of 10", .summary = "ten boards on one clock", .number = 10},
         {.label = "Marathon of 42", .summary = "42 boards on one clock", .number = 42},
         {.label = "Relay", .summary = "each size down to 2x2, on one clock", .number = UNKNOWN}};
-    Board goal = play_contest(app->play).goal;
-    bool can_relay = goal.size.width == goal.size.height && goal_kind(&goal) != GOAL_CUSTOM;
+    Board goal = play_view(app->play).contest.goal;
+    Message why_not;
     menu->title = "Race";
-    for (int i = 0; i < COUNT_OF(ITEMS) - !can_relay; i++)
-        menu_add(menu, ITEMS[i])->choose = choose_contest;
+    for (int i = 0; i < COUNT_OF(ITEMS); i++)
+        if (ITEMS[i].number != UNKNOWN || contest_can_relay(&goal, &why_not))
+            menu_add(menu, ITEMS[i])->choose = choose_contest;
 }
 
 static void make_main_menu(const App *app, Menu *menu) {
-    const Board *goal = play_goal(app->play);
+    const Board *goal = play_view(app->play).goal;
     menu->title = "Menu";
     snprintf(menu->size, sizeof menu->size, "%.5s", size_write(goal->size).text);
     add_action(app, menu, "Scramble", ACTION_SCRAMBLE);
@@ -163,14 +164,14 @@ void settings_menu_open(App *app) {
 }
 
 static Board goal_of(const App *app, const MenuItem *item) {
-    return goal_named((GoalKind)item->number, play_goal(app->play)->size);
+    return goal_named((GoalKind)item->number, play_view(app->play).goal->size);
 }
 
 static void choose_goal(App *app, const MenuItem *item, int step) {
     (void)step;
     Board goal = goal_of(app, item);
     app_close_all(app);
-    play_choose_goal(app->play, &goal);
+    app_hear(app, play_choose_goal(app->play, &goal));
 }
 
 static void make_goal_menu(const App *app, Menu *menu) {
@@ -182,11 +183,12 @@ static void make_goal_menu(const App *app, Menu *menu) {
     menu->title = "Goal";
     menu->picture = goal_of;
     for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
-        menu_add(menu, (MenuItem){.label = WORDS[kind][0],
-                                  .value = kind == goal_kind(play_goal(app->play)) ? "now" : NULL,
-                                  .summary = WORDS[kind][1],
-                                  .choose = choose_goal,
-                                  .number = (int)kind});
+        menu_add(menu,
+                 (MenuItem){.label = WORDS[kind][0],
+                            .value = kind == goal_kind(play_view(app->play).goal) ? "now" : NULL,
+                            .summary = WORDS[kind][1],
+                            .choose = choose_goal,
+                            .number = (int)kind});
 }
 
 void goal_menu_open(App *app) {
@@ -200,7 +202,7 @@ static void choose_lesson(App *app, const MenuItem *item, int step) {
 
 static void add_lessons(const App *app, Menu *menu, const Lesson *lessons, int count,
                         bool are_numbered) {
-    uint32_t done = play_save(app->play)->lessons_done;
+    uint32_t done = play_view(app->play).lessons_done;
     for (int i = 0; i < count; i++) {
         if (&lessons[i] == lesson_next(done))
             menu->first_chosen = menu->count;

@@ -6,6 +6,7 @@
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/game/guide_words.h"
 #include "fifteen/game/status.h"
 
 // Milliseconds, but for the count of moves.
@@ -15,16 +16,18 @@ enum { GUIDE_PANE = 22 }; // the fewest columns in which sentences can be read
 
 typedef struct {
     int64_t scramble_animation_end;
-    int64_t win_animation_end;
-    bool was_won; // at the last frame
 } PlayScreen;
 
-static Board board_on_show(const App *app, const PlayScreen *screen) {
-    const Play *play = app->play;
-    const Moves *scramble = play_scramble_moves(play);
-    Board board = *play_board(play);
+static int64_t win_animation_end(const App *app) {
+    return app->won_at && app_setting(app, SETTING_ANIMATION) ? app->won_at + WIN_ANIMATION_TIME
+                                                              : 0;
+}
+
+static Board board_on_show(const Page *page, const PlayScreen *screen) {
+    const Moves *scramble = &page->view.scramble;
+    Board board = *page->view.board;
     int64_t unshown =
-        (screen->scramble_animation_end - app->host.now + SCRAMBLE_PACE - 1) / SCRAMBLE_PACE;
+        (screen->scramble_animation_end - page->app->host.now + SCRAMBLE_PACE - 1) / SCRAMBLE_PACE;
     for (int back = 1; back <= unshown && back <= scramble->count; back++)
         board_move(&board, direction_opposite(scramble->steps[scramble->count - back]));
     return board;
@@ -39,30 +42,26 @@ static void animate_win(BoardView *view, int64_t time_left) {
         view->tiles[cell].is_home = cell_distance(size, 0, cell) != crest;
 }
 
-static Guidance guidance_now(const Play *play) {
-    return guide_level(&play_aids(play)->guide, play_guidance(play));
-}
-
-static BoardView view_on_show(const App *app, const PlayScreen *screen) {
-    const Play *play = app->play;
-    Board board = board_on_show(app, screen);
-    BoardView view = app_view(app, &board, play_goal(play));
-    const Aids *aids = play_aids(play);
+static BoardView view_on_show(const Page *page, const PlayScreen *screen) {
+    Board board = board_on_show(page, screen);
+    BoardView view = app_board_view(page->app, &board, page->view.goal);
+    const AidedGame *aided = page->view.aided;
     Direction move;
-    if (app->host.now < screen->scramble_animation_end)
+    if (page->app->host.now < screen->scramble_animation_end)
         return view;
-    if (app->host.now < screen->win_animation_end)
-        animate_win(&view, screen->win_animation_end - app->host.now);
-    else if (aids_step(aids) && aids->running != AID_AUTO)
-        board_view_show_guide(&view, &board, &aids->guide, guidance_now(play));
-    if (aids_hint(aids, &move) && !(aids_step(aids) && guidance_now(play) <= GUIDANCE_WAY))
+    if (page->app->host.now < win_animation_end(page->app))
+        animate_win(&view, win_animation_end(page->app) - page->app->host.now);
+    else if (aided_step(aided) && aided->aid != AID_AUTO)
+        board_view_show_guide(&view, &board, &aided->guide, aided_level(page->view.aided));
+    if (aided_hint(aided, &move) &&
+        !(aided_step(aided) && aided_level(page->view.aided) <= GUIDANCE_WAY))
         board_view_show_hint(&view, &board, move);
     return view;
 }
 
-static void add_score(const App *app, bool as_lines, Text *text) {
-    const Game *game = play_game(app->play);
-    Par par = play_aids(app->play)->par;
+static void add_score(const Page *page, bool as_lines, Text *text) {
+    const Game *game = page->view.game;
+    Par par = page->view.par;
     bool is_puzzle = game_is_puzzle(game);
     int width = as_lines ? 6 : 0;
     const char *doubt = as_lines ? "\n(best known)" : " or less";
@@ -70,10 +69,10 @@ static void add_score(const App *app, bool as_lines, Text *text) {
     text_add(text, QUIET("%-*s ") STRONG("%d"), width, "Moves", game->played);
     if (is_puzzle && game_undos(game) > 0)
         text_add(text, QUIET(", %s"), text_count((size_t)game_undos(game), "undo").text);
-    if (is_puzzle && (app_setting(app, SETTING_CLOCK) || game_is_won(game)))
+    if (is_puzzle && (app_setting(page->app, SETTING_CLOCK) || game_is_won(game)))
         text_add(text, "%s" QUIET("%-*s ") STRONG("%s"), end, width, "Time",
-                 time_write(play_clock(app->play), game_is_won(game) ? 3 : 1).text);
-    if (play_shows_par(app->play))
+                 time_write(page->view.clock, game_is_won(game) ? 3 : 1).text);
+    if (page->view.par.moves != UNKNOWN)
         text_add(text, "%s" QUIET("%-*s ") "%d" QUIET("%s"), end, width, "Par", par.moves,
                  par.is_proven ? "" : doubt);
     else if (as_lines && is_puzzle)
@@ -91,19 +90,19 @@ static void add_recent_times(const Stats *run, Text *text) {
 }
 
 // Until a session is begun, all of the records are one.
-static void add_records(const Play *play, Text *text) {
+static void add_records(const Page *page, Text *text) {
     static const Category NO_SOLVES;
-    const Category *category = play_category(play) ? play_category(play) : &NO_SOLVES;
-    bool is_speed = play_setting(play, SETTING_STYLE) == PLAY_SPEED;
+    const Category *category = page->view.category ? page->view.category : &NO_SOLVES;
+    bool is_speed = page->view.settings->values[SETTING_STYLE] == PLAY_SPEED;
     bool has_best = category->all_time.counted > 0;
-    if (!play_records(play) || !(has_best || is_speed))
+    if (!page->view.records || !(has_best || is_speed))
         return;
-    const Stats *run = play_records(play)->sessions > 0 ? &category->session : &category->all_time;
+    const Stats *run = page->view.records->sessions > 0 ? &category->session : &category->all_time;
     text_add(text, "\n" QUIET("Best   ") "%s\n",
              has_best ? time_write(category->all_time.best_time, 3).text : "-");
     if (is_speed)
         text_add(text, QUIET("Count  ") "%d%s\n", stats_attempts(run),
-                 play_records(play)->sessions > 0 ? " this session" : "");
+                 page->view.records->sessions > 0 ? " this session" : "");
     else
         text_add(text, QUIET("Fewest ") "%s\n",
                  text_count((size_t)category->all_time.fewest_moves, "move").text);
@@ -129,71 +128,68 @@ static void add_invariant(const Board *board, bool as_lines, Text *text) {
 }
 
 // The keys for the rest of the guide's step, the next one first.
-static void add_keys(const App *app, Text *text) {
-    Moves path = guide_path(&play_aids(app->play)->guide);
-    if (guidance_now(app->play) == GUIDANCE_KEYS)
-        arrows_write(&path, play_arrows(app->play), text);
+static void add_keys(const Page *page, Text *text) {
+    Moves path = guide_path(&page->view.aided->guide);
+    if (aided_level(page->view.aided) == GUIDANCE_KEYS)
+        arrows_write(&path, settings_arrows(page->view.settings), text);
 }
 
-static void add_guide(const App *app, const HandStep *step, bool is_roomy, Text *text) {
-    add_keys(app, text);
-    text_add(text, "%s", is_roomy && guidance_now(app->play) == GUIDANCE_KEYS ? "\n" : "");
-    status_write_guide(app->play, play_guidance(app->play), text);
-    if (is_roomy && guidance_now(app->play) != GUIDANCE_SILENT && step->stage > 0)
+static void add_guide(const Page *page, const HandStep *step, bool is_roomy, Text *text) {
+    add_keys(page, text);
+    text_add(text, "%s", is_roomy && aided_level(page->view.aided) == GUIDANCE_KEYS ? "\n" : "");
+    status_write_guide(&page->view, page->view.aided->guidance, text);
+    if (is_roomy && aided_level(page->view.aided) != GUIDANCE_SILENT && step->stage > 0)
         text_add(text, "\n\n" QUIET("Leave the %s tiles alone."),
                  theme_has_colour() ? "dark" : "solid");
     text_add(text, is_roomy ? "\n\n" : "\n");
 }
 
-static bool is_goal_worth_showing(const Play *play, Rect pane) {
+static bool is_goal_worth_showing(const Page *page, Rect pane) {
     enum { SCORE_ROWS = 5 };
-    Size size = play_goal(play)->size;
-    return !goal_is_standard(play_goal(play)) && !game_is_at_goal(play_game(play)) &&
+    Size size = page->view.goal->size;
+    return !goal_is_standard(page->view.goal) && !game_is_at_goal(page->view.game) &&
            pane.width >= 3 * size.width && pane.height >= SCORE_ROWS + size.height;
 }
 
 // The words beside the board. A pane that is too narrow for the guide's sentences has just its
 // keys.
 static void add_panel(const Page *page, Rect pane, Text *text) {
-    const App *app = page->app;
-    const Play *play = app->play;
-    const HandStep *step = aids_step(play_aids(play));
+    const HandStep *step = aided_step(page->view.aided);
     bool is_roomy = pane.height > 12;
     if (step && pane.width >= GUIDE_PANE)
-        add_guide(app, step, is_roomy, text);
+        add_guide(page, step, is_roomy, text);
     else if (step)
-        add_keys(app, text);
-    add_score(app, true, text);
-    if (step && guidance_now(play) != GUIDANCE_SILENT && page->grid.scale.rows <= 2)
+        add_keys(page, text);
+    add_score(page, true, text);
+    if (step && aided_level(page->view.aided) != GUIDANCE_SILENT && page->grid.scale.rows <= 2)
         text_add(text, QUIET("* aim%s") "\n", step->snake.length > 1 ? ", @ head" : "");
-    if (app_setting(app, SETTING_INVARIANT)) {
-        add_invariant(play_board(play), pane.width >= GUIDE_PANE && is_roomy && !step, text);
-    } else if (!step && is_goal_worth_showing(play, pane)) {
+    if (app_setting(page->app, SETTING_INVARIANT)) {
+        add_invariant(page->view.board, pane.width >= GUIDE_PANE && is_roomy && !step, text);
+    } else if (!step && is_goal_worth_showing(page, pane)) {
         text_add(text, "\n" QUIET("Goal") "\n");
-        board_write_grid(play_goal(play), text);
+        board_write_grid(page->view.goal, text);
     }
     if (!step)
-        add_records(play, text);
+        add_records(page, text);
 }
 
 // The caption, with the guide if it has no other place.
 static Text caption_of(const Page *page, Rect pane) {
-    const App *app = page->app;
-    const Game *game = play_game(app->play);
-    const Aids *aids = play_aids(app->play);
+    const Game *game = page->view.game;
+    const AidedGame *aided = page->view.aided;
     Text caption = {0};
-    status_write(app->play, true, &caption);
-    if (app_setting(app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
-        !app->hover.has_blank && !game_is_at_goal(game))
+    status_write(&page->view, true, &caption);
+    if (app_setting(page->app, SETTING_MOUSE) == MOUSE_HOVER && game->attempt.count == 0 &&
+        !page->app->hover.has_blank && !game_is_at_goal(game))
         text_add(&caption, "%s" QUIET("Point at the blank, and it follows the pointer."),
                  caption.length > 0 ? "\n" : "");
-    if (aids->running == AID_NONE && aids_step(aids) && pane.width < GUIDE_PANE) {
+    if (aided->aid == AID_NONE && aided_step(aided) && pane.width < GUIDE_PANE) {
         text_add(&caption, "%s", caption.length > 0 ? "\n" : "");
         if (pane.width == 0)
-            add_keys(app, &caption);
+            add_keys(page, &caption);
         text_add(&caption, "%s",
-                 guide_advice(&aids->guide, &aids->map, play_guidance(app->play)).text);
-    } else if (app_setting(app, SETTING_INVARIANT) && pane.width == 0) {
+                 guide_advice(&aided->guide, &aided->map, page->view.aided->guidance).text);
+    } else if (app_setting(page->app, SETTING_INVARIANT) && pane.width == 0) {
         text_add(&caption, "%s", caption.length > 0 ? "\n" : "");
         add_invariant(&game->board, false, &caption);
     }
@@ -220,34 +216,34 @@ static void draw_words(Page *page, const Layout *layout) {
         rich_text_draw(page_pane_for(page, pane, rich_text_height(text_string(&panel), pane.width)),
                        text_string(&panel));
     } else {
-        add_score(page->app, false, &panel);
+        add_score(page, false, &panel);
         rich_text_draw_centred(layout->above, text_string(&panel));
     }
     text_free(&panel);
     text_free(&caption);
 }
 
-static Message corner_of(const Play *play) {
-    Contest contest = play_contest(play);
+static Message corner_of(const Page *page) {
+    Contest contest = page->view.contest;
     Message name = goal_kind(&contest.goal) == GOAL_CUSTOM
                        ? message("%s custom goal", size_write(contest.goal.size).text)
                        : contest_name(&contest);
-    if (!game_is_solvable(play_game(play)))
+    if (!game_is_solvable(page->view.game))
         return message(BAD("unsolvable") "  %s", name.text);
-    return message(QUIET("%s") "  %s", status_kind(play).text, name.text);
+    return message(QUIET("%s") "  %s", status_kind(&page->view).text, name.text);
 }
 
-static void add_footer(Page *page, const Play *play) {
-    if (game_is_won(play_game(play))) {
+static void add_footer(Page *page) {
+    if (game_is_won(page->view.game)) {
         footer_add(page, ACTION_SCRAMBLE, "scramble");
         footer_add(page, ACTION_REVIEW, "review");
         footer_add(page, ACTION_RECORDS, "records");
-    } else if (!game_is_puzzle(play_game(play)) && !aids_step(play_aids(play))) {
+    } else if (!game_is_puzzle(page->view.game) && !aided_step(page->view.aided)) {
         footer_add(page, ACTION_SCRAMBLE, "scramble");
         footer_add_moves(page);
         footer_add(page, ACTION_CHECK, "check");
         footer_add(page, ACTION_LESSONS, "lessons");
-    } else if (aids_step(play_aids(play))) {
+    } else if (aided_step(page->view.aided)) {
         footer_add(page, ACTION_GUIDE, "guide off");
         footer_add(page, ACTION_WATCH_STEP, "watch");
         footer_add(page, ACTION_TAKE_BACK, "take back");
@@ -263,13 +259,12 @@ static void add_footer(Page *page, const Play *play) {
 }
 
 static void draw(Page *page, const void *state) {
-    const App *app = page->app;
-    BoardView view = view_on_show(app, state);
+    BoardView view = view_on_show(page, state);
     Layout layout = page_layout(page, view.size);
     page->lacks_room = !page_board(page, &layout, &view);
     draw_words(page, &layout);
-    page->corner = corner_of(app->play);
-    add_footer(page, app->play);
+    page->corner = corner_of(page);
+    add_footer(page);
 }
 
 #define OPENER_ROW(action, open) [action] = (open),
@@ -282,20 +277,20 @@ static bool act(App *app, void *state, Action action) {
     if (OPENERS[action])
         OPENERS[action](app);
     else if (action_is_for_play(action))
-        play_act(play, action);
+        app_hear(app, play_act(play, action));
     else
         return false;
     if (action == ACTION_SCRAMBLE && app_setting(app, SETTING_ANIMATION))
         screen->scramble_animation_end =
-            app->host.now + (int64_t)SCRAMBLE_PACE *
-                                min_int(play_scramble_moves(play)->count, SCRAMBLE_MOVES_SHOWN);
+            app->host.now +
+            (int64_t)SCRAMBLE_PACE * min_int(play_view(play).scramble.count, SCRAMBLE_MOVES_SHOWN);
     return true;
 }
 
 void play_screen_choose(App *app, Action action) {
     app_close_all(app);
     if (action_is_for_play(action))
-        play_act_deliberately(app->play, action);
+        app_hear(app, play_act_deliberately(app->play, action));
     else
         app_act(app, action);
 }
@@ -307,20 +302,15 @@ static bool can(const App *app, const void *state, Action action) {
 
 static void slide_to(App *app, void *state, int cell) {
     ((PlayScreen *)state)->scramble_animation_end = 0;
-    play_slide_to(app->play, cell);
+    app_hear(app, play_slide_to(app->play, cell));
 }
 
 static int64_t update(App *app, void *state) {
     enum { TENTH = 100 };
     PlayScreen *screen = state;
     const Play *play = app->play;
-    const Game *game = play_game(play);
-    if (game_is_won(game) != screen->was_won)
-        screen->win_animation_end = game_is_won(game) && app_setting(app, SETTING_ANIMATION)
-                                        ? app->host.now + WIN_ANIMATION_TIME
-                                        : 0;
-    screen->was_won = game_is_won(game);
-    if (app->host.now < screen->scramble_animation_end || app->host.now < screen->win_animation_end)
+    const Game *game = play_view(play).game;
+    if (app->host.now < screen->scramble_animation_end || app->host.now < win_animation_end(app))
         return app->host.now + SCRAMBLE_PACE;
     return game->running ? app->host.now + TENTH - game_time(game, app->host.now) % TENTH : NEVER;
 }
@@ -336,5 +326,5 @@ void play_screen_open(App *app) {
                                   .draw = draw,
                                   .has_caption = true};
     app_open(app, &SCREEN);
-    app_show_board(app, play_board(app->play));
+    app_show_board(app, play_view(app->play).board);
 }

@@ -21,12 +21,12 @@ enum { SUMMARY_WIDTH = 34, LIST_WIDTH = 40, ROWS_MAX = 24, BARS_MAX = 120 };
 
 // Each of these is NULL if there is none.
 static const Category *category_of(const App *app, const RecordsScreen *screen) {
-    const Records *records = play_records(app->play);
+    const Records *records = play_view(app->play).records;
     return records ? records_category(records, &screen->contest) : NULL;
 }
 
 static const Record *chosen_record(const App *app, const RecordsScreen *screen) {
-    return records_result(play_records(app->play), category_of(app, screen), screen->chosen);
+    return records_result(play_view(app->play).records, category_of(app, screen), screen->chosen);
 }
 
 static bool fits_both_panes(int width) {
@@ -75,7 +75,7 @@ static void draw_summary(Page *page, const Category *category, Rect area) {
     static const char *const LABELS[ROW_AVERAGES] = {
         "Solves",       "Counted",       "Given up",     "Best time",
         "Fewest moves", "Fewest slides", "Moves/second", "Over par"};
-    const Records *records = play_records(page->app->play);
+    const Records *records = page->view.records;
     bool has_session = records->sessions > 0;
     Text text = {0};
     text_add(&text, QUIET("%14s%-10s%s") "\n", "", "All time", has_session ? "Session" : "");
@@ -116,7 +116,7 @@ static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
     rich_text_draw(area, QUIET("  Date         Time Moves Slides Moves/s"));
     for (int back = first;
          back < first + rows &&
-         (record = records_result(play_records(app->play), category_of(app, screen), back));
+         (record = records_result(play_view(app->play).records, category_of(app, screen), back));
          back++)
         rich_text_draw(
             rect_row(area, 1 + back - first),
@@ -191,7 +191,7 @@ static void add_details(const Records *records, const Category *category, const 
 }
 
 static void draw_panes(Page *page, const RecordsScreen *screen) {
-    const Records *records = play_records(page->app->play);
+    const Records *records = page->view.records;
     const Category *category = category_of(page->app, screen);
     Rect body = page->body;
     bool is_wide = fits_both_panes(body.width);
@@ -215,7 +215,7 @@ static void draw_panes(Page *page, const RecordsScreen *screen) {
 
 static void draw(Page *page, const void *state) {
     const RecordsScreen *screen = state;
-    const Records *records = play_records(page->app->play);
+    const Records *records = page->view.records;
     const Record *chosen = chosen_record(page->app, screen);
     Text text = {0};
     if (chosen && app_can(page->app, ACTION_DELETE))
@@ -277,7 +277,7 @@ static bool act(App *app, void *state, Action action) {
         screen->chosen = place_after(action, category_of(app, screen), screen);
         screen->pane = PANE_LIST;
     } else if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
-        change_contest(play_records(app->play), screen, action == ACTION_NEXT ? 1 : -1);
+        change_contest(play_view(app->play).records, screen, action == ACTION_NEXT ? 1 : -1);
     } else if (action == ACTION_SWITCH_VIEW) {
         screen->pane = screen->pane == PANE_SUMMARY && fits_both_panes(app->body_width)
                            ? PANE_PROGRESS
@@ -285,7 +285,8 @@ static bool act(App *app, void *state, Action action) {
     } else if (action == ACTION_ACCEPT || action == ACTION_REVIEW) {
         review_screen_open(app, &chosen_record(app, screen)->entry.attempt);
     } else if (!action_is(action, KIND_COMMON)) {
-        play_edit_records(app->play, action, &screen->contest, chosen_record(app, screen));
+        app_hear(app, play_edit_records(app->play, action, &screen->contest,
+                                        chosen_record(app, screen)));
         host_await_records(&app->host); // so that the next key acts on what is shown
     }
     if (screen->chosen > 0 && !chosen_record(app, screen))
@@ -302,7 +303,7 @@ static bool can(const App *app, const void *state, Action action) {
     if (moves_in_list(action) || action == ACTION_SWITCH_VIEW || action == ACTION_ACCEPT ||
         action == ACTION_REVIEW)
         return chosen;
-    return play_records(app->play) || action_is(action, KIND_COMMON);
+    return play_view(app->play).records || action_is(action, KIND_COMMON);
 }
 
 void records_open(App *app) {
@@ -314,5 +315,5 @@ void records_open(App *app) {
                                   .draw = draw,
                                   .has_caption = true};
     RecordsScreen *screen = app_open(app, &SCREEN);
-    screen->contest = play_contest(app->play);
+    screen->contest = play_view(app->play).contest;
 }

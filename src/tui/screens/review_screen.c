@@ -99,7 +99,7 @@ static void draw_chart(Page *page, const Review *review, const BoardView *view, 
 static void draw(Page *page, const void *state) {
     const ReviewScreen *screen = state;
     const Review *review = &screen->review;
-    BoardView view = app_view(page->app, &review->board, &review->puzzle.goal);
+    BoardView view = app_board_view(page->app, &review->board, &review->puzzle.goal);
     Text text = {0};
     page_caption(page, review_summary(review).text);
     add_judgement(review, &view, &text);
@@ -146,7 +146,8 @@ static bool act(App *app, void *state, Action action) {
             (Drill){review->board.size, review->splits.weakest, DRILL_STAGE, review->splits.order});
         lesson_open(app, &lesson);
     } else if (action == ACTION_PLAY_BOARD) {
-        play_begin_midway(app->play, &review->puzzle, &review->line, review->position);
+        app_hear(app,
+                 play_begin_midway(app->play, &review->puzzle, &review->line, review->position));
         app_close_all(app);
     }
     return !action_is(action, KIND_COMMON);
@@ -171,23 +172,15 @@ void review_screen_open(App *app, const Attempt *attempt) {
                                   .draw = draw,
                                   .has_caption = true};
     ReviewScreen *screen = app_open(app, &SCREEN);
-    review_open(&screen->review, attempt, play_records(app->play));
+    review_open(&screen->review, attempt, play_view(app->play).records);
     app_show_board(app, &screen->review.board);
-    // A solve of the player's own can be no help to them any more, but any other can.
-    if (!screen->review.is_solved || attempt->puzzle.origin == ORIGIN_TYPED)
-        play_note_help(app->play, &attempt->puzzle.start, &attempt->puzzle.goal);
+    play_note_review(app->play, attempt);
 }
 
 void review_open_on_last(App *app) {
-    const Game *game = play_game(app->play);
-    if (game_is_won(game)) {
-        review_screen_open(app, &game->attempt);
-        return;
-    }
-    host_await_records(&app->host);
-    const Record *last = records_last_solve(play_records(app->play));
+    const Attempt *last = play_last_solve(app->play);
     if (last)
-        review_screen_open(app, &last->entry.attempt);
+        review_screen_open(app, last);
     else
         app->notice = message("Review comes after a win, and there is none yet.");
 }

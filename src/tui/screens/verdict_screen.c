@@ -124,7 +124,7 @@ static void draw(Page *page, const void *state) {
                                       Text *) = {show_verdict, show_inversions, show_swaps};
     const Verdict *verdict = state;
     Board board = swapped_board(verdict);
-    BoardView view = app_view(page->app, &board, &verdict->goal);
+    BoardView view = app_board_view(page->app, &board, &verdict->goal);
     Text text = {0};
     SHOW[verdict->sheet](verdict, &view, &text);
     page_board_and_text(page, &view, &text);
@@ -145,9 +145,9 @@ static void play(App *app, const Verdict *verdict, Action action) {
     Board board = verdict->board;
     if (action == ACTION_MEND)
         swap_apply(solvability_mend(&board, &verdict->goal), &board);
-    play_choose_layout(app->play, &board, &verdict->goal);
+    app_hear(app, play_choose_layout(app->play, &board, &verdict->goal));
     if (action == ACTION_PLAY_GUIDED)
-        play_choose_guide(app->play, true);
+        app_hear(app, play_choose_guide(app->play, true));
     app_close_all(app);
 }
 
@@ -223,7 +223,7 @@ void verdict_open(App *app, const Board *board, const Board *goal, Message note)
 
 void verdict_open_on_game(App *app) {
     static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
-    const Board *goal = play_goal(app->play);
+    const Board *goal = play_view(app->play).goal;
     *(Verdict *)app_open(app, &SCREEN) =
-        (Verdict){.board = *play_board(app->play), .goal = *goal, .first_goal = *goal};
+        (Verdict){.board = *play_view(app->play).board, .goal = *goal, .first_goal = *goal};
 }

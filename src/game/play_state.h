@@ -1,0 +1,39 @@
+// The inside of Play, which five files share:
+//
+//     play_state.c  its life, its settings and its clock
+//     acting.c      what each action does, and which ask first
+//     switching.c   changing from one game to another
+//     recording.c   what goes into the history, and when
+//     viewing.c     what a front end is shown
+#ifndef FIFTEEN_PLAY_STATE_H
+#define FIFTEEN_PLAY_STATE_H
+
+#include "planner.h"
+#include "shelving.h"
+
+#include "fifteen/game/play.h"
+
+struct Play {
+    AidedGame aided;
+    Planner planner;
+    Settings settings;
+    Pending pending;
+    uint32_t lessons_done;
+    bool is_first_run;
+
+    Hosting hosting;
+    Moment moment;
+    Journal journal;
+    Shelving shelving;
+    Random seeds;
+
+    Moves scramble;
+    uint64_t win_id;        // This is the entry of the present game's solve, or 0.
+    int64_t slip_ends;      // Until then, bringing a game back returns to the one just left.
+    Action questioned;      // This action has asked first, and awaits its second press.
+    bool is_guide_for_next; // The guide was switched on between games.
+    bool is_hidden;
+    bool is_clock_held; // The clock was running when the board was hidden.
+};
+
+#endif
