@@ -4,6 +4,7 @@
 #include "fifteen/base/numbers.h"
 #include "fifteen/store/formats.h"
 
+#include <signal.h>
 #include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -74,6 +75,10 @@ int scratch_begin(void **state) {
     setenv("HOME", home.text, true);
     setenv("LANG", "C.UTF-8", true);
     put_build_on_path();
+    // nohup and background jobs ignore these signals, and the program would inherit that.
+    signal(SIGHUP, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
     return 0;
 }
 
