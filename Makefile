@@ -41,8 +41,8 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 sources = $(wildcard $(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_SOURCES = $(call sources,base board reader solver records game learn classroom store)
-PROGRAM_SOURCES = src/main.c $(call sources,host plain tui cli)
+LIBRARY_SOURCES = $(call sources,base board reader solver records game learn classroom store host)
+PROGRAM_SOURCES = src/main.c $(call sources,plain tui cli)
 LIBRARY = $(call objects,$(LIBRARY_SOURCES))
 PROGRAM = $(BUILD)/fifteen
 

@@ -1,3 +1,4 @@
+#include "host/judging.h"
 #include "input.h"
 #include "questions.h"
 #include "tui/tui.h"
@@ -136,7 +137,7 @@ static bool judge_all(Review *review) {
     Worker *worker = worker_start((Solver){.load_large = table_file_load}, NULL);
     Progress progress = progress_begin();
     while (worker && review->judged_from > 0) {
-        review_update(review, worker, 0);
+        judging_go_on(review, worker);
         if (progress_is_due(&progress))
             progress_show(&progress, review_summary(review));
     }

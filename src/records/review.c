@@ -6,7 +6,6 @@ enum {
     UNTIMED_PACE = 250,   // milliseconds a move
     LARGE_PATIENCE = 60,  // milliseconds a position, where there may be no proof
     LONG_PAUSE_MIN = 400, // milliseconds
-    JUDGED_PER_UPDATE = 16,
 };
 
 // A review asks the solver how far each position of a solve is from the goal. A move that did not
@@ -77,36 +76,33 @@ bool review_has_weakness(const Review *review) {
     return weakest->moves > weakest->fewest && review->mistakes > 0;
 }
 
+bool review_next_request(const Review *review, Request *request) {
+    if (review->judged_from == 0)
+        return false;
+    bool can_prove = solver_always_proves(review->board.size);
+    *request = (Request){.board = review->judged_board,
+                         .goal = review->puzzle.goal,
+                         .patience = can_prove ? NO_TIME_LIMIT : LARGE_PATIENCE};
+    if (review->judged_from <= review->line.count)
+        board_move(&request->board,
+                   direction_opposite(review->line.steps[review->judged_from - 1]));
+    return true;
+}
+
 // The player's own way on is a solution too, so the solver's counts only if it is shorter. At the
 // end of an unfinished attempt there is only the solver's.
-static void judge(Review *review, const Board *board, const Solution *solution) {
-    int position = --review->judged_from;
+void review_judge(Review *review, const Request *request, const Solution *solution) {
+    review->judged_from--;
+    int position = review->judged_from;
     bool is_end = position == review->line.count;
     bool is_better = is_end || solution->moves.count <= review->distances[position + 1];
-    review->judged_board = *board;
+    review->judged_board = request->board;
     review->distances[position] =
         is_better ? solution->moves.count : review->distances[position + 1] + 1;
     if (is_better && solution->moves.count > 0)
         review->best_moves[position] = solution->moves.steps[0];
     review->is_proven &= review->distances[position] == solution->lower_bound;
     review->mistakes += is_better && !is_end;
-}
-
-// Judges the position before those that are judged, if the solver has the answer by now.
-static bool judge_next(Review *review, Worker *worker) {
-    if (review->judged_from == 0)
-        return false;
-    Request request = {review->judged_board, review->puzzle.goal,
-                       solver_always_proves(review->board.size) ? NO_TIME_LIMIT : LARGE_PATIENCE,
-                       false};
-    if (review->judged_from <= review->line.count)
-        board_move(&request.board, direction_opposite(review->line.steps[review->judged_from - 1]));
-    Reply reply;
-    if (!worker_consult_briefly(worker, &request, &reply))
-        return false;
-    judge(review, &request.board, &reply.solution);
-    moves_free(&reply.solution.moves);
-    return true;
 }
 
 static void go_to(Review *review, int position) {
@@ -121,17 +117,12 @@ static int64_t replay_delay(const Review *review) {
     return review->times ? review_delay(review, review->position) : UNTIMED_PACE;
 }
 
-int64_t review_update(Review *review, Worker *worker, int64_t now) {
-    int judged = 0;
-    while (judged < JUDGED_PER_UPDATE && judge_next(review, worker))
-        judged++;
+int64_t review_replay(Review *review, int64_t now) {
     while (review->is_replaying && now >= review->next_move) {
         go_to(review, review->position + 1);
         review->is_replaying = review->position < review->line.count;
         review->next_move += replay_delay(review);
     }
-    if (judged == JUDGED_PER_UPDATE)
-        return now;
     return review->is_replaying ? review->next_move : NEVER;
 }
 

@@ -1,9 +1,6 @@
 #include "fifteen/solver/worker.h"
 
-#include "fifteen/base/clock.h"
-
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -130,13 +127,6 @@ bool worker_consult(Worker *worker, const Request *request, Reply *reply) {
     }
     pthread_mutex_unlock(&worker->mutex);
     return is_answered;
-}
-
-bool worker_consult_briefly(Worker *worker, const Request *request, Reply *reply) {
-    for (int64_t until = clock_now() + 1; clock_now() <= until; sched_yield())
-        if (worker_consult(worker, request, reply))
-            return true;
-    return false;
 }
 
 void worker_drop_question(Worker *worker) {

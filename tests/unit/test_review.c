@@ -2,6 +2,8 @@
 #include "../support/reference.h"
 
 #include "fifteen/board/goal.h"
+#include "host/judging.h"
+
 #include "fifteen/learn/desk.h"
 #include "fifteen/records/review.h"
 #include "fifteen/solver/stages.h"
@@ -11,7 +13,7 @@
 static void open_review(Review *review) {
     review_open(review, &game()->attempt, view().records);
     while (review->judged_from > 0)
-        review_update(review, worker, 0);
+        judging_go_on(review, worker);
 }
 
 TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up) {
@@ -47,9 +49,9 @@ TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found) {
     open_review(&review);
     assert_int_equal(review.pauses[0], 2);
     review_toggle_replay(&review, 1000);
-    assert_int_equal(review_update(&review, worker, 1100), 5100);
+    assert_int_equal(review_replay(&review, 1100), 5100);
     assert_int_equal(review.position, 2);
-    assert_int_equal(review_update(&review, worker, 5400), NEVER);
+    assert_int_equal(review_replay(&review, 5400), NEVER);
     assert_int_equal(review.position, 4);
     review_free(&review);
 }
@@ -117,7 +119,7 @@ TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn) {
     review_open(&review, &game()->attempt, NULL);
     assert_string_equal(review_summary(&review).text, "Judging: 6 left");
     while (review.judged_from > 0)
-        review_update(&review, worker, 0);
+        judging_go_on(&review, worker);
     for (const char *position = "2452"; *position; position++) {
         assert_string_equal(review_find_pause(&review).text, "");
         assert_int_equal(review.position, *position - '0');

@@ -35,9 +35,13 @@ typedef struct {
 void review_open(Review *review, const Attempt *attempt, const Records *records);
 void review_free(Review *review);
 
-// Judges some more, and replays. Returns when it next needs to be called, or NEVER. It is also due
-// whenever the worker wakes the front end.
-int64_t review_update(Review *review, Worker *worker, int64_t now);
+// What to ask the solver next. False once every position is judged.
+bool review_next_request(const Review *review, Request *request);
+// Takes the solver's reply to that request.
+void review_judge(Review *review, const Request *request, const Solution *solution);
+
+// Goes on with any replay. Returns when it next needs to be called, or NEVER.
+int64_t review_replay(Review *review, int64_t now);
 // Stops any replay, and shows the nearest position that exists.
 void review_go_to(Review *review, int position);
 // Starts a replay at true speed, or stops one.

@@ -27,8 +27,6 @@ void worker_stop(Worker *worker);
 // Makes this the question, unless it is already. Returns whether there is an answer so far, and
 // if so sets `reply` to a copy, whose moves the caller frees.
 bool worker_consult(Worker *worker, const Request *request, Reply *reply);
-// The same, but it waits a millisecond or two, which is enough for most easy boards.
-bool worker_consult_briefly(Worker *worker, const Request *request, Reply *reply);
 void worker_drop_question(Worker *worker);
 
 #endif

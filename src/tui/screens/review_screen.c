@@ -1,4 +1,5 @@
 // A solve, move by move, with its splits.
+#include "host/judging.h"
 #include "screens.h"
 #include "tui/widgets/chart.h"
 #include "tui/widgets/rich_text.h"
@@ -154,7 +155,9 @@ static bool act(App *app, void *state, Action action) {
 }
 
 static int64_t update(App *app, void *state) {
-    return review_update(&((ReviewScreen *)state)->review, app->host.worker, app->host.now);
+    Review *review = &((ReviewScreen *)state)->review;
+    int64_t replay_due = review_replay(review, app->host.now);
+    return judging_go_on(review, app->host.worker) ? app->host.now : replay_due;
 }
 
 static void close_review(void *state) {
