@@ -26,16 +26,16 @@ static void answer_layout(Batch *batch, bool is_read, LayoutResult *result, uint
     if (batch->name)
         printf("%s: ", batch->name);
     if (is_read)
-        questions_note(line, result->note.text);
-    if (is_read && questions_settle_goal(options, line, &batch->goal, result)) {
+        board_input_note(line, result->note.text);
+    if (is_read && board_input_settle_goal(options, line, &batch->goal, result)) {
         Question question = {options, &result->board, &result->goal, line, result->has_goal};
         status = batch->answer(&question, batch->context);
     }
     if (status == STATUS_UNSOLVABLE && !batch->has_noted_goals)
-        batch->has_noted_goals = questions_note_other_goals(result, line);
+        batch->has_noted_goals = board_input_note_other_goals(result, line);
     if (status == STATUS_FAILED) {
         puts("invalid");
-        cli_refuse(questions_error(result, line));
+        cli_refuse(board_input_error(result, line));
     }
     batch->highest = max_int(batch->highest, status);
 }
@@ -51,9 +51,9 @@ static void answer_lines(Batch *batch, Input *input) {
         LayoutResult result;
         bool was_numbered = numbering.is_numbered;
         bool is_read = batch_read_line(&numbering, text, length,
-                                       questions_layout_options(batch->options), &result);
+                                       board_input_layout_options(batch->options), &result);
         if (numbering.is_numbered && !was_numbered)
-            questions_note(line, "the number in front of each layout is skipped");
+            board_input_note(line, "the number in front of each layout is skipped");
         answer_layout(batch, is_read, &result, line);
     }
 }
@@ -62,7 +62,7 @@ static void answer_grid(void *context, const Grid *grid) {
     Batch *batch = context;
     LayoutResult result;
     bool is_read = layout_read(text_string(&grid->text), grid->text.length,
-                               questions_layout_options(batch->options), &result);
+                               board_input_layout_options(batch->options), &result);
     answer_layout(batch, is_read, &result, grid_line_of(grid, &result));
 }
 
@@ -76,9 +76,9 @@ static void answer_grids(Batch *batch, Input *input) {
     if (count.grids == 0 && !*input->error.text)
         batch->highest = cli_refuse(message("there is no grid in the input"));
     else if (count.stated > 0 && count.stated != count.grids)
-        questions_note(0, message("the input starts with %d, but has %s", count.stated,
-                                  text_count((size_t)count.grids, "grid").text)
-                              .text);
+        board_input_note(0, message("the input starts with %d, but has %s", count.stated,
+                                    text_count((size_t)count.grids, "grid").text)
+                                .text);
 }
 
 static void answer_whole(Batch *batch, Input *input) {
@@ -94,8 +94,8 @@ static Status answer_file(const Options *options, const char *path, Answerer ans
                    .context = context,
                    .name = options->operand_count > 1 ? path : NULL};
     bool has_grids = options->given & OPTION(GRIDS);
-    if (!questions_goal_is_second(options) &&
-        !questions_read_goal(options, options->size, &batch.goal))
+    if (!board_input_goal_is_second(options) &&
+        !board_input_read_goal(options, options->size, &batch.goal))
         return STATUS_FAILED;
     Input input;
     cli_set_subject(batch.name);
@@ -128,13 +128,13 @@ static bool are_files(const Options *options) {
 
 static Status answer_one(const Options *options, Answerer answer, void *context) {
     LayoutResult result;
-    if (!questions_read_one(options, options->operand_count, &result))
+    if (!board_input_read_one(options, options->operand_count, &result))
         return STATUS_FAILED;
     Status status =
         answer(&(Question){options, &result.board, &result.goal, 0, result.has_goal}, context);
     fflush(stdout); // so that the note comes after it
     if (status == STATUS_UNSOLVABLE)
-        questions_note_other_goals(&result, 0);
+        board_input_note_other_goals(&result, 0);
     return status;
 }
 
@@ -145,7 +145,7 @@ Status answers_give(const Options *options, Answerer answer, void *context) {
                                   options->given & OPTION(BATCH) ? "--batch" : "--grids"));
     if (options->operand_count > 0 && options->file)
         return cli_refuse(message("give a layout or --file, not both"));
-    if (questions_goal_is_second(options) && options->given & OPTION(GRIDS))
+    if (board_input_goal_is_second(options) && options->given & OPTION(GRIDS))
         return cli_refuse(message("--goal second and --grids do not go together"));
     if (!has_several && !(options->operand_count > 1 && are_files(options)))
         return answer_one(options, answer, context);

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_ANSWERS_H
 #define FIFTEEN_ANSWERS_H
 
-#include "questions.h"
+#include "board_input.h"
 
 #define LAYOUT_OPTIONS (OPTION(SIZE) | OPTION(GOAL) | OPTION(FILE) | OPTION(BATCH) | OPTION(GRIDS))
 

@@ -1,5 +1,5 @@
+#include "board_input.h"
 #include "marks.h"
-#include "questions.h"
 
 #include "fifteen/classroom/marking.h"
 #include "fifteen/reader/move_text.h"
@@ -42,7 +42,7 @@ static Status apply(const Options *options, const LayoutResult *layout, const Te
     bool ok = moves_read_answer(text_string(answer), answer->length, options->notation,
                                 &layout->board, &layout->goal, &moves, &remark) == ANSWER_READ;
     if (ok) {
-        questions_note(0, remark.text);
+        board_input_note(0, remark.text);
         print_end(options, &layout->board, &moves);
     }
     moves_free(&moves);
@@ -65,7 +65,7 @@ static Status run(const Options *options) {
     LayoutResult layout;
     Text answer = {0};
     Status status = STATUS_FAILED;
-    if (questions_read_with_moves(options, &layout, &answer))
+    if (board_input_read_with_moves(options, &layout, &answer))
         status = verifies ? verify(options, &layout, &answer) : apply(options, &layout, &answer);
     text_free(&answer);
     return status;

@@ -1,5 +1,5 @@
+#include "board_input.h"
 #include "plain/plain.h"
-#include "questions.h"
 #include "tui/keymap.h"
 #include "tui/tui.h"
 
@@ -41,7 +41,7 @@ static Status run(const Options *options) {
         if (opening.seed || opening.daily)
             return cli_refuse(
                 message("give a layout or %s, not both", opening.daily ? "--daily" : "--seed"));
-        if (!questions_read_one(options, options->operand_count, &layout))
+        if (!board_input_read_one(options, options->operand_count, &layout))
             return STATUS_FAILED;
         if (options->operand_count == 1 && strcasecmp(options->operands[0], "worksheet") == 0)
             cli_say("note: this plays the layout of that name; for a sheet to hand out, use "
@@ -49,7 +49,7 @@ static Status run(const Options *options) {
         opening.layout = &layout.board;
         opening.goal = &layout.goal;
     } else if (options->given & OPTION(GOAL)) {
-        if (!questions_read_goal(options, options->size, &goal))
+        if (!board_input_read_goal(options, options->size, &goal))
             return STATUS_FAILED;
         opening.goal = &goal;
     }

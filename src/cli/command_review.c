@@ -1,6 +1,6 @@
+#include "board_input.h"
 #include "host/judging.h"
 #include "input.h"
-#include "questions.h"
 #include "tui/tui.h"
 
 #include "fifteen/base/date.h"
@@ -28,9 +28,9 @@ static bool take_moves(Options *options, const LayoutResult *layout, const Text 
         moves_free(&moves);
         return cli_fail(remark);
     }
-    questions_note(0, remark.text);
+    board_input_note(0, remark.text);
     if (notation != options->notation)
-        questions_note(0, "the letters are the way the tile goes");
+        board_input_note(0, "the letters are the way the tile goes");
     options->notation = notation;
     Puzzle puzzle = puzzle_from(&layout->board, &layout->goal, ORIGIN_TYPED);
     *attempt = attempt_of_moves(&puzzle, &moves);
@@ -44,14 +44,14 @@ static bool split_solve(const Options *options, const Text *text, LayoutResult *
         message("review takes a layout and then moves, as in: fifteen review '1 2/0 3' R");
     if (text_is_moves(text_string(text), text->length))
         return cli_fail(usage);
-    if (!solve_text_split(text_string(text), text->length, questions_layout_options(options),
+    if (!solve_text_split(text_string(text), text->length, board_input_layout_options(options),
                           layout, moves))
-        return cli_fail(questions_error(layout, (uint64_t)layout->line));
+        return cli_fail(board_input_error(layout, (uint64_t)layout->line));
     if (moves->length == 0)
         return cli_fail(usage);
-    questions_note(0, layout->note.text);
+    board_input_note(0, layout->note.text);
     Board given = {.size = ANY_SIZE};
-    return questions_settle_goal(options, 0, &given, layout) || cli_fail(layout->error);
+    return board_input_settle_goal(options, 0, &given, layout) || cli_fail(layout->error);
 }
 
 static bool read_from_one_text(const Options *options, LayoutResult *layout, Text *moves) {
@@ -74,7 +74,7 @@ static bool read_solve(Options *options, Attempt *attempt) {
     LayoutResult layout;
     bool is_one_text = options->operand_count == (options->file ? 0 : 1);
     bool is_split = is_one_text ? read_from_one_text(options, &layout, &moves)
-                                : questions_read_with_moves(options, &layout, &moves);
+                                : board_input_read_with_moves(options, &layout, &moves);
     bool is_read = is_split && take_moves(options, &layout, &moves, attempt);
     text_free(&moves);
     return is_read;

@@ -1,4 +1,4 @@
-#include "questions.h"
+#include "board_input.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/date.h"
@@ -258,7 +258,7 @@ static Status run(const Options *given) {
                            .solver = {.load_large = table_file_load},
                            .left = options->count,
                            .unsolvable = options->count / 2};
-    if (!questions_read_goal(options, options->size, &scrambler.goal))
+    if (!board_input_read_goal(options, options->size, &scrambler.goal))
         return STATUS_FAILED;
     if (options->solvable == SOLVABLE_MIXED && options->count % 2 != 0)
         scrambler.unsolvable += (uint64_t)random_below(&scrambler.random, 2);

@@ -31,7 +31,7 @@ static void on_interrupt(int number) {
 
 static void note(Solving *solving, Message text) {
     progress_clear(&solving->progress);
-    questions_note(solving->question->line, text.text);
+    board_input_note(solving->question->line, text.text);
 }
 
 static void note_tables(Solving *solving) {

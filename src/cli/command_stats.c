@@ -1,4 +1,4 @@
-#include "questions.h"
+#include "board_input.h"
 
 #include "fifteen/base/date.h"
 #include "fifteen/board/goal.h"
@@ -164,7 +164,7 @@ static void print_summaries(const Records *records, Filter *filter) {
 static Status run(const Options *options) {
     bool is_csv = options->given & OPTION(CSV);
     Filter filter = {.options = options};
-    if (!questions_read_goal(options, options->size, &filter.goal))
+    if (!board_input_read_goal(options, options->size, &filter.goal))
         return STATUS_FAILED;
     if (!is_csv)
         cli_note_ignored(options, OPTION(ALL) | OPTION(NOTATION), "without --csv");

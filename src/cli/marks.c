@@ -1,7 +1,7 @@
 #include "marks.h"
 
+#include "board_input.h"
 #include "input.h"
-#include "questions.h"
 
 #include "fifteen/classroom/grade_book.h"
 #include "fifteen/store/table_file.h"
@@ -18,7 +18,7 @@ static bool read_paper_text(const Options *options, const char *source, Text *te
     LayoutResult layout;
     Message error;
     if (input_is_file(source) ||
-        !layout_read(source, strlen(source), questions_layout_options(options), &layout))
+        !layout_read(source, strlen(source), board_input_layout_options(options), &layout))
         return input_read_text(source, "the boards", FILE_BYTES_MAX, text, &error) ||
                cli_fail(error);
     text_add(text, "%s to %s", board_write(&layout.board).text, board_write(&layout.goal).text);
@@ -28,15 +28,15 @@ static bool read_paper_text(const Options *options, const char *source, Text *te
 static bool read_paper(const Options *options, const char *source, Paper *paper) {
     Text text = {0};
     Message error;
-    bool has_goal = options->given & OPTION(GOAL) && !questions_goal_is_second(options);
+    bool has_goal = options->given & OPTION(GOAL) && !board_input_goal_is_second(options);
     bool is_read = read_paper_text(options, source, &text);
-    if (is_read && !paper_read(text_string(&text), questions_layout_options(options),
+    if (is_read && !paper_read(text_string(&text), board_input_layout_options(options),
                                has_goal ? options->goal : NULL, paper, &error))
         is_read = cli_fail(message("%s: %s", text_path(source).text, error.text));
     text_free(&text);
     if (is_read && options->given & OPTION(NOTATION)) {
         if (paper->states_notation && paper->notation != options->notation)
-            questions_note(0, "--notation is used in place of what the sheet says");
+            board_input_note(0, "--notation is used in place of what the sheet says");
         paper->notation = options->notation;
     }
     return is_read;
@@ -108,7 +108,7 @@ static void say_how_read(const AnswerFile *files, int count) {
         else if (class->is_table || count == 1)
             cli_say("%s", words.text);
         else
-            questions_note(0, class->skipped.text);
+            board_input_note(0, class->skipped.text);
         texts += file->is_read && !class->is_table;
         pupils += file->is_read && !class->is_table ? class->count : 0;
     }

@@ -4,7 +4,7 @@
 // (goal_choice.c).
 #include "fifteen/reader/layout.h"
 
-#include "fast_path.h"
+#include "bare_layout.h"
 #include "start.h"
 #include "tidy.h"
 
@@ -22,7 +22,7 @@ bool layout_read(const char *text, size_t length, LayoutOptions options, LayoutR
     result->line = 0;
     if (length > LAYOUT_BYTES_MAX)
         return fail(&result->error, "too long: a layout is at most 64 KiB of text");
-    if (!options.is_goal_second && fast_path_read(text, length, options.size, &result->board)) {
+    if (!options.is_goal_second && bare_layout_read(text, length, options.size, &result->board)) {
         result->goal = goal_standard(result->board.size);
         return true;
     }
@@ -48,7 +48,7 @@ bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
 }
 
 bool layout_read_canonical(const char *string, Board *board) {
-    return fast_path_read(string, strlen(string), ANY_SIZE, board) &&
+    return bare_layout_read(string, strlen(string), ANY_SIZE, board) &&
            strcmp(board_write(board).text, string) == 0;
 }
 

@@ -103,8 +103,8 @@ static int caption_rows(Rect whole) {
     return whole.height > 20 ? 3 : 2;
 }
 
-bool page_caption_under(const Layout *layout, const Text *caption) {
-    Rect area = layout->under;
+bool page_caption_under(const Arrangement *places, const Text *caption) {
+    Rect area = places->under;
     int width = min_int(area.width, PROSE_WIDTH_MAX);
     int rows = rich_text_height(text_string(caption), width);
     int spare = rows < area.height && area.height > 2;
@@ -126,7 +126,7 @@ void page_caption(Page *page, const char *caption) {
     page->body.height -= min_int(rows, page->body.height - 1);
     Rect under = rect_below(page->whole, page->body.height);
     under.height = rows;
-    page_caption_under(&(Layout){.under = under}, &text);
+    page_caption_under(&(Arrangement){.under = under}, &text);
     text_free(&text);
 }
 
@@ -179,9 +179,9 @@ static int tray_bottom(const Grid *grid) {
 
 // Fits the board beside a pane. The pane gives up width, down to `narrowest`, until each tile has
 // room for an arrow beside its number. The two are then centred together.
-static bool fit_beside(Size size, Rect room, int narrowest, Layout *layout) {
+static bool fit_beside(Size size, Rect room, int narrowest, Arrangement *places) {
     enum { PROSE_PANE = 36, WIDEST_PANE = 52, NARROW_PANE = 22, TYPICAL_PANE = 32 };
-    Grid *grid = &layout->grid;
+    Grid *grid = &places->grid;
     for (int columns = room.width >= ROOMY_WIDTH ? PROSE_PANE : NARROW_PANE; columns >= narrowest;
          columns--) {
         Rect beside = {room.top, room.left, room.height, room.width - columns - PANE_GAP};
@@ -193,7 +193,7 @@ static bool fit_beside(Size size, Rect room, int narrowest, Layout *layout) {
             grid,
             room.left + clamp_int(spare / 2, 0, room.width - grid->tray.width - gap - columns));
         int left = grid->tray.left + grid->tray.width + gap;
-        layout->pane = (Rect){room.top, left, room.height,
+        places->pane = (Rect){room.top, left, room.height,
                               min_int(room.left + room.width - left, WIDEST_PANE)};
         return true;
     }
@@ -203,31 +203,31 @@ static bool fit_beside(Size size, Rect room, int narrowest, Layout *layout) {
 // The board goes beside a pane if it can, and otherwise under a row for the score. A tall board
 // also takes the caption's rows if that keeps its tiles apart, and the caption then goes in the
 // pane.
-Layout page_layout(const Page *page, Size size) {
+Arrangement page_arrange(const Page *page, Size size) {
     enum { SCORE_PANE = 14, CAPTION_PANE = 22 };
     Rect whole = page->whole;
     Rect room = whole;
-    Layout layout = {0};
-    Layout tall = {0};
+    Arrangement places = {0};
+    Arrangement tall = {0};
     room.height -= caption_rows(whole);
-    if (!fit_beside(size, room, SCORE_PANE, &layout) || layout.grid.scale.columns <= 2) {
-        layout = (Layout){.above = rect_row(whole, 0)};
-        grid_fit(size, rect_below(room, 1), &layout.grid);
-    } else if (layout.grid.scale.row_pitch == 1 && fit_beside(size, whole, CAPTION_PANE, &tall) &&
+    if (!fit_beside(size, room, SCORE_PANE, &places) || places.grid.scale.columns <= 2) {
+        places = (Arrangement){.above = rect_row(whole, 0)};
+        grid_fit(size, rect_below(room, 1), &places.grid);
+    } else if (places.grid.scale.row_pitch == 1 && fit_beside(size, whole, CAPTION_PANE, &tall) &&
                tall.grid.scale.row_pitch > 1) {
-        layout = tall;
+        places = tall;
     }
     if (whole.height < ROOMY_HEIGHT) // every spare row goes to the words
-        grid_move_to_row(&layout.grid, whole.top + layout.above.height);
+        grid_move_to_row(&places.grid, whole.top + places.above.height);
     int bottom = whole.height < ROOMY_HEIGHT
-                     ? tray_bottom(&layout.grid)
-                     : max_int(tray_bottom(&layout.grid), room.top + room.height);
-    layout.under = rect_below(whole, bottom - whole.top);
-    return layout;
+                     ? tray_bottom(&places.grid)
+                     : max_int(tray_bottom(&places.grid), room.top + room.height);
+    places.under = rect_below(whole, bottom - whole.top);
+    return places;
 }
 
-bool page_board(Page *page, const Layout *layout, const BoardView *view) {
-    page->grid = layout->grid;
+bool page_board(Page *page, const Arrangement *places, const BoardView *view) {
+    page->grid = places->grid;
     if (size_valid(page->grid.size))
         board_paint(view, &page->grid);
     return size_valid(page->grid.size);
@@ -237,12 +237,12 @@ bool page_board(Page *page, const Layout *layout, const BoardView *view) {
 Rect page_board_and_pane(Page *page, const BoardView *view) {
     enum { READABLE_PANE = 22, LEAST_PANE = 18 };
     Rect body = page->body;
-    Layout layout = page_layout(page, view->size);
-    if ((layout.pane.width < READABLE_PANE || tray_bottom(&layout.grid) > body.top + body.height) &&
-        !fit_beside(view->size, body, LEAST_PANE, &layout))
+    Arrangement places = page_arrange(page, view->size);
+    if ((places.pane.width < READABLE_PANE || tray_bottom(&places.grid) > body.top + body.height) &&
+        !fit_beside(view->size, body, LEAST_PANE, &places))
         return body;
-    page_board(page, &layout, view);
-    return (Rect){body.top, layout.pane.left, body.height, layout.pane.width};
+    page_board(page, &places, view);
+    return (Rect){body.top, places.pane.left, body.height, places.pane.width};
 }
 
 Rect page_pane_for(const Page *page, Rect pane, int rows) {

@@ -4,7 +4,7 @@
 
 #include "app.h"
 
-// One drawing of a screen. What it learns about the layout goes here, and not into any state.
+// One drawing of a screen. What it learns about the window goes here, and not into any state.
 struct Page {
     const App *app;
     PlayView view;
@@ -42,18 +42,18 @@ typedef struct {
     Rect pane;  // to its right, and as tall as the body; of no width if there is no room
     Rect above; // a row for the score, if there is no pane
     Rect under;
-} Layout;
+} Arrangement;
 
 // It depends on the window and the board's size alone, so no words ever move the board.
-Layout page_layout(const Page *page, Size size);
-// Draws the board where a layout has it. False if it does not fit.
-bool page_board(Page *page, const Layout *layout, const BoardView *view);
+Arrangement page_arrange(const Page *page, Size size);
+// Draws the board where an arrangement has it. False if it does not fit.
+bool page_board(Page *page, const Arrangement *places, const BoardView *view);
 // Draws the board, and returns the pane beside it. A board that does not fit is left out.
 Rect page_board_and_pane(Page *page, const BoardView *view);
 // The part of a pane for this many rows: from the top of the board, or higher if they need it.
 Rect page_pane_for(const Page *page, Rect pane, int rows);
 // Draws a settled caption under the board. False, having drawn nothing, if it does not fit there.
-bool page_caption_under(const Layout *layout, const Text *caption);
+bool page_caption_under(const Arrangement *places, const Text *caption);
 
 // These three name the keys in the text, draw it so that it scrolls, and free it.
 void page_text_in(Page *page, Rect area, Text *text);

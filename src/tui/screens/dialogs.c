@@ -21,8 +21,8 @@ static void draw_pause(Page *page, const void *state) {
     const Play *play = page->app->play;
     BoardView view = board_view_empty(play_view(play).goal->size);
     Message time = message(" at %s.", time_write(play_view(play).clock, 1).text);
-    Layout layout = page_layout(page, view.size);
-    page_board(page, &layout, &view);
+    Arrangement places = page_arrange(page, view.size);
+    page_board(page, &places, &view);
     page_caption(page, message(STRONG("Paused") "%s",
                                play_view(play).settings->values[SETTING_CLOCK] ? time.text : "")
                            .text);
@@ -98,9 +98,9 @@ static void draw_size(Page *page, const void *state) {
     page_caption(
         page,
         message(STRONG("%s") ", %d tiles", size_write(*size).text, size_cells(*size) - 1).text);
-    Layout layout = {0};
-    grid_fit(*size, page->body, &layout.grid);
-    if (!page_board(page, &layout, &view))
+    Arrangement places = {0};
+    grid_fit(*size, page->body, &places.grid);
+    if (!page_board(page, &places, &view))
         rich_text_draw_centred(rect_below(page->body, page->body.height / 2),
                                "That size needs a larger window.");
     footer_add_label(page, page_move_keys(page->app, 0).text, "resize");

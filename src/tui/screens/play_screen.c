@@ -198,26 +198,26 @@ static Text caption_of(const Page *page, Rect pane) {
 }
 
 // A caption that is too long for the rows under the board goes beside it, or else scrolls.
-static void draw_words(Page *page, const Layout *layout) {
-    Rect pane = layout->pane;
+static void draw_words(Page *page, const Arrangement *places) {
+    Rect pane = places->pane;
     Text caption = caption_of(page, pane);
     Text panel = {0};
-    bool is_placed = page_caption_under(layout, &caption);
-    if (!is_placed && (pane.width >= GUIDE_PANE || layout->under.height < 2) && pane.width > 0) {
+    bool is_placed = page_caption_under(places, &caption);
+    if (!is_placed && (pane.width >= GUIDE_PANE || places->under.height < 2) && pane.width > 0) {
         text_add(&panel, "%s\n\n", text_string(&caption));
         pane.height = page->whole.height;
     } else if (!is_placed) {
-        page_text_in(page, layout->under, &caption);
+        page_text_in(page, places->under, &caption);
     }
     if (pane.width > 0) {
-        pane.height = max_int(layout->under.top - pane.top, pane.height * (panel.length > 0));
+        pane.height = max_int(places->under.top - pane.top, pane.height * (panel.length > 0));
         add_panel(page, pane, &panel);
         app_name_keys(page->app, &panel);
         rich_text_draw(page_pane_for(page, pane, rich_text_height(text_string(&panel), pane.width)),
                        text_string(&panel));
     } else {
         add_score(page, false, &panel);
-        rich_text_draw_centred(layout->above, text_string(&panel));
+        rich_text_draw_centred(places->above, text_string(&panel));
     }
     text_free(&panel);
     text_free(&caption);
@@ -260,9 +260,9 @@ static void add_footer(Page *page) {
 
 static void draw(Page *page, const void *state) {
     BoardView view = view_on_show(page, state);
-    Layout layout = page_layout(page, view.size);
-    page->lacks_room = !page_board(page, &layout, &view);
-    draw_words(page, &layout);
+    Arrangement places = page_arrange(page, view.size);
+    page->lacks_room = !page_board(page, &places, &view);
+    draw_words(page, &places);
     page->corner = corner_of(page);
     add_footer(page);
 }

@@ -108,7 +108,7 @@ static void draw(Page *page, const void *state) {
     if (screen->shows_chart) {
         draw_chart(page, review, &view, &text);
     } else {
-        add_splits(review, page_layout(page, view.size).pane.width >= TABLE_WIDTH, &text);
+        add_splits(review, page_arrange(page, view.size).pane.width >= TABLE_WIDTH, &text);
         add_pauses(review, &text);
         page_board_and_text(page, &view, &text);
     }

@@ -1,4 +1,4 @@
-#include "questions.h"
+#include "board_input.h"
 
 #include "input.h"
 
@@ -10,46 +10,46 @@
 #include <inttypes.h>
 #include <string.h>
 
-void questions_note(uint64_t line, const char *note) {
+void board_input_note(uint64_t line, const char *note) {
     if (*note)
         cli_say("%snote: %s", line > 0 ? message("line %" PRIu64 ": ", line).text : "", note);
 }
 
-bool questions_goal_is_second(const Options *options) {
+bool board_input_goal_is_second(const Options *options) {
     return strcmp(options->goal, "second") == 0;
 }
 
-LayoutOptions questions_layout_options(const Options *options) {
+LayoutOptions board_input_layout_options(const Options *options) {
     return (LayoutOptions){.size = options->size,
-                           .is_goal_second = questions_goal_is_second(options),
+                           .is_goal_second = board_input_goal_is_second(options),
                            .is_goal_given = options->given & OPTION(GOAL),
                            .expects_prose = options->given & OPTION(GRIDS)};
 }
 
-Message questions_error(const LayoutResult *result, uint64_t line) {
+Message board_input_error(const LayoutResult *result, uint64_t line) {
     Message place = line > 0 ? message("line %" PRIu64 ": ", line) : NO_MESSAGE;
     return message("%s%s%s", place.text, result->error.text, result->advice.text);
 }
 
-bool questions_read_goal(const Options *options, Size size, Board *goal) {
+bool board_input_read_goal(const Options *options, Size size, Board *goal) {
     LayoutResult result;
     if (!layout_read_goal(options->goal, size, &result)) {
         cli_say("--goal: %s", result.error.text);
         return false;
     }
     if (*result.note.text)
-        questions_note(0, message("--goal: %s", result.note.text).text);
+        board_input_note(0, message("--goal: %s", result.note.text).text);
     *goal = result.board;
     return true;
 }
 
-bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
-                           LayoutResult *result) {
+bool board_input_settle_goal(const Options *options, uint64_t line, Board *given,
+                             LayoutResult *result) {
     bool is_given = options->given & OPTION(GOAL);
-    if (questions_goal_is_second(options))
+    if (board_input_goal_is_second(options))
         return true;
     if (result->has_goal && !is_given) {
-        questions_note(
+        board_input_note(
             line, message("the goal in the text is used: %s", goal_write(&result->goal).text).text);
         return true;
     }
@@ -60,22 +60,23 @@ bool questions_settle_goal(const Options *options, uint64_t line, Board *given,
         *given = goal.board;
     }
     if (result->has_goal && !board_equal(&result->goal, given))
-        questions_note(line, "--goal is used in place of the goal in the text");
+        board_input_note(line, "--goal is used in place of the goal in the text");
     result->goal = *given;
     result->has_goal = is_given;
     return true;
 }
 
-bool questions_note_other_goals(const LayoutResult *result, uint64_t line) {
+bool board_input_note_other_goals(const LayoutResult *result, uint64_t line) {
     Board other;
     if (result->has_goal || !explain_other_goal(&result->board, &result->goal, &other))
         return false;
     Message layout = board_write(&other);
-    questions_note(line, message("it can reach the %s goal: if you meant that, give --goal %s (%s)",
-                                 explain_other_goals(&result->board, &result->goal).text,
-                                 goal_write(&other).text,
-                                 text_excerpt(layout.text, strlen(layout.text), 70).text)
-                             .text);
+    board_input_note(line,
+                     message("it can reach the %s goal: if you meant that, give --goal %s (%s)",
+                             explain_other_goals(&result->board, &result->goal).text,
+                             goal_write(&other).text,
+                             text_excerpt(layout.text, strlen(layout.text), 70).text)
+                         .text);
     return true;
 }
 
@@ -85,7 +86,7 @@ static bool read_from_file(const Options *options, const char *path, LayoutResul
               input_all(&input, LAYOUT_BYTES_MAX);
     *result = (LayoutResult){.error = input.error};
     ok = ok && layout_read(text_string(&input.text), input.text.length,
-                           questions_layout_options(options), result);
+                           board_input_layout_options(options), result);
     input_close(&input);
     return ok;
 }
@@ -106,12 +107,12 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
     for (int i = 0; i < count; i++)
         text_add(&text, "%s%s", i > 0 ? separator : "", options->operands[i]);
     bool ok =
-        layout_read(text_string(&text), text.length, questions_layout_options(options), result);
+        layout_read(text_string(&text), text.length, board_input_layout_options(options), result);
     text_free(&text);
     if (ok || count > 1)
         return ok;
     if (input_is_file(first)) {
-        questions_note(
+        board_input_note(
             0, message("%s is read as a file, as with --file", text_quoted(first).text).text);
         return read_from_file(options, first, result);
     }
@@ -120,15 +121,15 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
                 text_quoted(first).text);
 }
 
-bool questions_read_one(const Options *options, int count, LayoutResult *result) {
+bool board_input_read_one(const Options *options, int count, LayoutResult *result) {
     Board given = {.size = ANY_SIZE};
     if (!(count > 0 ? read_from_operands(options, count, result)
                     : read_from_file(options, options->file, result)))
-        return cli_fail(questions_error(result, (uint64_t)result->line));
-    questions_note(0, result->note.text);
-    return questions_goal_is_second(options) ||
-           (questions_read_goal(options, result->board.size, &given) &&
-            questions_settle_goal(options, 0, &given, result));
+        return cli_fail(board_input_error(result, (uint64_t)result->line));
+    board_input_note(0, result->note.text);
+    return board_input_goal_is_second(options) ||
+           (board_input_read_goal(options, result->board.size, &given) &&
+            board_input_settle_goal(options, 0, &given, result));
 }
 
 // The answer is the operands, unless the one operand is - or a file and is not itself moves.
@@ -170,9 +171,9 @@ static int layout_operands(const Options *options) {
     return count;
 }
 
-bool questions_read_with_moves(const Options *options, LayoutResult *result, Text *moves) {
+bool board_input_read_with_moves(const Options *options, LayoutResult *result, Text *moves) {
     int first_move = layout_operands(options);
     Message error;
-    return questions_read_one(options, first_move, result) &&
+    return board_input_read_one(options, first_move, result) &&
            (read_answer(options, first_move, result, moves, &error) || cli_fail(error));
 }

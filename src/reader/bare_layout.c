@@ -1,4 +1,4 @@
-#include "fast_path.h"
+#include "bare_layout.h"
 
 #include <ctype.h>
 
@@ -62,7 +62,7 @@ static bool read_rows(const char *text, const char *end, Board *board) {
     }
 }
 
-bool fast_path_read(const char *text, size_t length, Size wanted, Board *board) {
+bool bare_layout_read(const char *text, size_t length, Size wanted, Board *board) {
     for (; length > 2 && *text == '[' && text[length - 1] == ']'; length -= 2)
         text++;
     if (!read_rows(text, text + length, board))
