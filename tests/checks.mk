@@ -4,8 +4,10 @@ CMOCKA_CFLAGS = $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka)
 
 programs = $(patsubst %.c,$(BUILD)/%,$(wildcard $(1)))
-UNIT_TESTS = $(call programs,tests/unit/*.c)
-PROGRAM_TESTS = $(call programs,tests/cli/*.c tests/screen/*.c)
+# The tests are in folders named after the layers. Those that run the real program include a harness.
+TEST_SOURCES = $(wildcard tests/*/test_*.c)
+PROGRAM_TESTS := $(call programs,$(shell grep -lE 'support/(shell|tmux|pty)\.h' $(TEST_SOURCES)))
+UNIT_TESTS = $(filter-out $(PROGRAM_TESTS),$(call programs,$(TEST_SOURCES)))
 TOOLS = $(call programs,tests/tools/*.c tests/bench/*.c)
 SUPPORT = $(call objects,$(wildcard tests/support/*.c))
 export FIFTEEN_BUILD = $(BUILD)
@@ -13,8 +15,8 @@ export FIFTEEN_BUILD = $(BUILD)
 # None of these links ncurses, which keeps the rules free of it.
 $(UNIT_TESTS) $(PROGRAM_TESTS) $(TOOLS): %: %.o $(SUPPORT) $(LIBRARY)
 	$(LINK) -o $@ $^ $(CMOCKA_LIBS) $(ICONV_LIBS) $(LDLIBS)
-$(BUILD)/tests/unit/test_key: $(BUILD)/src/tui/term/key.o
-$(BUILD)/tests/unit/test_keymap: $(BUILD)/src/tui/keymap.o
+$(BUILD)/tests/tui/test_key: $(BUILD)/src/tui/term/key.o
+$(BUILD)/tests/tui/test_keymap: $(BUILD)/src/tui/keymap.o
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(CMOCKA_CFLAGS)
 
 check: test
@@ -33,12 +35,12 @@ test-sanitize:
 # The solver's threads, then the game's.
 test-threads:
 	$(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' threaded-tests
-threaded-tests: $(BUILD)/tests/unit/test_solver $(BUILD)/tests/screen/test_assist.run $(BUILD)/tests/screen/test_records.run
+threaded-tests: $(BUILD)/tests/solver/test_solver $(BUILD)/tests/tui/test_play_screen_aids.run $(BUILD)/tests/tui/test_records_screen.run
 	$< 'threads_*'
 
 MONKEY_EVENTS ?= 100000
 monkey:
-	MONKEY_EVENTS=$(MONKEY_EVENTS) $(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/screen/test_monkey.run
+	MONKEY_EVENTS=$(MONKEY_EVENTS) $(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/tui/test_monkey.run
 
 releases: $(PROGRAM)
 	tests/tools/releases.sh $(BUILD)
