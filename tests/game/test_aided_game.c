@@ -53,7 +53,8 @@ TEST(with_the_guide_on_hints_leave_finished_rows_alone) {
     act(ACTION_GUIDE);
     while (!game_is_won(game())) {
         act(ACTION_HINT);
-        assert_true(game()->board.blank >= 8 && game()->played < 100);
+        assert_true(game()->board.blank >= 8);
+        assert_true(game()->played < 100);
     }
 }
 
@@ -61,11 +62,13 @@ TEST(a_step_can_be_watched_taken_back_and_tried) {
     open_layout(STUCK);
     act(ACTION_WATCH_STEP);
     let_settle();
-    assert_true(game()->played == 4 && aided()->guide.step.kind == STEP_EIGHT);
+    assert_int_equal(game()->played, 4);
+    assert_int_equal(aided()->guide.step.kind, STEP_EIGHT);
     act(ACTION_WATCH_STEP);
     let_settle();
     act(ACTION_TAKE_BACK);
-    assert_true(game()->played == 4 && aided()->guide.step.kind == STEP_EIGHT);
+    assert_int_equal(game()->played, 4);
+    assert_int_equal(aided()->guide.step.kind, STEP_EIGHT);
     make_moves("URD", 1);
     act(ACTION_TAKE_BACK);
     make_moves("URDLULDR", 1);
@@ -90,7 +93,8 @@ TEST(a_player_who_often_strays_is_still_guided_home) {
         play_choose_guide(play, true);
         for (int moves = 0; !game_is_won(game()); moves++) {
             Moves path = guide_path(&aided()->guide);
-            assert_true(moves < 3000 && path.count > 0);
+            assert_true(moves < 3000);
+            assert_true(path.count > 0);
             act(ACTION_MOVES[random_below(&random, 20) == 0 ? random_below(&random, DIRECTIONS)
                                                             : path.steps[0]]);
         }

@@ -98,7 +98,8 @@ TEST(even_a_casual_game_is_not_given_away_or_wiped_by_one_key) {
         act(COSTLY[i]);
         assert_contains(status(), "again to do it");
     }
-    assert_true(game()->played == 1 && !game()->attempt.marks[MARK_ASSISTED]);
+    assert_int_equal(game()->played, 1);
+    assert_false(game()->attempt.marks[MARK_ASSISTED]);
 }
 
 TEST(before_the_first_move_nothing_asks) {
@@ -114,8 +115,9 @@ TEST(a_stray_scramble_can_be_taken_back_after_moves_have_landed_on_it) {
     wander(2);
     act(ACTION_BRING_BACK);
     solve_it(HUMAN_PACE);
-    assert_true(last_record()->entry.attempt.puzzle.seed == 7 && all_time()->counted == 1 &&
-                all_time()->dnfs == 0);
+    assert_int_equal(last_record()->entry.attempt.puzzle.seed, 7);
+    assert_int_equal(all_time()->counted, 1);
+    assert_int_equal(all_time()->dnfs, 0);
 }
 
 TEST(free_sliding_that_was_taken_as_a_puzzle_can_be_brought_back) {
@@ -123,7 +125,8 @@ TEST(free_sliding_that_was_taken_as_a_puzzle_can_be_brought_back) {
     act(ACTION_TAKE_POSITION);
     assert_contains(status(), "[bring-back] brings it back");
     act(ACTION_BRING_BACK);
-    assert_true(!game_is_puzzle(game()) && game()->played == 2);
+    assert_false(game_is_puzzle(game()));
+    assert_int_equal(game()->played, 2);
 }
 
 int main(int argc, char **argv) {

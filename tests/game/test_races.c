@@ -23,15 +23,16 @@ TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit) {
         }
     }
     int64_t time = time_now() - first_move;
-    assert_true(all_time()->counted == 1 && all_time()->best_time == time);
+    assert_int_equal(all_time()->counted, 1);
+    assert_int_equal(all_time()->best_time, time);
     assert_int_equal(view().clock, time);
     assert_int_equal(all_time()->fewest_moves, (time - 7000) / HUMAN_PACE + 1);
     assert_contains(status(),
                     message(", %.1f seconds.", (double)game()->played * HUMAN_PACE / 1000).text);
     assert_null(records_category(view().records, &(Contest){.goal = *view().goal}));
     act(ACTION_SCRAMBLE);
-    assert_true(game()->attempt.puzzle.series.length == 3 &&
-                game()->attempt.puzzle.series.index == 0);
+    assert_int_equal(game()->attempt.puzzle.series.length, 3);
+    assert_int_equal(game()->attempt.puzzle.series.index, 0);
     moves_free(&way);
 }
 
@@ -66,7 +67,8 @@ TEST(leaving_a_series_between_boards_is_a_dnf_and_it_can_be_brought_back) {
     assert_int_equal(all_time()->dnfs, 1);
     act(ACTION_BRING_BACK);
     solve_it(HUMAN_PACE);
-    assert_true(all_time()->dnfs == 0 && all_time()->counted == 1);
+    assert_int_equal(all_time()->dnfs, 0);
+    assert_int_equal(all_time()->counted, 1);
 }
 
 int main(int argc, char **argv) {

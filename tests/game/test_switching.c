@@ -48,7 +48,9 @@ TEST(the_daily_puzzle_goes_on_where_it_was_left) {
     act(ACTION_DAILY);
     wander(3);
     outcome = play_act_deliberately(play, ACTION_DAILY);
-    assert_true(game()->played == 3 && game()->running && shelved() == 0);
+    assert_int_equal(game()->played, 3);
+    assert_true(game()->running);
+    assert_int_equal(shelved(), 0);
     act(ACTION_SCRAMBLE);
     act(ACTION_DAILY);
     assert_int_equal(game()->played, 3);

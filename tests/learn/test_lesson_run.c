@@ -90,7 +90,8 @@ TEST(any_way_of_getting_14_and_15_home_is_a_success) {
         assert_false(lesson_run_is_done(&run));
         press(ACTION_MOVES[random_below(&random, DIRECTIONS)]);
     }
-    assert_true(lesson_run_is_done(&run) && run.aided.game.played != run.exercise.demo.count);
+    assert_true(lesson_run_is_done(&run));
+    assert_true(run.aided.game.played != run.exercise.demo.count);
 }
 
 TEST(the_swaps_that_a_page_names_are_those_of_its_board) {
@@ -118,9 +119,10 @@ TEST(drill_positions_are_solvable_and_start_at_their_stage) {
             run.aided.map.order = drill->drill.order;
             assert_int_equal(stage_current(&run.aided.map, &run.aided.game.board),
                              drill->drill.stage);
-            if (drill->drill.kind == DRILL_STUCK)
-                assert_true(run.aided.guide.step.kind >= STEP_TAKE_AWAY &&
-                            run.aided.guide.step.kind <= STEP_LOOP);
+            if (drill->drill.kind == DRILL_STUCK) {
+                assert_true(run.aided.guide.step.kind >= STEP_TAKE_AWAY);
+                assert_true(run.aided.guide.step.kind <= STEP_LOOP);
+            }
         }
     }
 }
@@ -132,8 +134,9 @@ TEST(a_drill_is_scored_against_the_fewest_moves_unless_it_was_shown) {
     press(ACTION_ACCEPT);
     assert_int_equal(run.exercise.demo.count, manhattan_search(&run.aided.game.board));
     follow_guide();
-    assert_true(run.tally.rounds == 1 && run.tally.right == 1 &&
-                run.tally.moves == run.tally.demo_moves);
+    assert_int_equal(run.tally.rounds, 1);
+    assert_int_equal(run.tally.right, 1);
+    assert_int_equal(run.tally.moves, run.tally.demo_moves);
     pass_time(5000);
     lesson_run_update(&run, time_now());
     assert_int_equal(game_time(&run.aided.game, run.now), (run.aided.game.played - 1) * HUMAN_PACE);
@@ -266,7 +269,8 @@ TEST(hints_finish_a_drill_by_fringe_from_any_board) {
         assert_true(hints < 100);
         press(ACTION_HINT);
     }
-    assert_true(run.aided.game.board.tiles[4] == 5 && run.aided.game.board.tiles[12] == 13);
+    assert_int_equal(run.aided.game.board.tiles[4], 5);
+    assert_int_equal(run.aided.game.board.tiles[12], 13);
 }
 
 int main(int argc, char **argv) {

@@ -220,11 +220,12 @@ TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
         if (assert_right_or_refused(text.text, &boards[0], &boards[1]) != WAYS[way].is_labelled)
             stop_test("this is %s:\n%s", WAYS[way].is_labelled ? "refused" : "read", text.text);
         LayoutResult pair;
-        if (strcmp(WAYS[way].between, "\n\n") == 0 && !WAYS[way].is_labelled)
+        if (strcmp(WAYS[way].between, "\n\n") == 0 && !WAYS[way].is_labelled) {
             assert_true(layout_read(text.text, strlen(text.text),
-                                    (LayoutOptions){.is_goal_second = true}, &pair) &&
-                        board_equal(&pair.board, &boards[0]) &&
-                        board_equal(&pair.goal, &boards[1]));
+                                    (LayoutOptions){.is_goal_second = true}, &pair));
+            assert_true(board_equal(&pair.board, &boards[0]));
+            assert_true(board_equal(&pair.goal, &boards[1]));
+        }
         text_free(&first);
         text_free(&second);
     }

@@ -74,7 +74,8 @@ TEST(splits_add_up_and_name_the_stage_that_lost_most) {
         assert_int_equal(splits->stages[i].moves - splits->stages[i].fewest, i == 1 ? 6 : 0);
         assert_int_equal(splits->stages[i].usual_time % 100, 0);
     }
-    assert_true(time == game()->attempt.elapsed && moves == game()->played);
+    assert_int_equal(time, game()->attempt.elapsed);
+    assert_int_equal(moves, game()->played);
     assert_int_equal(splits->weakest, 1);
     review_free(&review);
 }
@@ -189,7 +190,8 @@ TEST(an_unfinished_attempt_is_judged_as_far_as_it_went) {
     make_moves("RU", HUMAN_PACE);
     Review review;
     open_review(&review);
-    assert_true(!review_is_mistake(&review, 0) && review_is_mistake(&review, 1));
+    assert_false(review_is_mistake(&review, 0));
+    assert_true(review_is_mistake(&review, 1));
     assert_string_equal(review_summary(&review).text,
                         "2 moves, of which 1 wasted, and 2 still to go");
     review_free(&review);

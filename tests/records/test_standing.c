@@ -28,7 +28,8 @@ TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not) {
     assert_solve_is(STANDING_SEEN_BEFORE);
     act(ACTION_RESTART);
     assert_solve_is(STANDING_RETRY);
-    assert_true(all_time()->solves == 3 && all_time()->counted == 1);
+    assert_int_equal(all_time()->solves, 3);
+    assert_int_equal(all_time()->counted, 1);
 }
 
 TEST(only_full_scrambles_count) {
@@ -271,7 +272,8 @@ TEST(deleting_and_sessions_can_be_undone) {
     act(ACTION_SCRAMBLE);
     solve_it(900);
     const Category *category = view().category;
-    assert_true(category->session.counted == 1 && category->all_time.counted == 2);
+    assert_int_equal(category->session.counted, 1);
+    assert_int_equal(category->all_time.counted, 2);
     edit_records(ACTION_DELETE, records_result(view().records, category, 1), "Deleted");
     assert_int_equal(all_time()->best_time, record_time(last_record()));
     edit_records(ACTION_RESTORE, NULL, "It is back");
@@ -288,7 +290,8 @@ TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored) {
     edit_records(ACTION_NEW_SESSION, NULL, "A new session");
     play_hide(play, false);
     edit_records(ACTION_RESTORE, NULL, "It is back");
-    assert_true(all_time()->counted == 1 && view().records->sessions > 0);
+    assert_int_equal(all_time()->counted, 1);
+    assert_true(view().records->sessions > 0);
 }
 
 TEST(records_are_kept_apart_by_goal) {
@@ -447,8 +450,8 @@ TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted) {
 
 TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win) {
     play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
-    assert_true(settings_arrows(view().settings) == NOTATION_TILE &&
-                !view().settings->values[SETTING_ANIMATION]);
+    assert_int_equal(settings_arrows(view().settings), NOTATION_TILE);
+    assert_false(view().settings->values[SETTING_ANIMATION]);
     play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
     open_layout("1 2 3/0 4 5");
     let_settle();

@@ -51,7 +51,8 @@ TEST(the_score_of_a_position_does_not_depend_on_the_way_to_it) {
         Moves ways[2] = {beam_moves(&board, &goal, 100), beam_moves(&board, &goal, 1000)};
         score_tables_fill(tables, &goal, weights_for(goal.size));
         int sum = sum_after(tables, board, &ways[0]);
-        assert_true(ways[0].count != ways[1].count && sum < -1000);
+        assert_true(ways[0].count != ways[1].count);
+        assert_true(sum < -1000);
         assert_between(sum_after(tables, board, &ways[1]), sum - 50, sum + 50);
         moves_free(&ways[0]);
         moves_free(&ways[1]);

@@ -57,8 +57,10 @@ static void check_claims(const char *words, const Board *goal, const Board *befo
             assert_int_equal(board_find(before, tile) - width, board_find(before, other));
         else if (strncmp(at, " is shut in beside ", 19) == 0)
             assert_int_equal(cell_distance(goal->size, board_find(before, tile), before->blank), 1);
-        else if (strncmp(rest, " are the wrong way round", 24) == 0 && goal_is_standard(goal))
-            assert_true(before->tiles[tile - 1] == other && before->tiles[other - 1] == tile);
+        else if (strncmp(rest, " are the wrong way round", 24) == 0 && goal_is_standard(goal)) {
+            assert_int_equal(before->tiles[tile - 1], other);
+            assert_int_equal(before->tiles[other - 1], tile);
+        }
     }
 }
 

@@ -128,7 +128,8 @@ TEST(threads_of_the_worker_drop_a_long_search_for_a_new_question) {
     Reply answer;
     while (!worker_consult(worker, &slow, &answer))
         sched_yield();
-    assert_true(answer.solution.ran_out_of_time && !answer.is_final);
+    assert_true(answer.solution.ran_out_of_time);
+    assert_false(answer.is_final);
     moves_free(&answer.solution.moves);
     for (int64_t deadline = clock_now() + 15000; !worker_consult(worker, &easy, &answer);
          sched_yield())
@@ -279,7 +280,8 @@ TEST(a_board_of_80_moves_is_proven_with_the_medium_tables) {
     Solver own = {0};
     SolveOptions options = {METHOD_OPTIMAL, .time_limit = NO_TIME_LIMIT, .is_thorough = true};
     assert_int_equal(solver_solve(&own, &board, &goal, &options, &solution), SOLVE_DONE);
-    assert_true(solution.moves.count == 80 && solution_is_shortest(&solution));
+    assert_int_equal(solution.moves.count, 80);
+    assert_true(solution_is_shortest(&solution));
     assert_leads_to(&board, &solution.moves, &goal);
     assert_false(tables_are_small(own.tables));
     solver_free(&own);

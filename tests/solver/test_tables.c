@@ -59,8 +59,9 @@ TEST(stored_tables_with_groups_of_different_sizes_give_shortest_solutions) {
     Tables *loaded = tables_new(&goal, original->partition);
     Message error;
     TableImage image;
-    assert_true(table_file_write(tables_image(original), &error) && table_file_load(&image) &&
-                tables_adopt(loaded, image));
+    assert_true(table_file_write(tables_image(original), &error));
+    assert_true(table_file_load(&image));
+    assert_true(tables_adopt(loaded, image));
     Random random = {1};
     Moves moves = {0};
     for (int round = 0; round < 20; round++) {
@@ -154,7 +155,8 @@ TEST(the_forecast_is_near_the_work_and_a_known_length_ends_the_search) {
         SOLVE_DONE);
     assert_int_equal(search.progress.lower_bound, LENGTH);
     assert_int_equal(moves.count, 0);
-    assert_true(forecast > search.last_pass_nodes / 2 && forecast < 3 * search.last_pass_nodes);
+    assert_true(forecast > search.last_pass_nodes / 2);
+    assert_true(forecast < 3 * search.last_pass_nodes);
     assert_int_equal(table_ida_forecast(&search, LENGTH), 0);
     tables_free(tables);
 }

@@ -167,8 +167,9 @@ TEST(a_version_2_history_opens_whole) {
     assert_int_equal(read_history(again.data, again.length, NULL), READ_OK);
     assert_int_equal(records.items[0].entry.date, -86400);
     const Category *category = &records.categories[0];
-    assert_true(category->all_time.counted == 2 && category->all_time.dnfs == 1 &&
-                category->session.counted == 1);
+    assert_int_equal(category->all_time.counted, 2);
+    assert_int_equal(category->all_time.dnfs, 1);
+    assert_int_equal(category->session.counted, 1);
     assert_int_equal(category->all_time.best_time, 900);
     text_free(&again);
     text_free(&sample);
