@@ -1,4 +1,4 @@
-// One board being solved, and each search that can be tried on it. solver.c says which are tried,
+// One board being solved, and each search that can be tried on it. ladder.c says which are tried,
 // and in what order.
 #ifndef FIFTEEN_JOB_H
 #define FIFTEEN_JOB_H

@@ -1,5 +1,5 @@
 // The one way to ask for a solution. It chooses the method, keeps the deadline, and falls back on
-// a method that cannot fail. docs/performance.md describes each method.
+// a method that cannot fail. ladder.c has their order, and docs/performance.md describes each.
 #ifndef FIFTEEN_SOLVER_H
 #define FIFTEEN_SOLVER_H
 
