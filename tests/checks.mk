@@ -58,13 +58,13 @@ HEADERS = $(wildcard include/*/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SCRIPTS = .ci/run .ci/setup $(wildcard tests/*/*.sh docs/completions/*.bash)
 STRICT = $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) $(OWN_CFLAGS) -Wconversion -Wold-style-definition -Wundef -Werror
 
-lint: $(C_FILES:%=tidy/%)
+lint: objects $(C_FILES:%=tidy/%)
 	clang-format --dry-run --Werror $(C_FILES) $(HEADERS)
 	gcc $(STRICT) -fsyntax-only $(C_FILES)
 	clang $(STRICT) -fsyntax-only $(C_FILES)
 	shellcheck $(SCRIPTS)
 	mandoc -Tlint docs/fifteen.6
-	tests/tools/layers.sh
+	tests/tools/layers.sh $(BUILD)
 tidy/%: %
 	clang-tidy --quiet $< -- $(OWN_CPPFLAGS) $(CMOCKA_CFLAGS) -std=c11
 
