@@ -12,7 +12,8 @@ static int64_t nanoseconds(clockid_t clock) {
 }
 
 int64_t clock_now(void) {
-#ifdef __APPLE__ // where the monotonic clock runs on under a closed lid
+#ifdef __APPLE__
+    // On macOS the monotonic clock runs on during sleep.
     return nanoseconds(CLOCK_UPTIME_RAW) / 1000000;
 #else
     return nanoseconds(CLOCK_MONOTONIC) / 1000000;

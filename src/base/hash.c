@@ -38,7 +38,8 @@ void hash_map_put(HashMap *map, uint64_t key, int64_t value) {
     if (2 * map->count >= map->capacity)
         grow(map);
     HashSlot *slot = slot_for(map, key);
-    map->count += slot->value == 0;
+    if (slot->value == 0)
+        map->count++;
     *slot = (HashSlot){key, value};
 }
 

@@ -16,7 +16,8 @@ static int64_t container_cores(void) {
         return 0;
     char *rest = fgets(line, sizeof line, file);
     fclose(file);
-    int64_t quota = strtoll(line, &rest, 10); // so much processor time in each period
+    // The container may use `quota` of processor time in each `period`.
+    int64_t quota = strtoll(line, &rest, 10);
     int64_t period = strtoll(rest, NULL, 10);
     return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
 }

@@ -24,7 +24,7 @@ static void *or_end(void *block) {
 
 // A request for no bytes could return NULL, so each request is for at least one.
 void *memory_allocate(size_t count, size_t item_size) {
-    return or_end(calloc(count + !count, item_size + !item_size));
+    return or_end(calloc(count > 0 ? count : 1, item_size > 0 ? item_size : 1));
 }
 
 void *memory_resize(void *block, size_t count, size_t item_size) {

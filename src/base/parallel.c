@@ -14,8 +14,12 @@ typedef struct {
 
 static void *take_tasks(void *argument) {
     Tasks *tasks = argument;
-    for (int index; (index = atomic_fetch_add(&tasks->taken, 1)) < tasks->count;)
+    for (;;) {
+        int index = atomic_fetch_add(&tasks->taken, 1);
+        if (index >= tasks->count)
+            break;
         tasks->task(tasks->context, index);
+    }
     return NULL;
 }
 
@@ -27,6 +31,6 @@ void parallel_for(int count, int threads, void (*task)(void *context, int index)
            pthread_create(&helpers[started], NULL, take_tasks, &tasks) == 0)
         started++;
     take_tasks(&tasks);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    for (int i = 0; i < started; i++)
+        pthread_join(helpers[i], NULL);
 }

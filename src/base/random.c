@@ -2,14 +2,16 @@
 
 // SplitMix64, by Steele, Lea and Flood.
 uint64_t random_next(Random *random) {
-    uint64_t bits = random->state += UINT64_C(0x9e3779b97f4a7c15);
+    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t bits = random->state;
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
     return bits ^ bits >> 31;
 }
 
 int random_below(Random *random, int limit) {
-    return (int)(random_next(random) % (uint64_t)limit); // the bias is below 2^-33
+    // Taking the remainder has a bias, but it is below 2^-33.
+    return (int)(random_next(random) % (uint64_t)limit);
 }
 
 // Fifteen digits are as many as a spreadsheet keeps.

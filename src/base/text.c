@@ -39,9 +39,11 @@ void text_add_bytes(Text *text, const char *bytes, size_t count) {
 void text_add_number(Text *text, uint64_t number) {
     char digits[20];
     size_t first = sizeof digits;
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while ((number /= 10) > 0);
+    do {
+        first--;
+        digits[first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
     text_add_bytes(text, digits + first, sizeof digits - first);
 }
 
@@ -68,7 +70,8 @@ void message_append(Message *list, const char *separator, const char *item) {
 }
 
 bool fail(Message *error, const char *format, ...) {
-    Message result; // the arguments may point into `error`
+    // The arguments may point into `error`, so it is written last.
+    Message result;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(result.text, sizeof result.text, format, arguments);
@@ -83,7 +86,9 @@ enum { ESCAPE_BYTES = 12 };
 static size_t write_escaped(const char **at, const char *end, char *bytes) {
     const char *start = *at;
     uint32_t character = utf8_next(at, end);
-    if (character < ' ' || (character >= 0x7f && (character < 0xa0 || *at - start == 1)))
+    bool is_control = character < ' ' || (character >= 0x7f && character < 0xa0);
+    bool is_stray_byte = character >= 0x80 && *at - start == 1;
+    if (is_control || is_stray_byte)
         return (size_t)snprintf(bytes, ESCAPE_BYTES, "\\x%02x", (unsigned)character);
     if (unicode_fold(character) == FOLD_INVISIBLE || character == 0x2028 || character == 0x2029)
         return (size_t)snprintf(bytes, ESCAPE_BYTES, "\\u%04x", (unsigned)character);
@@ -170,9 +175,12 @@ void markup_expand(const char *marked, KeyNamer name_key, const void *context, T
         marked += length;
         if (!*marked)
             break;
-        length = strcspn(++marked, "\017");
+        marked++;
+        length = strcspn(marked, "\017");
         text_add(text, "%s", name_key(context, message("%.*s", (int)length, marked).text).text);
-        marked += length + (marked[length] != '\0');
+        marked += length;
+        if (*marked)
+            marked++;
     }
 }
 
@@ -189,6 +197,9 @@ void markup_strip(Text *text) {
 size_t text_take_line(const char **at) {
     size_t length = strcspn(*at, "\r\n");
     *at += length;
-    *at += strncmp(*at, "\r\n", 2) == 0 ? 2 : **at != '\0';
+    if (**at == '\r')
+        *at += 1;
+    if (**at == '\n')
+        *at += 1;
     return length;
 }

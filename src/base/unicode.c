@@ -13,11 +13,20 @@ bool utf8_is_continuation(char byte) {
     return ((uint8_t)byte & 0xc0) == 0x80;
 }
 
+static int continuation_bytes_after(uint8_t first) {
+    if (first >= 0xf0)
+        return 3;
+    if (first >= 0xe0)
+        return 2;
+    return first >= 0xc0 ? 1 : 0;
+}
+
 uint32_t utf8_next(const char **at, const char *end) {
     static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
     uint8_t first = (uint8_t)(*at)[0];
-    const char *rest = ++*at;
-    int more = (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
+    *at += 1;
+    const char *rest = *at;
+    int more = continuation_bytes_after(first);
     if (more == 0 || first > 0xf4 || end - rest < more)
         return first;
     uint32_t character = first & (0x3fU >> more);
@@ -74,7 +83,8 @@ char unicode_fold(uint32_t character) {
         {0x0095, 0x0095, '.'},
         {0x0096, 0x0097, '-'},
     };
-    if (character >= 0xff01 && character <= 0xff5e) // the full-width copy of ASCII
+    // This range is a full-width copy of ASCII.
+    if (character >= 0xff01 && character <= 0xff5e)
         character -= 0xff01 - '!';
     if (character < 0x80)
         return (char)character;

@@ -31,8 +31,10 @@ Size size_square(int cells) {
 
 static int read_side(const char **at) {
     int side = 0;
-    while (isdigit((unsigned char)**at) && side <= SIDE_MAX)
-        side = side * 10 + *(*at)++ - '0';
+    while (isdigit((unsigned char)**at) && side <= SIDE_MAX) {
+        side = side * 10 + (**at - '0');
+        *at += 1;
+    }
     return side;
 }
 
@@ -114,8 +116,10 @@ void board_swap(Board *board, int a, int b) {
     uint8_t tile = board->tiles[a];
     board->tiles[a] = board->tiles[b];
     board->tiles[b] = tile;
-    if (board->blank == a || board->blank == b)
-        board->blank = a + b - board->blank;
+    if (board->blank == a)
+        board->blank = b;
+    else if (board->blank == b)
+        board->blank = a;
 }
 
 // The longest layout has nine tiles of one digit, ninety of two, the blank, and 100 bytes between

@@ -26,8 +26,10 @@ static Board spiral(Size size) {
     Board goal = {.size = size, .blank = 0};
     for (int tile = 1, turns = 0; tile < size_cells(size); tile++) {
         int next = cell_neighbour(size, goal.blank, CLOCKWISE[turns % 4]);
-        if (next == NO_CELL || goal.tiles[next] != BLANK)
-            next = cell_neighbour(size, goal.blank, CLOCKWISE[++turns % 4]);
+        if (next == NO_CELL || goal.tiles[next] != BLANK) {
+            turns++;
+            next = cell_neighbour(size, goal.blank, CLOCKWISE[turns % 4]);
+        }
         goal.tiles[goal.blank] = (uint8_t)tile;
         goal.blank = next;
     }

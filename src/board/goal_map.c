@@ -8,8 +8,11 @@ int goal_map_cell(const GoalMap *map, int cell) {
     Size size = map->goal.size;
     int row = cell / size.width;
     int column = cell % size.width;
-    return (map->upside_down ? size.height - 1 - row : row) * size.width +
-           (map->mirrored ? size.width - 1 - column : column);
+    if (map->upside_down)
+        row = size.height - 1 - row;
+    if (map->mirrored)
+        column = size.width - 1 - column;
+    return row * size.width + column;
 }
 
 Direction goal_map_direction(const GoalMap *map, Direction direction) {

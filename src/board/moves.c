@@ -67,7 +67,8 @@ void moves_write_styled(const Moves *moves, const Board *board, MoveStyle style,
     }
     Board played = *board;
     for (int i = 0; i < moves->count; i++) {
-        text_add_bytes(text, " ", i > 0);
+        if (i > 0)
+            text_add_bytes(text, " ", 1);
         if (style == MOVES_AS_WORDS)
             text_add(text, "%s", direction_name(notation_turn(notation, moves->steps[i])));
         else

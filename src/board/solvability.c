@@ -10,7 +10,9 @@ Inversions solvability_inversions(const Board *board) {
         int count = 0;
         for (int later = cell + 1; later < cells; later++)
             count += board->tiles[later] < board->tiles[cell];
-        count -= cell < board->blank; // BLANK is the smallest number, but no tile
+        // A later BLANK was counted as smaller, but it is no tile.
+        if (cell < board->blank)
+            count--;
         working.counts[cell] = (uint8_t)count;
         working.sum += count;
     }

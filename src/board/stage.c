@@ -26,7 +26,10 @@ int stage_of_tile(StageOrder order, Size size, int tile) {
         bool takes_row = size.height - top >= size.width - left;
         if (takes_row ? row == top : column == left)
             break;
-        ++*(takes_row ? &top : &left);
+        if (takes_row)
+            top++;
+        else
+            left++;
     }
     return top + left;
 }

@@ -6,7 +6,7 @@
 
 // Milliseconds that never jump when the date is set, and stand still while the computer sleeps.
 int64_t clock_now(void);
-// The same, but they run on while it sleeps.
+// Like clock_now, but it runs on while the computer sleeps.
 int64_t clock_steady(void);
 // Milliseconds since 1970, UTC.
 int64_t clock_date(void);

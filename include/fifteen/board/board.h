@@ -19,7 +19,7 @@ typedef enum { UP, LEFT, RIGHT, DOWN, DIRECTIONS } Direction;
 
 typedef struct {
     Size size;
-    int blank; // the cell that holds BLANK
+    int blank; // This is the cell that holds BLANK.
     uint8_t tiles[CELLS_MAX];
 } Board;
 
@@ -39,7 +39,7 @@ static inline Direction direction_opposite(Direction direction) {
 
 // NO_CELL beyond a wall.
 int cell_neighbour(Size size, int cell, Direction direction);
-// Rows plus columns.
+// How many rows plus how many columns lie between two cells.
 int cell_distance(Size size, int a, int b);
 
 bool board_equal(const Board *a, const Board *b);

@@ -18,11 +18,13 @@ typedef enum { BY_ROWS, BY_FRINGE, STAGE_ORDERS } StageOrder;
 
 typedef struct {
     Board goal;
-    StageOrder order; // BY_ROWS, unless another was asked for
-    bool mirrored;    // left for right
+    StageOrder order;
+    bool mirrored; // Left and right are exchanged.
     bool upside_down;
-    int blank_home;            // on a mapped board
-    uint8_t labels[CELLS_MAX]; // for each tile of a mapped board, its real number
+    // This is the cell of a mapped board where the goal has its blank.
+    int blank_home;
+    // Tile n of a mapped board is really tile labels[n].
+    uint8_t labels[CELLS_MAX];
 } GoalMap;
 
 GoalMap goal_map_for(const Board *goal);

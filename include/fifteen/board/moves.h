@@ -5,11 +5,12 @@
 #include "fifteen/base/memory.h"
 #include "fifteen/board/board.h"
 
-enum { MOVES_MAX = 10000000 }; // in one game, or in one list that a user gives
+// No game, and no list of moves that a user gives, may be longer than this.
+enum { MOVES_MAX = 10000000 };
 
 // Start from {0}.
 typedef struct {
-    uint8_t *steps; // each a Direction
+    uint8_t *steps; // Each step is a Direction.
     int count;
     int capacity;
 } Moves;

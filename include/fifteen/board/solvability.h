@@ -6,10 +6,11 @@
 
 // Test 1. No move changes whether `total` is odd or even.
 typedef struct {
-    uint8_t counts[CELLS_MAX]; // by cell: how many later tiles are smaller
+    // Each cell has a count of the later tiles that are smaller than its own.
+    uint8_t counts[CELLS_MAX];
     int sum;
-    int row;         // the blank's, counting the top row as 1
-    bool row_counts; // only on boards of even width
+    int row;         // The blank is in this row. The top row is 1.
+    bool row_counts; // The row is part of the total if the width is even.
     int total;
 } Inversions;
 
@@ -26,7 +27,8 @@ typedef struct {
 typedef struct {
     Swap swaps[CELLS_MAX];
     int count;
-    int distance; // of the blank from its place, before any swap
+    // Before any swap, the blank is this far from its place in the goal.
+    int distance;
     bool reachable;
 } Swaps;
 

@@ -13,7 +13,7 @@ typedef enum { STAGE_ROW, STAGE_COLUMN, STAGE_LAST } StageKind;
 
 typedef struct {
     StageKind kind;
-    int tiles[SIDE_MAX]; // of the mapped board, rising
+    int tiles[SIDE_MAX]; // These are tiles of the mapped board, in rising order.
     int count;
 } Stage;
 
@@ -27,10 +27,10 @@ bool targets_are_met(const TileTarget targets[], int count, const Board *board);
 
 extern const char *const STAGE_ORDER_NAMES[STAGE_ORDERS];
 
-// It is the same in either order.
+// A board has as many stages in one order as in the other.
 int stage_count(Size size);
 Stage stage_get(StageOrder order, Size size, int index);
-// Of a tile of the mapped board.
+// The index of the stage that places this tile of the mapped board.
 int stage_of_tile(StageOrder order, Size size, int tile);
 
 // The first stage that is not finished on a real board, or else the last.
