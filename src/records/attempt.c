@@ -61,7 +61,9 @@ static bool is_burst(const Attempt *attempt) {
         gap += attempt->events[i].delay;
         if (attempt->events[i].direction == attempt->events[i - 1].direction)
             continue;
-        in_hand = (gap >= SLIDE_TIME ? min_int64(in_hand, LEEWAY) : in_hand) + gap - SLIDE_TIME;
+        if (gap >= SLIDE_TIME)
+            in_hand = min_int64(in_hand, LEEWAY);
+        in_hand += gap - SLIDE_TIME;
         needed += SLIDE_TIME;
         gap = 0;
     }
@@ -74,7 +76,8 @@ AttemptCounts attempt_count(const Attempt *attempt) {
                             .undos = (attempt->count - line.count) / 2,
                             .is_burst = !attempt->marks[MARK_UNTIMED] && is_burst(attempt)};
     for (int i = 0; i < line.count; i++)
-        counts.slides += i == 0 || line.steps[i] != line.steps[i - 1];
+        if (i == 0 || line.steps[i] != line.steps[i - 1])
+            counts.slides++;
     moves_free(&line);
     return counts;
 }
@@ -82,7 +85,8 @@ AttemptCounts attempt_count(const Attempt *attempt) {
 void attempt_free(Attempt *attempt) {
     free(attempt->events);
     attempt->events = NULL;
-    attempt->count = attempt->capacity = 0;
+    attempt->count = 0;
+    attempt->capacity = 0;
 }
 
 int attempt_moves_made(const AttemptCounts *counts) {

@@ -22,7 +22,7 @@ static int scramble_length(Size size, Depth depth) {
 Puzzle puzzle_scrambled(const Board *goal, Origin origin, Depth depth, uint64_t seed,
                         Moves *moves) {
     Puzzle puzzle = {.origin = origin, .depth = depth, .seed = seed, .goal = *goal};
-    Message error; // none of these lengths can give one
+    Message error; // None of these lengths can fail.
     scramble(goal, scramble_length(goal->size, depth), &(Random){seed}, &puzzle.start, moves,
              &error);
     return puzzle;
@@ -31,16 +31,19 @@ Puzzle puzzle_scrambled(const Board *goal, Origin origin, Depth depth, uint64_t 
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool is_within(const Board *board, const Board *goal, int moves) {
     int distance = board_distance(board, goal);
-    for (Direction direction = UP; direction < DIRECTIONS && 0 < distance && distance <= moves;
-         direction++) {
+    if (distance == 0)
+        return true;
+    if (distance > moves)
+        return false;
+    for (Direction direction = UP; direction < DIRECTIONS; direction++) {
         Board next = *board;
         if (board_move(&next, direction) && is_within(&next, goal, moves - 1))
             return true;
     }
-    return distance == 0;
+    return false;
 }
 
-// That is 2 moves on 2x2, 4 on 3x2, 7 on 3x3, and never more than 8.
+// "A few" is 2 moves on 2x2, 4 on 3x2, 7 on 3x3, and never more than 8.
 bool puzzle_is_nearly_solved(const Puzzle *puzzle) {
     return is_within(&puzzle->start, &puzzle->goal, min_int(size_cells(puzzle->goal.size) - 2, 8));
 }

@@ -4,19 +4,20 @@
 
 #include <stdlib.h>
 
-// The entries are judged in order, and those that count are
-// added to the statistics. Deleting, restoring or importing an entry can change all that follow it,
-// so then all are judged again.
+// The entries are judged in order, and those that count are added to the statistics. Deleting,
+// restoring or importing an entry can change all that follow it, so then all are judged again.
 
 static unsigned add_to_stats(Stats *stats, const Record *record) {
     const Entry *entry = &record->entry;
     bool is_single = entry->attempt.puzzle.series.kind == SERIES_NONE;
-    stats->solves += entry_is_solve(entry);
+    if (entry_is_solve(entry))
+        stats->solves++;
     if (record->standing != STANDING_COUNTED)
         return 0;
-    return entry_is_solve(entry) ? stats_add_solve(stats, record_time(record), &record->totals,
-                                                   is_single ? entry->par : UNKNOWN)
-                                 : stats_add_dnf(stats);
+    if (!entry_is_solve(entry))
+        return stats_add_dnf(stats);
+    int par = is_single ? entry->par : UNKNOWN;
+    return stats_add_solve(stats, record_time(record), &record->totals, par);
 }
 
 static void begin_session(Records *records, int64_t date) {
@@ -27,7 +28,7 @@ static void begin_session(Records *records, int64_t date) {
 }
 
 bool records_has_entry(const Records *records, uint64_t id) {
-    return hash_map_get(&records->ids, id) != 0;
+    return records_find(records, id) || hash_map_get(&records->other_ids, id);
 }
 
 Standing records_standing_so_far(const Records *records, const Attempt *attempt) {
@@ -102,21 +103,27 @@ static void judge(Records *records, Record *record) {
         hash_map_put(&records->ended, attempt_identity(&entry->attempt), true);
 }
 
-static int compare_places(const void *first, const void *second) {
+static int compare_records(const void *first, const void *second) {
     const Record *a = first;
     const Record *b = second;
-    return a->place != b->place ? (a->place > b->place) - (a->place < b->place)
-                                : a->arrival - b->arrival;
+    if (a->sort_date != b->sort_date)
+        return a->sort_date < b->sort_date ? -1 : 1;
+    return a->arrival - b->arrival;
+}
+
+static void sort_items(Records *records) {
+    qsort(records->items, (size_t)records->count, sizeof(Record), compare_records);
+    for (int i = 0; i < records->count; i++)
+        hash_map_put(&records->item_numbers, records->items[i].entry.id, 1 + i);
+    records->is_unsorted = false;
 }
 
 void records_settle(Records *records) {
     if (!records->is_stale)
         return;
     if (records->is_unsorted)
-        qsort(records->items, (size_t)records->count, sizeof(Record), compare_places);
-    for (int i = 0; i < records->count && records->is_unsorted; i++)
-        hash_map_put(&records->ids, records->items[i].entry.id, 1 + i);
-    records->is_stale = records->is_unsorted = false;
+        sort_items(records);
+    records->is_stale = false;
     records->sessions = 0;
     hash_map_free(&records->ended);
     for (int i = 0; i < records->category_count; i++) {
@@ -146,8 +153,8 @@ static int category_for(Records *records, const Puzzle *puzzle) {
 }
 
 const Record *records_find(const Records *records, uint64_t id) {
-    int64_t place = hash_map_get(&records->ids, id);
-    return place > 0 ? &records->items[place - 1] : NULL;
+    int64_t number = hash_map_get(&records->item_numbers, id);
+    return number > 0 ? &records->items[number - 1] : NULL;
 }
 
 // The latest edit stands. An imported one may arrive after a later one.
@@ -167,12 +174,16 @@ static void append(Records *records, Entry entry) {
     Record record = {.entry = entry,
                      .category = UNKNOWN,
                      .edited = INT64_MIN,
-                     .place = entry.date,
+                     .sort_date = entry.date,
                      .arrival = records->count};
-    if (!entry.attempt.marks[MARK_IMPORTED])
-        record.place = records->latest = max_int64(records->latest, entry.date);
-    if (records->count > 0 && record.place < records->items[records->count - 1].place)
-        records->is_stale = records->is_unsorted = true;
+    if (!entry.attempt.marks[MARK_IMPORTED]) {
+        records->latest_own_date = max_int64(records->latest_own_date, entry.date);
+        record.sort_date = records->latest_own_date;
+    }
+    if (records->count > 0 && record.sort_date < records->items[records->count - 1].sort_date) {
+        records->is_unsorted = true;
+        records->is_stale = true;
+    }
     if (entry_is_result(&entry)) {
         record.came_after_another =
             sightings_has_other(&records->sightings, &entry.attempt, INT64_MAX);
@@ -182,7 +193,7 @@ static void append(Records *records, Entry entry) {
     if (records->drops_events)
         attempt_free(&record.entry.attempt);
     APPEND(records->items, records->count, records->capacity, record);
-    hash_map_put(&records->ids, entry.id, records->count);
+    hash_map_put(&records->item_numbers, entry.id, records->count);
     if (!records->is_stale)
         judge(records, &records->items[records->count - 1]);
 }
@@ -200,7 +211,9 @@ void records_add(Records *records, Entry entry) {
         entry_free(&entry);
         return;
     }
-    hash_map_put(&records->ids, entry.id, UNKNOWN);
+    bool is_item = entry_is_result(&entry) || entry.kind == ENTRY_SESSION;
+    if (!is_item)
+        hash_map_put(&records->other_ids, entry.id, true);
     if (entry_is_result(&entry) || entry.kind == ENTRY_SEEN)
         add_sighting(records, &entry.attempt);
     switch (entry.kind) {
@@ -239,7 +252,8 @@ void records_free(Records *records) {
         free(records->categories[i].results);
     free(records->items);
     free(records->categories);
-    hash_map_free(&records->ids);
+    hash_map_free(&records->item_numbers);
+    hash_map_free(&records->other_ids);
     hash_map_free(&records->sightings);
     hash_map_free(&records->imported_sightings);
     hash_map_free(&records->ended);
@@ -248,9 +262,9 @@ void records_free(Records *records) {
 }
 
 const Record *records_result(const Records *records, const Category *category, int back) {
-    return category && back >= 0 && back < category->count
-               ? &records->items[category->results[category->count - 1 - back]]
-               : NULL;
+    if (!category || back < 0 || back >= category->count)
+        return NULL;
+    return &records->items[category->results[category->count - 1 - back]];
 }
 
 const Record *records_best(const Records *records, const Category *category, Best best) {
@@ -286,6 +300,6 @@ void records_write_series(const Records *records, uint64_t id, Text *text) {
     for (const Record *record = records_find(records, id); record && count < MARATHON_MAX;
          record = records_find(records, record->entry.attempt.puzzle.series.previous))
         times[count++] = attempt_time(&record->entry.attempt);
-    while (count-- > 0)
-        text_add(text, "%.1f%s", (double)times[count] / 1000, count > 0 ? ", " : "");
+    for (int i = count - 1; i >= 0; i--)
+        text_add(text, "%.1f%s", (double)times[i] / 1000, i > 0 ? ", " : "");
 }

@@ -21,17 +21,22 @@ static uint64_t key_of(const Entry *entry) {
     return is_untouched ? key : hash_bytes(key, &attempt->began, sizeof attempt->began);
 }
 
-static void remove_at(Shelf *shelf, int64_t place) {
-    if (place == 0 || shelf->entries.items[place - 1].id == 0)
+// Removes the game that `key` leads to in one of the shelf's maps, if it is still there.
+static void remove_by_key(Shelf *shelf, const HashMap *map, uint64_t key) {
+    int64_t number = hash_map_get(map, key);
+    if (number == 0)
         return;
-    entry_free(&shelf->entries.items[place - 1]);
-    shelf->entries.items[place - 1].id = 0;
+    Entry *entry = &shelf->entries.items[number - 1];
+    if (entry->id == SHELF_GAP_ID)
+        return;
+    entry_free(entry);
+    entry->id = SHELF_GAP_ID;
     shelf->count--;
 }
 
 void shelf_add(Shelf *shelf, Entry entry) {
     uint64_t key = key_of(&entry);
-    remove_at(shelf, hash_map_get(&shelf->by_moves, key));
+    remove_by_key(shelf, &shelf->by_moves, key);
     entries_add(&shelf->entries, entry);
     shelf->count++;
     hash_map_put(&shelf->by_moves, key, shelf->entries.count);
@@ -39,7 +44,7 @@ void shelf_add(Shelf *shelf, Entry entry) {
 }
 
 void shelf_remove(Shelf *shelf, uint64_t id) {
-    remove_at(shelf, hash_map_get(&shelf->by_id, id));
+    remove_by_key(shelf, &shelf->by_id, id);
 }
 
 void shelf_free(Shelf *shelf) {

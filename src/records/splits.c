@@ -20,19 +20,26 @@ static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
         int tile = map->labels[label];
         homes[tile] = goal_map_cell(map, label - 1);
         stages[tile] = stage_of_tile(map->order, board.size, label);
-        away[stages[tile]] += board.tiles[homes[tile]] != tile;
+        if (board.tiles[homes[tile]] != tile)
+            away[stages[tile]]++;
     }
     int last = stage_count(board.size) - 1;
-    int unfinished = 0; // tiles of the stages so far
-    for (int index = 0, played = 0; index <= last; index++) {
+    // This many tiles of the present stage, and of those before it, are not home.
+    int unfinished = 0;
+    int played = 0;
+    for (int index = 0; index <= last; index++) {
         int first = played;
-        for (unfinished += away[index];
-             played < line->count && (unfinished > 0 || index == last);) {
+        unfinished += away[index];
+        while (played < line->count && (unfinished > 0 || index == last)) {
             int to = board.blank;
-            board_move(&board, line->steps[played++]);
+            board_move(&board, line->steps[played]);
+            played++;
             int tile = board.tiles[to];
-            int change = (board.blank == homes[tile]) - (to == homes[tile]);
-            *(stages[tile] <= index ? &unfinished : &away[stages[tile]]) += change;
+            int *tiles_away = stages[tile] <= index ? &unfinished : &away[stages[tile]];
+            if (to == homes[tile])
+                *tiles_away -= 1;
+            else if (board.blank == homes[tile])
+                *tiles_away += 1;
         }
         int64_t time = 0;
         if (times && played > first)
@@ -50,7 +57,8 @@ static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
 static int stages_with_moves(const Splits *splits) {
     int count = 0;
     for (int index = 0; index < splits->count; index++)
-        count += splits->stages[index].moves > 0;
+        if (splits->stages[index].moves > 0)
+            count++;
     return count;
 }
 
@@ -95,18 +103,24 @@ static bool add_times_of(const Attempt *attempt, StageOrder order, int64_t total
     return splits.order == order;
 }
 
+static bool is_timed_solve_that_counts(const Record *record) {
+    return entry_is_solve(&record->entry) && record->standing == STANDING_COUNTED &&
+           !record->entry.attempt.marks[MARK_UNTIMED];
+}
+
 static void find_usual(const Puzzle *puzzle, const Records *records, Splits *splits) {
     const Category *category = records_category(records, &(Contest){.goal = puzzle->goal});
     int64_t totals[STAGES_MAX] = {0};
     int count = 0;
-    const Record *record;
-    for (int back = 0; count < USUAL_SOLVES && back < USUAL_SEARCH_MAX &&
-                       (record = records_result(records, category, back));
-         back++) {
+    for (int back = 0; count < USUAL_SOLVES && back < USUAL_SEARCH_MAX; back++) {
+        const Record *record = records_result(records, category, back);
+        if (!record)
+            break;
         const Attempt *attempt = &record->entry.attempt;
-        count += entry_is_solve(&record->entry) && record->standing == STANDING_COUNTED &&
-                 !attempt->marks[MARK_UNTIMED] && !puzzle_same_boards(&attempt->puzzle, puzzle) &&
-                 add_times_of(attempt, splits->order, totals);
+        if (!is_timed_solve_that_counts(record) || puzzle_same_boards(&attempt->puzzle, puzzle))
+            continue;
+        if (add_times_of(attempt, splits->order, totals))
+            count++;
     }
     for (int index = 0; count > 0 && index < splits->count; index++)
         splits->stages[index].usual_time = totals[index] / count;

@@ -48,7 +48,8 @@ static unsigned add_to_averages(Stats *stats, int64_t time) {
         stats->average[i] = trimmed_mean(stats->sorted[i], span);
         if (attempts == span || stats->average[i] < stats->best_average[i]) {
             stats->best_average[i] = stats->average[i];
-            bests |= stats->average[i] == DNF_TIME ? 0 : 1U << (BEST_AVERAGE + i);
+            if (stats->average[i] != DNF_TIME)
+                bests |= 1U << (BEST_AVERAGE + i);
         }
     }
     memmove(stats->recent + 1, stats->recent, sizeof stats->recent - sizeof *stats->recent);

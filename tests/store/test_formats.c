@@ -202,7 +202,7 @@ TEST(a_history_cut_anywhere_loses_only_the_torn_line) {
         for (size_t length = strlen(HISTORY_HEADER); length < sample.length; length++) {
             whole_lines += sample.data[length] == '\n';
             assert_int_equal(read_history(sample.data, length, NULL), READ_OK);
-            assert_int_equal(records.ids.count, whole_lines);
+            assert_int_equal(records.item_numbers.count + records.other_ids.count, whole_lines);
             assert_int_equal(records.unreadable,
                              sample.data[length] != '\n' && sample.data[length - 1] != '\n');
         }

@@ -7,24 +7,24 @@
 
 typedef enum { EVENT_MOVE, EVENT_UNDO, EVENT_REDO } EventKind;
 
-enum { EVENT_DELAY_MAX = (1 << 28) - 1 }; // three days
+enum { EVENT_DELAY_MAX = (1 << 28) - 1 }; // This is about three days.
 
-// Packed, because the history holds millions.
+// An event is packed, because the history holds millions.
 typedef struct {
-    unsigned kind : 2;      // an EventKind
-    unsigned direction : 2; // in which the blank went
-    unsigned delay : 28;    // since the event before, with any pause
+    unsigned kind : 2;      // This is an EventKind.
+    unsigned direction : 2; // The blank went this way.
+    unsigned delay : 28;    // This long had passed since the event before, counting any pause.
 } Event;
 
 typedef enum {
     MARK_ASSISTED,
-    MARK_PAUSED,  // with the tiles hidden
-    MARK_RESUMED, // with the tiles on show while the clock was stopped
+    MARK_PAUSED,  // The clock was stopped, with the tiles hidden.
+    MARK_RESUMED, // The game was left, and its tiles were on show while the clock was stopped.
     MARK_RETRY,
-    MARK_UNTIMED,   // some of the events have no times
-    MARK_GIVEN_UP,  // and recorded as a DNF
-    MARK_IMPORTED,  // from another history
-    MARK_TIME_LOST, // the date went back while it was left, or was not noted
+    MARK_UNTIMED,   // Some of the events have no times.
+    MARK_GIVEN_UP,  // It has been recorded as a DNF.
+    MARK_IMPORTED,  // It came from another history.
+    MARK_TIME_LOST, // The game was left for a time that is not known.
     MARKS
 } Mark;
 
@@ -36,23 +36,23 @@ typedef struct {
     Event *events;
     int count;
     int capacity;
-    int64_t began;   // milliseconds since 1970, which also tell one attempt from another
-    int64_t elapsed; // on the game's clock
-    int64_t stopped; // since it began, with that clock standing still
+    int64_t began;   // This is in milliseconds since 1970. It also tells one attempt from another.
+    int64_t elapsed; // The game's clock has run for this long.
+    int64_t stopped; // That clock has stood still for this long since the attempt began.
     bool marks[MARKS];
 } Attempt;
 
 typedef struct {
-    int moves; // that stand
+    int moves; // Moves that were undone are left out.
     int undos;
-    int slides;    // the moves that stand, with a run in one direction as one
-    bool is_burst; // it came faster than hands can play
+    int slides;    // A run of those moves in one direction is one slide.
+    bool is_burst; // The moves came faster than hands can play.
 } AttemptCounts;
 
 // Moves that were made elsewhere, and so have no times.
 Attempt attempt_of_moves(const Puzzle *puzzle, const Moves *moves);
 void attempt_add(Attempt *attempt, Event event);
-// From its first move to its last, with pauses and stops.
+// The time from its first move to its last, counting pauses and stops.
 int64_t attempt_time(const Attempt *attempt);
 Attempt attempt_copy(const Attempt *attempt);
 // The moves that stand, which are those that were not undone. Unless `times` is NULL, it gets an

@@ -6,11 +6,11 @@
 #include "fifteen/board/moves.h"
 
 typedef enum {
-    ORIGIN_FREE, // no puzzle: tiles slide freely and untimed
+    ORIGIN_FREE, // There is no puzzle: tiles slide freely and untimed.
     ORIGIN_SCRAMBLE,
     ORIGIN_DAILY,
     ORIGIN_TYPED,
-    ORIGIN_BY_HAND, // slid freely, and then taken as the puzzle
+    ORIGIN_BY_HAND, // The tiles were slid freely, and the result was taken as the puzzle.
 } Origin;
 
 typedef enum { DEPTH_EASY, DEPTH_MEDIUM, DEPTH_FULL, DEPTHS } Depth;
@@ -19,8 +19,8 @@ extern const char *const DEPTH_NAMES[DEPTHS];
 
 typedef enum {
     SERIES_NONE,
-    SERIES_MARATHON, // boards of one size
-    SERIES_RELAY,    // one board of each square size, down to 2x2
+    SERIES_MARATHON, // All of the boards have one size.
+    SERIES_RELAY,    // There is one board of each square size, down to 2x2.
     SERIES_KINDS
 } SeriesKind;
 
@@ -33,14 +33,14 @@ typedef struct {
     SeriesKind kind;
     int length;
     int index;
-    GoalKind goal;     // of the first board
-    int64_t before;    // the milliseconds that the earlier boards took
-    uint64_t previous; // the id of the last one's entry in the history
+    GoalKind goal;     // The first board has this goal.
+    int64_t before;    // The earlier boards took this many milliseconds.
+    uint64_t previous; // The board before this one has this id in the history.
 } Series;
 
-// What has records of its own.
+// Each contest has records of its own.
 typedef struct {
-    Board goal; // of the first board
+    Board goal; // In a series, this is the goal of the first board.
     SeriesKind kind;
     int length;
 } Contest;
@@ -48,8 +48,9 @@ typedef struct {
 typedef struct {
     Series series;
     Origin origin;
-    Depth depth;   // of a scramble or the daily puzzle
-    uint64_t seed; // likewise
+    // Only a scramble or the daily puzzle is made from a depth and a seed.
+    Depth depth;
+    uint64_t seed;
     Board start;
     Board goal;
 } Puzzle;

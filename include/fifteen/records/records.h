@@ -8,44 +8,54 @@
 typedef struct {
     Entry entry;
     AttemptCounts counts;
-    AttemptCounts totals; // with the earlier boards of its series
+    // These are the counts with those of the earlier boards of its series added.
+    AttemptCounts totals;
     Standing standing;
-    unsigned bests;          // of all time, that it bettered, as a bit for each Best
-    int category;            // an index, if it is a solve or a DNF; else UNKNOWN
-    int session;             // how many had been begun before it
-    int64_t place;           // the date by which it is put in order
-    int arrival;             // which settles a tie
-    bool came_after_another; // Another attempt at its puzzle was in the history already.
+    // This has a bit for each all-time Best that it set.
+    unsigned bests;
+    // A solve or a DNF has the index of its category. Any other record has UNKNOWN.
+    int category;
+    // This many sessions had been begun before it.
+    int session;
+    // Records are put in order by this date, and then by the order in which they arrived.
+    int64_t sort_date;
+    int arrival;
+    // Another attempt at its puzzle was in the history already.
+    bool came_after_another;
     bool is_deleted;
-    int64_t edited; // the date of the deletion or restoring that stands, or INT64_MIN
+    // It was last deleted or restored at this date, which is INT64_MIN if it never was.
+    int64_t edited;
 } Record;
 
 typedef struct {
     Contest contest;
     Stats all_time;
     Stats session;
-    int *results; // the indices of its solves and DNFs that are not deleted; a series is one result
+    // These are the indices of its solves and DNFs that are not deleted. A series is one result.
+    int *results;
     int count;
     int capacity;
-    int bests[BESTS]; // for each that there is, 1 + the index among `results` that holds it
+    // Each best is held by results[bests[best] - 1], or by none if bests[best] is 0.
+    int bests[BESTS];
 } Category;
 
 // Start from {0}.
 typedef struct {
-    Record *items; // the earliest first
+    Record *items; // The earliest is first.
     int count;
     int capacity;
     Category *categories;
     int category_count;
     int category_capacity;
     int sessions;
-    int64_t session_date; // when the present one began
-    int unreadable;       // lines of the history
-    bool drops_events;    // to save memory, where only the figures are wanted
-    bool is_stale;        // until records_settle
-    bool is_unsorted;     // likewise
-    int64_t latest;       // the date of the latest entry that was not imported
-    HashMap ids;          // to 1 + an index, or to UNKNOWN for an entry that is not among the items
+    int64_t session_date;    // The present session began at this date.
+    int unreadable;          // This many lines of the history could not be read.
+    bool drops_events;       // Set this to save memory, where only the figures are wanted.
+    bool is_stale;           // The items must all be judged again, which records_settle does.
+    bool is_unsorted;        // They must be sorted before that.
+    int64_t latest_own_date; // Imported entries do not count toward this.
+    HashMap item_numbers;    // This leads from the id of an item to 1 + its index.
+    HashMap other_ids;       // This is the set of ids of the entries that are not items.
     HashMap sightings;
     HashMap imported_sightings; // These are among the sightings too.
     HashMap ended;              // This has the identity of each attempt that has been judged.
@@ -62,7 +72,7 @@ void records_settle(Records *records);
 void records_free(Records *records);
 
 bool records_has_entry(const Records *records, uint64_t id);
-// Of an attempt that is still going on.
+// The standing of an attempt that is still going on.
 Standing records_standing_so_far(const Records *records, const Attempt *attempt);
 
 // Each of these is NULL if there is none.

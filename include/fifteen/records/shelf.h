@@ -5,10 +5,14 @@
 #include "fifteen/base/hash.h"
 #include "fifteen/records/entry.h"
 
+// A game that leaves the shelf leaves a gap among the entries, so that the others keep their
+// indices. A gap has this id, which no shelved game has.
+enum { SHELF_GAP_ID = 0 };
+
 // Start from {0}.
 typedef struct {
-    Entries entries; // The earliest is first. One that has left the shelf has the id 0.
-    int count;       // This is how many have not left it.
+    Entries entries; // The earliest is first. Some may be gaps.
+    int count;       // This counts the games, and not the gaps.
     HashMap by_id;   // Each of these leads to 1 + an index.
     HashMap by_moves;
 } Shelf;

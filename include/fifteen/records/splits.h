@@ -6,19 +6,19 @@
 #include "fifteen/records/records.h"
 
 typedef struct {
-    int end; // how many moves had been made when the stage was first finished
+    int end; // This many moves had been made when the stage was first finished.
     int moves;
-    int64_t time; // UNKNOWN if the solve has no times
-    int fewest;   // moves that could have finished the stage, from where it began
+    int64_t time; // This is UNKNOWN if the solve has no times.
+    int fewest;   // The stage could have been finished in this many moves.
     bool is_fewest_proven;
-    int64_t usual_time; // the mean of recent solves, or UNKNOWN
+    int64_t usual_time; // This is the mean over recent solves, or UNKNOWN.
 } Split;
 
 typedef struct {
     StageOrder order;
     Split stages[STAGES_MAX];
     int count;
-    int weakest; // the stage that lost the most to needless moves
+    int weakest; // This stage lost the most to needless moves.
 } Splits;
 
 // Finds the order, and the moves and time of each stage. `times` has the time of each move, or is

@@ -31,7 +31,7 @@ typedef struct {
 
 // The best that an attempt can still come to, going by its puzzle and its marks.
 Standing standing_so_far(const Attempt *attempt);
-// Of a solve or a DNF.
+// The standing of a solve or a DNF.
 Standing standing_of(const Attempt *attempt, Circumstances circumstances);
 // Why it does not count, in plain words; empty if it does.
 const char *standing_reason(Standing standing);

@@ -16,25 +16,28 @@ typedef enum {
     BEST_TIME,
     BEST_MOVES,
     BEST_SLIDES,
-    BEST_AVERAGE, // and one more for each later average
+    BEST_AVERAGE, // The best of average i is BEST_AVERAGE + i.
     BESTS = BEST_AVERAGE + AVERAGES
 } Best;
 
-// Start from {0}. All but `solves` are about what counts.
+// Start from {0}. Only `solves` takes in attempts that do not count.
 typedef struct {
     int solves;
     int counted;
     int dnfs;
     int64_t best_time;
-    int fewest_moves; // with each undo, and the move that it took back
+    int fewest_moves; // An undo counts as two moves here, as in attempt_moves_made.
     int fewest_slides;
     int64_t total_time;
     int64_t total_moves;
     int with_par;
     int64_t total_over_par;
-    int64_t recent[RECENT_MAX];           // the latest first
-    int64_t sorted[AVERAGES][RECENT_MAX]; // the times in each average, rising
-    int64_t average[AVERAGES];            // once there are enough attempts
+    // These are the times of the latest attempts, the latest first.
+    int64_t recent[RECENT_MAX];
+    // These are the times that each average takes in, in rising order.
+    int64_t sorted[AVERAGES][RECENT_MAX];
+    // An average is set only once there are enough attempts for it.
+    int64_t average[AVERAGES];
     int64_t best_average[AVERAGES];
 } Stats;
 
