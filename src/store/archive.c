@@ -78,9 +78,9 @@ static bool fail_as_no_history(const char *path, Message *error) {
 
 static bool read_source_file(const Path *path, Source *source, Message *error) {
     Text text = {0};
-    ReadResult result = files_read(path, IMPORT_BYTES_MAX, &text, NULL)
-                            ? read_source_text(&text, source)
-                            : READ_FAILED;
+    ReadResult result = READ_FAILED;
+    if (files_read(path, IMPORT_BYTES_MAX, &text, NULL))
+        result = read_source_text(&text, source);
     int cause = errno;
     text_free(&text);
     Message name = text_quoted(path->text);

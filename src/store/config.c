@@ -39,15 +39,18 @@ ConfigLine config_line(const char *text, const char *separators) {
     ConfigLine line = {.length = (size_t)(next - text)};
     Message stops = message("%s#\r\n", separators);
     size_t at = strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-    for (size_t length;
-         (length = strcspn(text + (at += strspn(text + at, separators)), stops.text)) > 0;
-         line.word_count++) {
-        at += length;
+    for (;;) {
+        at += strspn(text + at, separators);
+        size_t length = strcspn(text + at, stops.text);
+        if (length == 0)
+            break;
         if (line.word_count < 2) {
             snprintf(line.words[line.word_count], sizeof *line.words, "%.*s", (int)length,
-                     text + at - length);
-            line.ends[line.word_count] = at;
+                     text + at);
+            line.ends[line.word_count] = at + length;
         }
+        at += length;
+        line.word_count++;
     }
     return line;
 }
@@ -122,12 +125,12 @@ bool config_save_settings(const Settings *changes, Message *error) {
     Path folder;
     Text old = {0};
     Text changed = {0};
-    bool ok = (files_find_folder(FOLDER_CONFIG, &folder) ||
-               fail(error, "the settings have no file, as HOME is not set")) &&
-              config_read("settings", &old, error);
+    if (!files_find_folder(FOLDER_CONFIG, &folder))
+        return fail(error, "the settings have no file, as HOME is not set");
+    bool ok = config_read("settings", &old, error);
     settings_rewrite(text_string(&old), changes, &changed);
-    ok = ok && (replace_settings(&folder, &changed) ||
-                fail(error, "the settings file cannot be written (%s)", strerror(errno)));
+    if (ok && !replace_settings(&folder, &changed))
+        ok = fail(error, "the settings file cannot be written (%s)", strerror(errno));
     text_free(&old);
     text_free(&changed);
     return ok;

@@ -1,5 +1,7 @@
 #include "entry_format.h"
 
+#include "fifteen/records/shelf.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,7 +73,7 @@ static bool details_read(Line *line, Entry *entry) {
                attempt_read(line, &entry->attempt, &end) && entry_ends_rightly(entry, &end) &&
                standing_read(line, entry);
     case ENTRY_SHELVED:
-        return game_fields_read(line, entry) && entry->id != 0;
+        return game_fields_read(line, entry) && entry->id != SHELF_GAP_ID;
     case ENTRY_SESSION:
         return true;
     default:
@@ -82,8 +84,10 @@ static bool details_read(Line *line, Entry *entry) {
 bool entry_read(Line *line, Entry *entry) {
     int kind = text_find(line_field(line), ENTRY_NAMES, ENTRY_KINDS);
     *entry = (Entry){.kind = (EntryKind)max_int(kind, 0), .par = UNKNOWN};
-    return kind >= 0 && line_number(line, UINT64_MAX, &entry->id) &&
-           line_date(line, &entry->date) && details_read(line, entry) && line_ends_entry(line);
+    if (kind < 0)
+        return false;
+    return line_number(line, UINT64_MAX, &entry->id) && line_date(line, &entry->date) &&
+           details_read(line, entry) && line_ends_entry(line);
 }
 
 // A whole history.

@@ -164,16 +164,15 @@ void files_unlock(int descriptor, int byte) {
     set_lock(descriptor, F_SETLK, F_UNLCK, byte);
 }
 
-Message files_complaint(const Path *path, ReadResult result) {
+Message files_complaint(const Path *path, ReadResult result, int cause) {
     if (result == READ_FAILED)
-        return message("the %s file cannot be read (%s)", files_name(path), strerror(errno));
+        return message("the %s file cannot be read (%s)", files_name(path), strerror(cause));
     return message("the %s file is %s", files_name(path),
                    result == READ_NEWER ? "from a newer version of fifteen" : "damaged");
 }
 
-bool files_reject(const Path *path, ReadResult result, Message *notice) {
-    Message complaint = files_complaint(path, result);
-    complaint.text[0] = 'T';
+bool files_reject(const Path *path, ReadResult result, int cause, Message *notice) {
+    Message complaint = text_capitalised(files_complaint(path, result, cause).text);
     Path aside = files_free_name(path, ".damaged");
     bool moved = result == READ_DAMAGED && rename(path->text, aside.text) == 0;
     Message news = moved

@@ -61,9 +61,10 @@ void files_unlock(int descriptor, int byte);
 bool files_close(int descriptor, bool ok);
 
 // Moves a damaged file to a name that is not in use, and leaves any other alone. Adds to `notice`
-// what was wrong and what was done. Returns whether the path is now free.
-bool files_reject(const Path *path, ReadResult result, Message *notice);
-// What is wrong with a file.
-Message files_complaint(const Path *path, ReadResult result);
+// what was wrong and what was done. Returns whether the path is now free. `cause` is as for
+// files_complaint.
+bool files_reject(const Path *path, ReadResult result, int cause, Message *notice);
+// What is wrong with a file. With READ_FAILED, `cause` is the errno of the failure.
+Message files_complaint(const Path *path, ReadResult result, int cause);
 
 #endif

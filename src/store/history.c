@@ -27,7 +27,7 @@ void history_read_new(History *history, EntrySink sink, void *context) {
     else
         history->result = errno == ENOENT || errno == ENOTDIR ? READ_OK : READ_FAILED;
     history->complaint =
-        history->result == READ_OK ? NO_MESSAGE : files_complaint(&path, history->result);
+        history->result == READ_OK ? NO_MESSAGE : files_complaint(&path, history->result, errno);
     if (file)
         fclose(file);
 }
@@ -95,7 +95,8 @@ bool history_append(const Path *folder, bool is_locked, const Text *lines, Messa
                 files_sync_folder(folder);
             return files_close(descriptor, is_added);
         }
-        if (!files_close(descriptor, files_reject(&path, result, notice)))
+        bool is_set_aside = files_reject(&path, result, errno, notice);
+        if (!files_close(descriptor, is_set_aside))
             return false;
     }
 }

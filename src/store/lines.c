@@ -29,7 +29,8 @@ bool line_next(Line *line) {
     line->length = (size_t)length;
     line->has_line_end = line->buffer[length - 1] == '\n';
     while (length > 0 && (line->buffer[length - 1] == '\n' || line->buffer[length - 1] == '\r'))
-        line->buffer[--length] = '\0';
+        length--;
+    line->buffer[length] = '\0';
     line->rest = has_nul ? NULL : line->buffer;
     return true;
 }
@@ -72,10 +73,11 @@ bool line_ends_entry(Line *line) {
 }
 
 static const uint64_t MILLISECONDS_MAX = UINT64_C(999999999999999);
-static const uint64_t END_OF_9999 = UINT64_C(253402300799); // in seconds
+static const uint64_t LAST_SECOND_OF_9999 = UINT64_C(253402300799);
 
-// A move, then a redo, by Direction; then an undo.
+// Moves are capitals and redos are small letters, each in the order of Direction. An undo is Z.
 static const char EVENT_LETTERS[] = "ULRDulrdZ";
+enum { FIRST_REDO_LETTER = DIRECTIONS, UNDO_LETTER = 2 * DIRECTIONS };
 
 static void marks_write(const bool marks[MARKS], Text *text) {
     size_t start = text->length;
@@ -105,9 +107,11 @@ static bool marks_read(const char *field, bool marks[MARKS]) {
 static void events_write(const Attempt *attempt, Text *text) {
     for (int i = 0; i < attempt->count; i++) {
         Event event = attempt->events[i];
-        int letter = event.kind == EVENT_UNDO
-                         ? 2 * DIRECTIONS
-                         : (event.kind == EVENT_REDO) * DIRECTIONS + event.direction;
+        int letter = event.direction;
+        if (event.kind == EVENT_REDO)
+            letter += FIRST_REDO_LETTER;
+        else if (event.kind == EVENT_UNDO)
+            letter = UNDO_LETTER;
         text_add_bytes(text, &EVENT_LETTERS[letter], 1);
         if (event.delay > 0)
             text_add_number(text, event.delay);
@@ -137,8 +141,9 @@ void attempt_write(const Attempt *attempt, Text *text) {
 static bool line_signed(Line *line, uint64_t max, int64_t *number) {
     const char *field = line_field(line);
     uint64_t size = 0;
-    bool ok = text_to_number(field + (*field == '-'), max, &size);
-    *number = *field == '-' ? -(int64_t)size : (int64_t)size;
+    bool is_negative = *field == '-';
+    bool ok = text_to_number(is_negative ? field + 1 : field, max, &size);
+    *number = is_negative ? -(int64_t)size : (int64_t)size;
     return ok;
 }
 
@@ -147,11 +152,11 @@ static bool line_time(Line *line, int64_t *time) {
 }
 
 bool line_date(Line *line, int64_t *seconds) {
-    return line_signed(line, END_OF_9999, seconds);
+    return line_signed(line, LAST_SECOND_OF_9999, seconds);
 }
 
 bool line_moment(Line *line, int64_t *milliseconds) {
-    return line_signed(line, 1000 * (END_OF_9999 + 1) + 2 * MILLISECONDS_MAX, milliseconds);
+    return line_signed(line, 1000 * (LAST_SECOND_OF_9999 + 1) + 2 * MILLISECONDS_MAX, milliseconds);
 }
 
 bool line_attempt_heading(Line *line, Attempt *attempt) {
@@ -188,19 +193,28 @@ static int letter_index(char letter) {
 // `standing` has the moves that stand, so that an undo knows its direction. It has room for one
 // more.
 static bool event_read(const char **at, Moves *standing, Event *event) {
-    int letter = letter_index(*(*at)++);
+    int letter = letter_index(**at);
+    *at += 1;
     uint32_t delay = 0;
-    while (**at >= '0' && **at <= '9' && delay <= EVENT_DELAY_MAX)
-        delay = delay * 10 + (uint32_t)(*(*at)++ - '0');
-    bool is_undo = letter == 2 * DIRECTIONS;
+    while (**at >= '0' && **at <= '9' && delay <= EVENT_DELAY_MAX) {
+        delay = delay * 10 + (uint32_t)(**at - '0');
+        *at += 1;
+    }
+    bool is_undo = letter == UNDO_LETTER;
     if (letter < 0 || delay > EVENT_DELAY_MAX || (is_undo && standing->count == 0))
         return false;
-    EventKind kind = letter < DIRECTIONS ? EVENT_MOVE : EVENT_REDO;
-    Direction direction = is_undo ? direction_opposite(standing->steps[--standing->count])
-                                  : (Direction)(letter % DIRECTIONS);
-    *event = (Event){(is_undo ? EVENT_UNDO : kind) & 3U, direction & 3U, delay & EVENT_DELAY_MAX};
-    if (!is_undo)
+    EventKind kind;
+    Direction direction;
+    if (is_undo) {
+        kind = EVENT_UNDO;
+        standing->count--;
+        direction = direction_opposite(standing->steps[standing->count]);
+    } else {
+        kind = letter < FIRST_REDO_LETTER ? EVENT_MOVE : EVENT_REDO;
+        direction = (Direction)(letter % DIRECTIONS);
         standing->steps[standing->count++] = (uint8_t)direction;
+    }
+    *event = (Event){kind & 3U, direction & 3U, delay & EVENT_DELAY_MAX};
     return true;
 }
 
@@ -222,28 +236,38 @@ static bool events_read(const char *field, Attempt *attempt, Board *end) {
             events[count++] = event;
     }
     attempt->events = memory_resize(events, count, sizeof *events);
-    attempt->count = attempt->capacity = (int)count;
+    attempt->count = (int)count;
+    attempt->capacity = (int)count;
     moves_free(&standing);
     return ok;
 }
 
-// A board of a relay must have the size that its place gives it.
+// A board of a relay must have a goal with a name, and the size that its place gives it.
+static bool series_is_sound(const Puzzle *puzzle) {
+    const Series *series = &puzzle->series;
+    if (series->index < 0 || series->index >= series->length)
+        return false;
+    if (series->kind == SERIES_MARATHON)
+        return series->length <= MARATHON_MAX;
+    int side = SIDE_MIN + series->length - 1 - series->index;
+    return series->goal != GOAL_CUSTOM && series->length < SIDE_MAX &&
+           size_equal(puzzle->goal.size, (Size){side, side});
+}
+
 static bool series_read(Line *line, Puzzle *puzzle) {
     Series *series = &puzzle->series;
     int kind = text_find(line_field(line), SERIES_NAMES, SERIES_KINDS);
     if (kind <= SERIES_NONE)
         return kind == SERIES_NONE;
     series->kind = (SeriesKind)kind;
-    bool ok =
-        line_optional_count(line, &series->length) && line_optional_count(line, &series->index);
-    int goal = text_find(line_field(line), GOAL_NAMES, NAMED_GOALS + (kind != SERIES_RELAY));
-    int side = SIDE_MIN + series->length - 1 - series->index;
-    series->goal = (GoalKind)max_int(goal, 0);
-    return ok && goal >= 0 && series->index >= 0 && series->index < series->length &&
-           line_time(line, &series->before) && line_number(line, UINT64_MAX, &series->previous) &&
-           (kind == SERIES_MARATHON
-                ? series->length <= MARATHON_MAX
-                : series->length < SIDE_MAX && size_equal(puzzle->goal.size, (Size){side, side}));
+    if (!line_optional_count(line, &series->length) || !line_optional_count(line, &series->index))
+        return false;
+    int goal = text_find(line_field(line), GOAL_NAMES, COUNT_OF(GOAL_NAMES));
+    if (goal < 0)
+        return false;
+    series->goal = (GoalKind)goal;
+    return line_time(line, &series->before) && line_number(line, UINT64_MAX, &series->previous) &&
+           series_is_sound(puzzle);
 }
 
 bool line_attempt_play(Line *line, Attempt *attempt, Board *end) {

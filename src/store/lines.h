@@ -47,7 +47,7 @@ bool attempt_is_sound(const Attempt *attempt);
 // Letters for moves that are all possible from this board, or "-".
 bool line_moves(Line *line, Board board, Moves *moves);
 
-// It adds no line end.
+// Adds the fields of an attempt, with no line end.
 void attempt_write(const Attempt *attempt, Text *text);
 
 #endif

@@ -28,9 +28,8 @@ OldFolder old_folder_read(const Path *folder, size_t limit) {
 Message old_folder_complaint(const OldFolder *old, const Path *folder) {
     for (int i = 0; i < OLD_HISTORIES; i++) {
         Path path = files_path(folder, OLD_HISTORY_NAMES[i]);
-        errno = old->causes[i];
         if (old->results[i] != READ_OK)
-            return files_complaint(&path, old->results[i]);
+            return files_complaint(&path, old->results[i], old->causes[i]);
     }
     return NO_MESSAGE;
 }
@@ -76,9 +75,8 @@ bool old_folder_migrate(const OldFolder *old, const Path *folder, bool is_locked
     text_free(&lines);
     for (int i = 0; i < OLD_HISTORIES; i++) {
         Path path = files_path(folder, OLD_HISTORY_NAMES[i]);
-        errno = old->causes[i];
         if (old->results[i] != READ_OK)
-            files_reject(&path, old->results[i], notice);
+            files_reject(&path, old->results[i], old->causes[i], notice);
         else if (old->is_found[i] && is_added)
             rename(path.text, files_free_name(&path, OLD_SUFFIX).text);
     }

@@ -68,7 +68,7 @@ typedef struct {
 static int compare_times(struct timespec a, struct timespec b) {
     if (a.tv_sec != b.tv_sec)
         return a.tv_sec < b.tv_sec ? -1 : 1;
-    return (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
+    return (int)(a.tv_nsec - b.tv_nsec);
 }
 
 static int compare_files(const void *first, const void *second) {
@@ -91,7 +91,7 @@ static void add_if_left(const Path *folder, int locks, int slot, LeftFiles *file
         return;
     }
     if (errno != ENOENT)
-        files_reject(&path, READ_FAILED, notice);
+        files_reject(&path, READ_FAILED, errno, notice);
     text_free(&file.text);
 }
 
@@ -155,9 +155,10 @@ static void load(const Path *folder, LeftFile *file, const Settings *chosen, Sav
                  Message *notice) {
     Save left;
     ReadResult result = parse(file, chosen, &left);
+    int cause = errno;
     Path path = slot_path(folder, file->slot);
     if (result != READ_OK) {
-        files_reject(&path, result, notice);
+        files_reject(&path, result, cause, notice);
         return;
     }
     save_absorb(save, &left);
@@ -211,7 +212,8 @@ static void gather(const Path *folder, int locks, int slot, const LeftFiles *fil
                    const Save *save) {
     int others = 0;
     for (int i = 0; i < files->count; i++)
-        others += files->items[i].is_spare && files->items[i].slot != slot;
+        if (files->items[i].is_spare && files->items[i].slot != slot)
+            others++;
     if (others == 0)
         return;
     Text text = {0};

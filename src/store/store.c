@@ -245,7 +245,8 @@ static void tell_of_failures(Store *store) {
                             saving->history_failure.text));
     else if (*failure->text && !store->has_complained)
         tell(store, message("The game cannot save (%s), but you can play on.", failure->text));
-    store->has_complained |= *failure->text != '\0';
+    if (*failure->text)
+        store->has_complained = true;
     if (*saving->settings_failure.text && !*saving->game_failure.text &&
         !store->has_complained_of_settings) {
         tell(store, message("%s, so the saved game keeps your changes.",
@@ -355,7 +356,8 @@ Store *store_open(Save *save, Settings *settings, void (*wake)(void)) {
 static void list_unrecorded(const Store *store, const Entries *pending, Text *farewell) {
     int count = 0;
     for (int i = 0; i < pending->count; i++)
-        count += entry_is_solve(&pending->items[i]);
+        if (entry_is_solve(&pending->items[i]))
+            count++;
     if (count == 0)
         return;
     text_add(farewell, "%s could not be added to the history. ",

@@ -80,12 +80,15 @@ static bool read_words(int descriptor, TableImage image, const char *header) {
     return memcmp(header, header_for(image.count, &sum).text, HEADER_BYTES) == 0;
 }
 
+static bool is_possible_size(off_t bytes) {
+    return bytes > HEADER_BYTES && bytes % 8 == 0 && bytes / 8 <= WORDS_MAX;
+}
+
 static bool read_image(int descriptor, TableImage *image, Message *error) {
     struct stat status;
     char header[HEADER_BYTES];
     fail(error, "the file is cut off, damaged, or from another version or machine");
-    if (fstat(descriptor, &status) != 0 || status.st_size <= HEADER_BYTES ||
-        status.st_size % 8 != 0 || status.st_size / 8 > WORDS_MAX ||
+    if (fstat(descriptor, &status) != 0 || !is_possible_size(status.st_size) ||
         !read_all(descriptor, header, sizeof header))
         return false;
     image->count = (size_t)(status.st_size - HEADER_BYTES) / sizeof *image->words;
@@ -124,9 +127,11 @@ static bool refuse(const char *verb, Message *error) {
 
 bool table_file_prepare(Message *error) {
     Path folder;
-    return find_folder(&folder, error) &&
-           ((files_make_folder(&folder) && access(folder.text, W_OK) == 0) ||
-            refuse("write", error));
+    if (!find_folder(&folder, error))
+        return false;
+    if (!files_make_folder(&folder) || access(folder.text, W_OK) != 0)
+        return refuse("write", error);
+    return true;
 }
 
 // Builders take turns, because they share the name of the draft. So there is never more than one
@@ -154,5 +159,8 @@ TableFileState table_file_remove(Message *error) {
     unlink(files_path(&folder, message("%s" DRAFT_SUFFIX, NAME).text).text);
     if (unlink(files_path(&folder, NAME).text) == 0)
         return TABLE_FILE_GOOD;
-    return errno == ENOENT || refuse("remove", error) ? TABLE_FILE_MISSING : TABLE_FILE_UNUSABLE;
+    if (errno == ENOENT)
+        return TABLE_FILE_MISSING;
+    refuse("remove", error);
+    return TABLE_FILE_UNUSABLE;
 }

@@ -7,12 +7,13 @@
 // Reads the history and changes nothing on disk.
 bool archive_read(Records *records, Message *error);
 
-enum { IMPORT_BYTES_MAX = 256 << 20 }; // in one file
+// No file that is imported may be longer than this.
+enum { IMPORT_BYTES_MAX = 256 << 20 };
 
 typedef struct {
-    int added;   // solves
-    int known;   // solves that were here already
-    int damaged; // lines
+    int added;   // This many solves were new.
+    int known;   // This many solves were here already.
+    int damaged; // This many lines could not be read.
 } Imported;
 
 // Adds what another state folder or history file has, and this history lacks. It adds all or none.

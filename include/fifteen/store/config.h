@@ -12,8 +12,8 @@ bool config_read(const char *name, Text *text, Message *error);
 typedef struct {
     int word_count;
     char words[2][40];
-    size_t ends[2]; // of those words in the line
-    size_t length;  // with its line end
+    size_t ends[2]; // Each of those words ends at this offset in the line.
+    size_t length;  // This includes the line end.
 } ConfigLine;
 
 // Splits the first line of the text at any of these characters.

@@ -109,7 +109,8 @@ static void read_entries(Line *line, int version, Entries *entries, int *unreada
         Entry entry;
         if (!old_entry_read(line, version, &entry)) {
             entry_free(&entry);
-            *unreadable += !is_empty;
+            if (!is_empty)
+                *unreadable += 1;
             continue;
         }
         if (version == 1)
@@ -125,9 +126,10 @@ ReadResult migrate_add_history(OldHistories *histories, const Text *text) {
     int version = 0;
     ReadResult result =
         line_next(&line) ? line_header(&line, "fifteen history ", &version) : READ_OLDER;
-    if (result == READ_OLDER)
-        read_entries(&line, version, &histories->entries[histories->count++],
-                     &histories->unreadable);
+    if (result == READ_OLDER) {
+        read_entries(&line, version, &histories->entries[histories->count], &histories->unreadable);
+        histories->count++;
+    }
     line_close(&line);
     if (result == READ_OK)
         return READ_NEWER;
@@ -152,7 +154,8 @@ Entries migrate_histories(OldHistories *histories) {
     HashMap ids = {0};
     int next[OLD_HISTORIES] = {0};
     for (int i = earliest(histories, next); i != UNKNOWN; i = earliest(histories, next)) {
-        Entry *entry = &histories->entries[i].items[next[i]++];
+        Entry *entry = &histories->entries[i].items[next[i]];
+        next[i]++;
         if (hash_map_get(&ids, entry->id)) {
             entry_free(entry);
             continue;

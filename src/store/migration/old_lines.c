@@ -31,8 +31,11 @@ static bool first_game_read(Line *line, Entry *game) {
 }
 
 static bool old_attempt_read(Line *line, int version, Attempt *attempt, Board *end) {
-    return line_attempt_heading(line, attempt) && line_attempt_play(line, attempt, end) &&
-           (version < 3 || line_attempt_timing(line, attempt)) && attempt_is_sound(attempt);
+    if (!line_attempt_heading(line, attempt) || !line_attempt_play(line, attempt, end))
+        return false;
+    if (version >= 3 && !line_attempt_timing(line, attempt))
+        return false;
+    return attempt_is_sound(attempt);
 }
 
 bool old_game_read(Line *line, int version, Entry *game) {

@@ -88,7 +88,7 @@ static int compare_turns(const void *first, const void *second) {
     const Turn *b = second;
     if (a->place != b->place)
         return a->place < b->place ? -1 : 1;
-    return (a->entry > b->entry) - (a->entry < b->entry);
+    return (int)(a->entry - b->entry);
 }
 
 // An attempt that does not say when it began is taken to have done so just before its entry was
