@@ -18,7 +18,7 @@ typedef struct {
     Solver *solver;
     const Board *goal;
     Solution solution;
-    int effort; // that is left
+    int effort_left;
 } Walk;
 
 // UNKNOWN unless it can be proven.
@@ -26,7 +26,7 @@ static int distance_of(Walk *walk, const Board *board) {
     bool is_solved = solver_solve(walk->solver, board, walk->goal, &DEFAULT_SOLVE_OPTIONS,
                                   &walk->solution) == SOLVE_DONE;
     bool is_proven = is_solved && solution_is_shortest(&walk->solution);
-    walk->effort -= is_proven ? 1 : LARGE_EFFORT / 8;
+    walk->effort_left -= is_proven ? 1 : LARGE_EFFORT / 8;
     return is_proven ? walk->solution.moves.count : UNKNOWN;
 }
 
@@ -41,7 +41,7 @@ static bool walk_to(Walk *walk, int distance, bool blank_home, Random *random, B
         Board next = *board;
         if (direction_opposite(direction) == last || !board_move(&next, direction))
             continue;
-        if (walk->effort <= 0)
+        if (walk->effort_left <= 0)
             return false;
         int reached = distance_of(walk, &next);
         bool is_nearer = abs(reached - distance) < abs(at - distance);
@@ -85,7 +85,7 @@ bool distance_scramble(Solver *solver, const Board *goal, int distance, bool bla
     if (size_cells(size) > 12 && distance > limit)
         return fail(error, "on %s, a distance over %d would take too long to find and prove",
                     size_write(size).text, limit);
-    Walk walk = {.solver = solver, .goal = goal, .effort = effort_for(size)};
+    Walk walk = {.solver = solver, .goal = goal, .effort_left = effort_for(size)};
     bool ok = walk_to(&walk, distance, blank_home, random, board) ||
               fail(error, "no %s board was found at a distance of %d%s; there may be none",
                    size_write(size).text, distance, blank_home ? " with the blank home" : "");

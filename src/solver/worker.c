@@ -8,9 +8,9 @@ struct Worker {
     pthread_t thread;
     void (*wake)(void);
     Solver solver;
-    atomic_uint asked; // counts the questions, and changes under the mutex
+    atomic_uint asked; // This counts the questions. It changes only under the mutex.
 
-    pthread_mutex_t mutex; // for all below
+    pthread_mutex_t mutex; // This guards the fields below.
     pthread_cond_t changed;
     bool has_request;
     Request request;
@@ -46,10 +46,12 @@ static bool answer_within(Task *task, int64_t time_limit) {
     reply.is_final = !task->request.goes_on || !reply.solution.ran_out_of_time;
     pthread_mutex_lock(&worker->mutex);
     bool is_wanted = worker->asked == task->number;
-    moves_free(is_wanted ? &worker->reply.solution.moves : &reply.solution.moves);
     if (is_wanted) {
+        moves_free(&worker->reply.solution.moves);
         worker->reply = reply;
         worker->is_answered = true;
+    } else {
+        moves_free(&reply.solution.moves);
     }
     pthread_mutex_unlock(&worker->mutex);
     if (is_wanted && worker->wake)
@@ -87,7 +89,7 @@ Worker *worker_start(Solver solver, void (*wake)(void)) {
     return NULL;
 }
 
-// With the mutex held. `request` may be NULL.
+// The caller holds the mutex. `request` may be NULL.
 static void change_question(Worker *worker, const Request *request) {
     worker->has_request = request;
     if (request)

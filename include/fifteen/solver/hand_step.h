@@ -8,19 +8,19 @@ enum { HAND_STEP_MOVES_MAX = 120 };
 
 // The examples are from the top row and the last column of the 4x4 board.
 typedef enum {
-    STEP_PLACE,      // 1 home
-    STEP_CARRY,      // part of the way, for a tile that has far to go
-    STEP_WAIT,       // 3, or the snake 1-2-3, to the far end of the row
-    STEP_JOIN,       // 4 beside the tail
-    STEP_DRIVE,      // the snake home
-    STEP_TAKE_AWAY,  // 4 out of the place of 3, where it is stuck
-    STEP_OPEN_LOOP,  // the blank beside 10, when 10 and 14 are the wrong way round
-    STEP_LOOP,       // then a simple loop,
-    STEP_EIGHT,      // a figure of eight,
-    STEP_EIGHT_BACK, // and another
+    STEP_PLACE,      // Bring 1 home.
+    STEP_CARRY,      // Take a tile that has far to go part of the way.
+    STEP_WAIT,       // Take 3, or the snake 1-2-3, to the far end of the row.
+    STEP_JOIN,       // Bring 4 beside the tail.
+    STEP_DRIVE,      // Drive the snake home.
+    STEP_TAKE_AWAY,  // Take 4 out of the place of 3, where it is stuck.
+    STEP_OPEN_LOOP,  // When 10 and 14 are the wrong way round, bring the blank beside 10.
+    STEP_LOOP,       // Then make a simple loop.
+    STEP_EIGHT,      // Then make a figure of eight.
+    STEP_EIGHT_BACK, // Then make a second figure of eight.
     STEP_LAST_THREE,
-    STEP_BLANK_HOME, // for a goal whose blank is not in a corner
-    STEP_DEAD_END,   // these two have no moves
+    STEP_BLANK_HOME, // Walk the blank home, if the goal does not have it in a corner.
+    STEP_DEAD_END,   // This step and the next have no moves.
     STEP_SOLVED,
     STEP_KINDS
 } StepKind;
@@ -29,13 +29,16 @@ typedef enum {
 typedef struct {
     StepKind kind;
     int stage;
-    Board chosen_on; // the board for which the step was chosen
-    Board start;     // of the moves: the same, unless the step has been rerouted
+    Board chosen_on; // The step was chosen for this board.
+    Board start;     // The moves start here. It differs from `chosen_on` only after rerouting.
     TileTarget targets[SNAKE_MAX];
     int target_count;
-    Snake snake; // that is driven, or is joined; it may be of one tile or none
-    Swap pair;   // the tail and the tile to follow it, or a leader and a follower that are stuck
-    bool locked[CELLS_MAX]; // the cells to leave alone
+    // The step drives this snake, or joins a tile to it. It may have one tile or none.
+    Snake snake;
+    // These are the tail and the tile to follow it, or a leader and a follower that are stuck.
+    Swap pair;
+    // The step leaves these cells alone.
+    bool locked[CELLS_MAX];
     uint8_t moves[HAND_STEP_MOVES_MAX];
     int move_count;
 } HandStep;

@@ -12,7 +12,7 @@
 enum { SNAKE_MAX = 4 };
 
 typedef struct {
-    int tiles[SNAKE_MAX]; // the head first
+    int tiles[SNAKE_MAX]; // The head is first.
     int length;
 } Snake;
 

@@ -9,12 +9,12 @@
 #define NO_TIME_LIMIT INT64_MAX
 
 typedef enum {
-    METHOD_OPTIMAL, // goes on until it has a proof, or its time is up
-    METHOD_SHORT,   // a beam search, and a proof only if that is cheap
+    METHOD_OPTIMAL, // This goes on until it has a proof, or its time is up.
+    METHOD_SHORT,   // This is a beam search, with a proof only if that is cheap.
     METHOD_STAGES,
     METHOD_HAND,
     NAMED_METHODS,
-    METHOD_AUTOMATIC = NAMED_METHODS, // optimal up to 4x4, and short beyond
+    METHOD_AUTOMATIC = NAMED_METHODS, // This is optimal up to 4x4, and short beyond.
 } Method;
 
 static inline bool method_goes_by_stages(Method method) {
@@ -29,19 +29,25 @@ typedef enum {
 } SolveStatus;
 
 typedef struct {
-    int lower_bound;   // no solution is shorter
-    int best_known;    // the length of a solution, or 0
-    int built_percent; // of medium or large tables, while they are being built; else UNKNOWN
+    int lower_bound;   // No solution is shorter than this.
+    int best_known;    // The best solution so far has this length, or there is none and it is 0.
+    int built_percent; // This is UNKNOWN unless medium or large tables are being built.
 } SolveProgress;
 
 typedef struct {
     Method method;
-    int threads;           // 0 for every core; the moves found do not depend on it
-    int64_t time_limit;    // milliseconds
-    bool uses_spare_time;  // on wider beams, until the limit
-    bool waits_for_tables; // so that the limit starts once the small ones are built
-    bool is_thorough; // so a long search finds some solution, and builds medium tables if they pay
-    const volatile sig_atomic_t *is_time_up; // if not NULL, setting it ends the time at once
+    // 0 means one for every core. The moves that are found do not depend on it.
+    int threads;
+    // This is in milliseconds.
+    int64_t time_limit;
+    // Time that is left before the limit is spent on a wider beam.
+    bool uses_spare_time;
+    // The time that it takes to build the small tables does not count toward the limit.
+    bool waits_for_tables;
+    // A long search first finds some solution, and builds medium tables if they pay.
+    bool is_thorough;
+    // Unless this is NULL, setting what it points to ends the time at once.
+    const volatile sig_atomic_t *is_time_up;
     // If not NULL, asked every few milliseconds on the calling thread. False cancels the search.
     bool (*keep_going)(void *context, SolveProgress progress);
     void *context;

@@ -14,15 +14,15 @@ typedef struct {
     Moves moves;
     int lower_bound;
     bool ran_out_of_time;
-    bool lacked_memory; // for a better method than the one used
+    bool lacked_memory; // There was not enough memory for a better method than the one used.
 } Solution;
 
 // Keeps tables from one board to the next, even half-built ones. Start from {0}, and use it from
 // one thread at a time.
 typedef struct {
-    TableLoader load_large; // if not NULL, asked once
-    struct Tables *tables;  // a list
-    int64_t untabled_nodes; // spent on boards that tables would have solved sooner
+    TableLoader load_large; // Unless this is NULL, it is asked once for the large tables.
+    struct Tables *tables;  // This is the head of a list.
+    int64_t untabled_nodes; // These were spent on boards that tables would have solved sooner.
 } Solver;
 
 // With SOLVE_DONE, replaces `solution`. The board and the goal are of one size.

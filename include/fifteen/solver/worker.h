@@ -7,11 +7,13 @@
 typedef struct Worker Worker;
 
 typedef struct {
-    Board board; // which can reach the goal
+    Board board; // The board must be able to reach the goal.
     Board goal;
-    int64_t patience; // the milliseconds until a first answer, or NO_TIME_LIMIT
-    bool goes_on;     // after that, until it has the answer that it would give with no limit;
-    // a request that does not go on gets its time after any tables are built
+    // A first answer is due after this many milliseconds. It may be NO_TIME_LIMIT.
+    int64_t patience;
+    // The search then goes on, until it has the answer that it would give with no limit. If it does
+    // not go on, its time starts only after any tables are built.
+    bool goes_on;
 } Request;
 
 typedef struct {

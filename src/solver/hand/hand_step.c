@@ -5,7 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-enum { DRIVE_MOVES_MAX = 16 }; // beyond the blank's distance from the head
+// A drive may take this many moves more than the blank's distance from the head.
+enum { DRIVE_MOVES_MAX = 16 };
 
 static bool drives_snake(const HandStep *step) {
     return (step->kind == STEP_DRIVE || step->kind == STEP_WAIT) && step->snake.length > 1;
@@ -13,8 +14,9 @@ static bool drives_snake(const HandStep *step) {
 
 void hand_step_set_moves(HandStep *step, const Moves *moves) {
     assert(moves->count <= HAND_STEP_MOVES_MAX);
-    for (step->move_count = 0; step->move_count < moves->count; step->move_count++)
-        step->moves[step->move_count] = moves->steps[step->move_count];
+    for (int i = 0; i < moves->count; i++)
+        step->moves[i] = moves->steps[i];
+    step->move_count = moves->count;
 }
 
 bool hand_step_route(HandStep *step, int moves_max) {
@@ -61,9 +63,11 @@ bool hand_reroute(const GoalMap *map, const Board *board, HandStep *step) {
     HandStep rerouted = *step;
     bool carries_one_tile = step->target_count == 1 && step->targets[0].tile != BLANK;
     rerouted.start = *board;
-    if (!(carries_one_tile || drives_snake(step)) || !keeps_locked_tiles(step, board) ||
-        stage_current(map, board) != step->stage ||
-        !hand_step_route(&rerouted, HAND_STEP_MOVES_MAX))
+    if (!carries_one_tile && !drives_snake(step))
+        return false;
+    if (!keeps_locked_tiles(step, board) || stage_current(map, board) != step->stage)
+        return false;
+    if (!hand_step_route(&rerouted, HAND_STEP_MOVES_MAX))
         return false;
     *step = rerouted;
     return true;
@@ -98,14 +102,17 @@ int hand_step_loop(const HandStep *step, int done, Moves *lap) {
     int at = max_int(done - step->snake.length + 1, 0);
     Board board = hand_step_board(step, at);
     while (at < step->move_count &&
-           board_next_tile(&board, step->moves[at]) != step->snake.tiles[0])
-        board_move(&board, step->moves[at++]);
+           board_next_tile(&board, step->moves[at]) != step->snake.tiles[0]) {
+        board_move(&board, step->moves[at]);
+        at++;
+    }
     if (!drives_snake(step) || at == step->move_count)
         return NO_CELL;
     int front = board.blank;
     do {
         moves_add(lap, step->moves[at]);
-        board_move(&board, step->moves[at++]);
+        board_move(&board, step->moves[at]);
+        at++;
     } while (at < step->move_count && board.blank != front);
     Snake body = {.length = step->snake.length - 1};
     memcpy(body.tiles, step->snake.tiles + 1, (size_t)body.length * sizeof *body.tiles);

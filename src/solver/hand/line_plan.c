@@ -37,8 +37,12 @@ bool line_is_stuck(const HandStep *step) {
     Pair pair = line_pair(step);
     HandStep locking = *step;
     int at = board_find(board, pair.follower);
-    return line_lock_finished(&locking) == 2 && board->tiles[pair.follower - 1] == pair.leader &&
-           (at == pair.leader - 1 || (at == pair.mouth && board->blank == pair.leader - 1));
+    int leader_home = pair.leader - 1;
+    int follower_home = pair.follower - 1;
+    bool is_leader_waiting =
+        line_lock_finished(&locking) == 2 && board->tiles[follower_home] == pair.leader;
+    bool would_be_pulled_in = at == pair.mouth && board->blank == leader_home;
+    return is_leader_waiting && (at == leader_home || would_be_pulled_in);
 }
 
 int line_lock_finished(HandStep *step) {
@@ -84,9 +88,9 @@ static void offer_drive(Choices *choices, int length, bool waits) {
         step.kind = STEP_WAIT;
         step.pair = (Swap){choices->tiles[length - 1], choices->tiles[length]};
     }
-    for (; step.target_count < length; step.target_count++)
-        step.targets[step.target_count] = (TileTarget){
-            choices->tiles[step.target_count], choices->tiles[step.target_count + shift] - 1};
+    for (int i = 0; i < length; i++)
+        step.targets[i] = (TileTarget){choices->tiles[i], choices->tiles[i + shift] - 1};
+    step.target_count = length;
     offer(choices, step);
 }
 
@@ -143,9 +147,9 @@ static int cheapest(const Stage *line, const HandStep *from, int least, int boun
         return 0;
     if (choices.moves_max > 0 && !line_is_stuck(from))
         list_choices(&choices, least);
-    if (!is_worth_weighing(&choices)) { // the longest snake is listed first
+    if (!is_worth_weighing(&choices)) {
         assert(choices.step_count > 0);
-        *first = choices.steps[0];
+        *first = choices.steps[0]; // The longest snake is listed first.
         return 0;
     }
     for (const HandStep *step = choices.steps; step < choices.steps + choices.step_count; step++) {
@@ -167,7 +171,8 @@ bool line_plan(HandStep *step, const Snake *begun) {
     HandStep from = *step;
     int cost = NO_PLAN;
     bool is_column = line_of(step, true).kind == STAGE_COLUMN;
-    for (int order = 0; order <= is_column; order++) {
+    int orders = is_column ? 2 : 1;
+    for (int order = 0; order < orders; order++) {
         Stage line = line_of(&from, order == 0);
         if (!is_column || begun->length == 0 || begun->tiles[0] == line.tiles[0])
             cost = cheapest(&line, &from, begun->length, cost, step);

@@ -12,8 +12,8 @@
 typedef struct {
     int leader;
     int follower;
-    int mouth; // the only other way into the leader's home
-    int away;  // two cells out from the leader's home
+    int mouth; // This cell is the only other way into the leader's home.
+    int away;  // This cell is two out from the leader's home.
 } Pair;
 
 // All of these take a step on the mapped board, with its stage and its start filled in.

@@ -60,7 +60,7 @@ typedef struct {
     const Snake *snake;
     const TileTarget *targets;
     const bool *locked;
-    int moves_max; // it falls as better drives are found
+    int moves_max; // This falls as better drives are found.
     Moves trial;
     Moves best;
 } Drive;
@@ -73,7 +73,8 @@ static void try_laps(Drive *drive, const Board *board) {
     int head = board_find(board, snake->tiles[0]);
     int laps = cell_distance(board->size, head, drive->targets[0].cell);
     int so_far = drive->trial.count;
-    if (so_far + laps * (snake->length + 1) - (laps > 0) > drive->moves_max)
+    int least_to_come = laps > 0 ? laps * (snake->length + 1) - 1 : 0;
+    if (so_far + least_to_come > drive->moves_max)
         return;
     if (targets_are_met(drive->targets, snake->length, board)) {
         drive->best.count = 0;

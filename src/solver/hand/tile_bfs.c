@@ -12,9 +12,10 @@ typedef struct {
 typedef struct {
     Size size;
     const BfsTask *task;
-    int16_t open[CELLS_MAX][DIRECTIONS]; // the unlocked neighbours, else NO_CELL
+    int16_t open[CELLS_MAX][DIRECTIONS]; // A neighbour that is locked or missing is NO_CELL.
     bool accepts[TILE_BFS_TILES_MAX][CELLS_MAX];
-    uint8_t *arrival; // by index: 0 if not reached, else 1 + the move that got there
+    // At its index_of, each state has 1 + the move that got there, or 0 if it is not reached.
+    uint8_t *arrival;
     Places *queue;
     int queued;
     int capacity;
@@ -68,7 +69,8 @@ static bool explore(Bfs *bfs, Board *board, Moves *moves) {
     for (int next = 0, depth = 0, level_end = 1; next < bfs->queued; next++) {
         if (next == level_end) {
             level_end = bfs->queued;
-            if (++depth > bfs->task->moves_max && bfs->task->moves_max > 0)
+            depth++;
+            if (bfs->task->moves_max > 0 && depth > bfs->task->moves_max)
                 break;
         }
         Places places = bfs->queue[next];

@@ -10,9 +10,9 @@ enum { TILE_BFS_TILES_MAX = 4 };
 typedef struct {
     TileTarget targets[TILE_BFS_TILES_MAX];
     int count;
-    int blank;     // the cell where it must end, or NO_CELL
-    int slack;     // how far from its target a tile may end
-    int moves_max; // or 0 for no limit
+    int blank;     // The blank must end in this cell, unless it is NO_CELL.
+    int slack;     // A tile may end this far from its target.
+    int moves_max; // 0 means that there is no limit.
 } BfsTask;
 
 // Leaves the locked cells alone. Returns whether there is a way, and if so adds it to `moves` and

@@ -8,7 +8,7 @@ enum { CANDIDATES_MAX = BATCH * DIRECTIONS };
 // A move being tried from one of the parents, and what it does in each view.
 typedef struct {
     uint8_t parent;
-    uint8_t move; // blank * DIRECTIONS + direction
+    uint8_t move; // This is blank * DIRECTIONS + direction.
     uint8_t groups[VIEWS];
     int8_t slack[VIEWS];
     uint8_t costs[VIEWS];

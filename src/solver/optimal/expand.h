@@ -11,10 +11,13 @@ typedef struct {
     uint64_t tiles;
     Placement placements[VIEWS][GROUPS_MAX];
     Trail trail;
-    uint8_t costs[VIEWS][GROUPS_MAX]; // of those placements
-    uint16_t branch;                  // the search's own mark, which children inherit
+    // These are the costs of the placements.
+    uint8_t costs[VIEWS][GROUPS_MAX];
+    // The search numbers its branches with this, and children inherit it.
+    uint16_t branch;
     uint8_t blank;
-    int8_t slack[VIEWS]; // moves left within the bound, beyond what the tables say it takes
+    // The bound allows this many more moves than the tables say it takes.
+    int8_t slack[VIEWS];
     uint8_t moves_left;
 } Node;
 

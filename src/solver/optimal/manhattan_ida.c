@@ -8,26 +8,29 @@
 
 enum {
     NODES_PER_CHECK = 1 << 16,
-    LEAST_GROWTH = 4,     // from one pass to the next; it is usually 6 to 10
-    LINES = 2 * SIDE_MAX, // the rows, then the columns
+    // Each pass is taken to be at least this many times the last. It is usually 6 to 10.
+    LEAST_GROWTH = 4,
+    // A line is a row or a column. The rows are numbered first.
+    LINES = 2 * SIDE_MAX,
 };
 
 typedef struct {
-    int16_t cell; // or NO_CELL at the end of a list
+    int16_t cell; // The blank goes to this cell. NO_CELL ends a list of slides.
     uint8_t direction;
-    uint8_t line_left; // by the tile that slides from there
+    uint8_t line_left; // The tile that slides leaves this line, and enters the other.
     uint8_t line_entered;
 } Slide;
 
 typedef struct {
     Size size;
     uint8_t tiles[CELLS_MAX];
-    Slide slides[CELLS_MAX][DIRECTIONS + 1]; // by blank
-    uint8_t distance[CELLS_MAX][CELLS_MAX];  // by tile and cell
-    uint16_t place_in[LINES][CELLS_MAX];     // by tile: 1 << its home's place in the line, or 0
-    int conflicts[LINES];                    // the moves that they add
-    uint8_t *path;                           // by moves left
-    int64_t nodes;                           // still allowed
+    Slide slides[CELLS_MAX][DIRECTIONS + 1]; // [blank's cell]
+    uint8_t distance[CELLS_MAX][CELLS_MAX];  // [tile][cell]
+    // [line][tile] is 1 << the place of the tile's home along the line, or 0 if it is elsewhere.
+    uint16_t place_in[LINES][CELLS_MAX];
+    int conflicts[LINES]; // The conflicts in each line add this many moves.
+    uint8_t *path;        // This has the solution, with its last move first.
+    int64_t nodes_left;
     bool is_stopped;
     Search *search;
 } Ida;
@@ -43,7 +46,8 @@ static int line_conflicts(const Ida *ida, int line) {
     int replaced = 0;
     for (int left = is_row ? ida->size.width : ida->size.height; left > 0; left--, cell += step) {
         unsigned place = ida->place_in[line][ida->tiles[cell]];
-        unsigned above = piles & -place; // none, if the tile is a stranger
+        // A tile that does not belong in the line has no place, and so nothing above it.
+        unsigned above = piles & -place;
         piles ^= place | (above & -above);
         replaced += above != 0;
     }
@@ -81,8 +85,10 @@ static int prepare(Ida *ida, const Board *board, const Board *goal) {
     }
     int estimate = board_distance(board, goal);
     for (int line = 0; line < LINES; line++)
-        if (line < SIDE_MAX ? line < board->size.height : line - SIDE_MAX < width)
-            estimate += ida->conflicts[line] = line_conflicts(ida, line);
+        if (line < SIDE_MAX ? line < board->size.height : line - SIDE_MAX < width) {
+            ida->conflicts[line] = line_conflicts(ida, line);
+            estimate += ida->conflicts[line];
+        }
     return estimate;
 }
 
@@ -91,8 +97,9 @@ static int prepare(Ida *ida, const Board *board, const Board *goal) {
 static bool descend(Ida *ida, int blank, int previous, int estimate, int left) {
     if (left == 0)
         return true;
-    if (--ida->nodes % NODES_PER_CHECK == 0)
-        ida->is_stopped |= ida->nodes <= 0 || !search_goes_on(ida->search);
+    ida->nodes_left--;
+    if (ida->nodes_left % NODES_PER_CHECK == 0)
+        ida->is_stopped |= ida->nodes_left <= 0 || !search_goes_on(ida->search);
     for (const Slide *slide = ida->slides[blank]; slide->cell != NO_CELL && !ida->is_stopped;
          slide++) {
         if (slide->cell == previous)
@@ -124,7 +131,7 @@ static bool descend(Ida *ida, int blank, int previous, int estimate, int left) {
 // Whether the passes from `bound` on could fit in the nodes that are left.
 static bool is_worth_going_on(const Ida *ida, int64_t last_pass, int bound, int known_length) {
     do {
-        if (last_pass > ida->nodes / LEAST_GROWTH)
+        if (last_pass > ida->nodes_left / LEAST_GROWTH)
             return false;
         last_pass *= LEAST_GROWTH;
         bound += 2;
@@ -133,23 +140,25 @@ static bool is_worth_going_on(const Ida *ida, int64_t last_pass, int bound, int 
 }
 
 static SolveStatus deepen(Ida *ida, int blank, int estimate, int known_length, Moves *moves) {
-    bool has_budget = ida->nodes != NO_NODE_LIMIT;
+    bool has_budget = ida->nodes_left != NO_NODE_LIMIT;
     search_raise_bound(ida->search, estimate);
     for (int bound = ida->search->progress.lower_bound;
          known_length == 0 || bound < known_length;) {
         free(ida->path);
         ida->path = memory_allocate((size_t)bound + 1, 1);
-        int64_t before = ida->nodes;
+        int64_t before = ida->nodes_left;
         if (descend(ida, blank, NO_CELL, estimate, bound)) {
-            for (moves->count = 0; bound > 0;)
-                moves_add(moves, ida->path[--bound]);
+            moves->count = 0;
+            for (int i = bound - 1; i >= 0; i--)
+                moves_add(moves, ida->path[i]);
             return SOLVE_DONE;
         }
         if (ida->is_stopped)
             return SOLVE_STOPPED;
-        search_raise_bound(ida->search, bound += 2); // all solutions are odd, or all are even
+        bound += 2; // All solutions of a board are odd, or all are even.
+        search_raise_bound(ida->search, bound);
         if (has_budget && bound != known_length &&
-            !is_worth_going_on(ida, before - ida->nodes, bound, known_length))
+            !is_worth_going_on(ida, before - ida->nodes_left, bound, known_length))
             return SOLVE_STOPPED;
     }
     return SOLVE_DONE;
@@ -161,10 +170,10 @@ SolveStatus manhattan_ida_solve(const Board *board, const Board *goal, IdaBudget
         return SOLVE_STOPPED;
     Ida *ida = memory_allocate(1, sizeof *ida);
     ida->search = search;
-    ida->nodes = budget->nodes;
+    ida->nodes_left = budget->nodes;
     SolveStatus status =
         deepen(ida, board->blank, prepare(ida, board, goal), budget->known_length, moves);
-    budget->nodes = ida->nodes;
+    budget->nodes = ida->nodes_left;
     free(ida->path);
     free(ida);
     return status;

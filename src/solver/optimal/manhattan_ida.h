@@ -8,8 +8,8 @@
 #include "fifteen/board/moves.h"
 
 typedef struct {
-    int64_t nodes;    // that it may still spend, which it counts down; or NO_NODE_LIMIT
-    int known_length; // of a solution, which it need only beat; or 0
+    int64_t nodes;    // The search counts this down as it spends nodes. It may be NO_NODE_LIMIT.
+    int known_length; // Unless this is 0, a solution this long is known, and need only be beaten.
 } IdaBudget;
 
 // Goes on from the search's lower bound, and raises it. With SOLVE_DONE, either that bound has

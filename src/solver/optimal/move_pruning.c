@@ -15,7 +15,7 @@ typedef struct {
 } Walk;
 
 typedef struct {
-    uint64_t boards[SLOTS]; // a hash set; no board packs to 0
+    uint64_t boards[SLOTS]; // This is a hash set. An empty slot is 0, which no board packs to.
     Walk queue[SLOTS];
 } PruningSearch;
 

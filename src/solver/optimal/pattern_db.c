@@ -13,11 +13,12 @@
 #include <string.h>
 
 enum {
-    ORDERS_MAX = 40320, // GROUP_TILES_MAX factorial
+    ORDERS_MAX = 40320, // This is GROUP_TILES_MAX factorial.
     WORDS_MAX = ORDERS_MAX / WORD_BITS,
-    TASKS_PER_THREAD = 16, // in one advance
+    // These three limit the work of one call of pattern_db_advance.
+    TASKS_PER_THREAD = 16,
     WORDS_PER_TASK = 2048,
-    SHAPES_MAX = 4096, // in one advance
+    SHAPES_MAX = 4096,
     LOCKS = 64,
 };
 
@@ -26,13 +27,14 @@ typedef struct {
     PatternBuild *build;
     const PlacementIndex *index;
     const Group *group;
-    uint64_t *bits; // the group's own
-    size_t words;   // of a shape
+    uint64_t *bits; // This is the group's own part of the table.
+    size_t words;   // Each shape takes this many words.
     int shapes[SHAPES_MAX];
     int count;
     int shapes_per_task;
-    pthread_mutex_t locks[LOCKS]; // each for the shapes that leave that remainder
-    uint16_t members[256][8];     // of each byte, as a set
+    pthread_mutex_t locks[LOCKS]; // A shape is guarded by locks[shape % LOCKS].
+    // For each value of a byte, these list the bits that are set, and say how many there are.
+    uint16_t members[256][8];
     uint8_t sizes[256];
 } Advance;
 
@@ -135,7 +137,8 @@ static void settle_shape(Advance *advance, size_t shape) {
     Placement from = (Placement)((size_t)advance->group->first + shape) << ORDER_BITS;
     prefetch_neighbours(advance, from);
     size_t count = list_orders(advance, fresh, orders);
-    for (; count % 4 != 0; count++) // for shuffle_orders, to which a repeat does no harm
+    // shuffle_orders needs a multiple of 4, and a repeated order does no harm.
+    for (; count % 4 != 0; count++)
         orders[count] = orders[0];
     for (unsigned edge = 0; edge < EDGES_MAX; edge++) {
         Link link = *placement_link(advance->index->links, from, edge);
@@ -177,7 +180,9 @@ bool pattern_db_advance(PatternBuild *build, const PlacementIndex *index, const 
                  settle_shapes, &advance);
     for (int i = 0; i < LOCKS; i++)
         pthread_mutex_destroy(&advance.locks[i]);
-    bool has_more = build->has_grown |= advance.count > 0;
+    if (advance.count > 0)
+        build->has_grown = true;
+    bool has_more = build->has_grown;
     if (build->shape < group->count)
         return true;
     *build = (PatternBuild){build->settled, build->due, .cost = build->cost + 1};

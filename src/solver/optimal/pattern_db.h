@@ -11,11 +11,11 @@
 
 // A table part of the way through being built. Start from {0}.
 typedef struct {
-    uint64_t *settled; // by placement, from the group's first
-    uint8_t *due;      // by shape: 1 + the cost at which it was last offered placements
-    int cost;          // that is being settled
-    int shape;         // the next to look at
-    bool has_grown;    // at this cost
+    uint64_t *settled; // This has a bit for each of the group's placements.
+    uint8_t *due;      // Each shape has 1 + the cost at which it was last offered placements.
+    int cost;          // The placements of this cost are being settled.
+    int shape;         // This shape is the next to look at.
+    bool has_grown;    // Some shape has been due at this cost.
 } PatternBuild;
 
 // False if memory runs out.

@@ -12,9 +12,9 @@ enum { SHAPES_MAX = (1 << (32 - ORDER_BITS)) - 1, FILLINGS = 1 << SMALL_CELLS_MA
 
 // What is needed only while a group is being linked.
 typedef struct {
-    uint16_t first_shape[FILLINGS];                     // by filled cells
-    uint8_t count_of[FILLINGS];                         // how many cells a set has
-    uint16_t shuffle[GROUP_TILES_MAX][GROUP_TILES_MAX]; // by a tile's place before and after
+    uint16_t first_shape[FILLINGS];                     // [filled cells]
+    uint8_t count_of[FILLINGS];                         // This says how many cells a set has.
+    uint16_t shuffle[GROUP_TILES_MAX][GROUP_TILES_MAX]; // [tile's place before][after]
     int neighbour[SMALL_CELLS_MAX][DIRECTIONS];
     int edge[SMALL_CELLS_MAX][DIRECTIONS];
 } Linker;
@@ -25,7 +25,11 @@ static unsigned cells_before(unsigned cells, int cell) {
 
 // The edges within rows are numbered first, and then those between rows.
 int placement_edge(Size size, int cell, Direction direction) {
-    int first = direction == UP ? cell - size.width : cell - (direction == LEFT);
+    int first = cell;
+    if (direction == UP)
+        first -= size.width;
+    else if (direction == LEFT)
+        first--;
     bool is_vertical = direction == UP || direction == DOWN;
     return is_vertical ? (size.width - 1) * size.height + first : first - first / size.width;
 }

@@ -12,11 +12,11 @@
 
 enum {
     SMALL_CELLS_MAX = 16,
-    EDGES_MAX = 24, // between neighbouring cells
+    EDGES_MAX = 24, // An edge lies between two neighbouring cells.
     GROUP_TILES_MAX = 8,
-    ORDER_BITS = 16, // enough for GROUP_TILES_MAX factorial
+    ORDER_BITS = 16, // This is enough for GROUP_TILES_MAX factorial.
     ORDER_MASK = (1 << ORDER_BITS) - 1,
-    SAME_ORDER = 0, // the shuffle that changes nothing
+    SAME_ORDER = 0, // This shuffle changes nothing.
     WORD_BITS = 64,
 };
 
@@ -30,10 +30,10 @@ typedef uint32_t Link;
 
 typedef struct {
     int tiles;
-    int orders;      // tiles factorial
-    uint32_t stride; // the same, rounded up to whole words of bits
-    uint32_t origin; // of its bits in the pattern database; see placement_bit
-    int first;       // of its shapes
+    int orders;      // This is `tiles` factorial.
+    uint32_t stride; // A shape takes this many bits: `orders`, rounded up to whole words.
+    uint32_t origin; // placement_bit explains this.
+    int first;       // The group has `count` shapes, numbered from this one on.
     int count;
 } Group;
 
@@ -43,9 +43,9 @@ typedef struct {
     int count;
     uint32_t *keys;     // [shape]: filled cells << 16 | region, by rising `filled` within a group
     Link *links;        // [shape][edge]
-    uint16_t *shuffles; // tables, each of which maps an order to the next order
+    uint16_t *shuffles; // Each of these tables maps an order to the next order.
     size_t shuffle_count;
-    size_t bit_count; // one for each placement of each group, and the padding
+    size_t bit_count; // There is a bit for each placement of each group, and some padding.
 } PlacementIndex;
 
 // False if memory runs out.

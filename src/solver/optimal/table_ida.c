@@ -18,12 +18,14 @@ typedef struct {
     // The first TRAIL_MOVES moves of a solution, or all of a shorter one; TRAIL_EMPTY if there is
     // none. The same solution is found with any number of threads.
     Trail opening;
-    int64_t nodes; // expanded; if there is no solution, the count does not depend on the threads
+    // This many were expanded. If there is no solution, the count does not depend on the threads.
+    int64_t nodes;
 } PassResult;
 
 enum {
     BRANCHES_PER_TAKE = 4,
-    BRANCHES_TO_SHARE = 128, // with fewer, the search is over before a thread has started
+    // With fewer branches than this, the search is over before a thread has started.
+    BRANCHES_TO_SHARE = 128,
     BATCHES_PER_CHECK = 128,
     RANKS = 32,
     NONE_FOUND = INT32_MAX,
@@ -38,8 +40,8 @@ typedef struct {
     Node *branches;
     int count;
     atomic_int taken;
-    atomic_int best;       // later branches need no more work
-    pthread_mutex_t mutex; // for the rest
+    atomic_int best;       // Branches after this one need no more work.
+    pthread_mutex_t mutex; // This guards the fields below.
     int64_t nodes;
     pthread_cond_t helper_ended;
     int helpers_ended;
@@ -71,7 +73,10 @@ static void work(Shared *shared, Search *search) {
         memory_resize(NULL, (size_t)(shared->bound + 1) * BATCH * DIRECTIONS, sizeof *stack);
     int height = 0;
     int64_t nodes = 0;
-    for (unsigned batch = 1; (height = take_branches(shared, stack, height)) > 0; batch++) {
+    for (unsigned batch = 1;; batch++) {
+        height = take_branches(shared, stack, height);
+        if (height == 0)
+            break;
         const Node *top = &stack[height - 1];
         if (top->moves_left == 0)
             offer(shared, top->branch);
@@ -128,8 +133,8 @@ static void work_together(Shared *shared, int threads, Search *search) {
 
     work(shared, search);
     await_helpers(shared, started, search);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    for (int i = 0; i < started; i++)
+        pthread_join(helpers[i], NULL);
 }
 
 // Branches with the most slack are the likeliest to hold a solution, and rank lowest.
@@ -145,7 +150,9 @@ static void sort_branches(const Node *nodes, int count, Node *sorted) {
     for (int rank = 1; rank < RANKS; rank++)
         starts[rank] += starts[rank - 1];
     for (int i = 0; i < count; i++) {
-        int place = starts[rank_of(&nodes[i])]++;
+        int rank = rank_of(&nodes[i]);
+        int place = starts[rank];
+        starts[rank]++;
         sorted[place] = nodes[i];
         sorted[place].branch = (uint16_t)place;
     }
@@ -227,7 +234,7 @@ SolveStatus table_ida_solve(const Tables *tables, const Board *board, PassLimits
         if (result.status != SOLVE_DONE)
             return result.status;
         if (result.opening == TRAIL_EMPTY) {
-            bound += 2; // all solutions of a board are odd, or all are even
+            bound += 2; // All solutions of a board are odd, or all are even.
             search_raise_bound(search, bound);
             search->last_pass_nodes = result.nodes;
             if (result.nodes > limits.pass_nodes && bound != limits.known_length)
@@ -245,11 +252,14 @@ SolveStatus table_ida_solve(const Tables *tables, const Board *board, PassLimits
 }
 
 int64_t table_ida_forecast(const Search *search, int length) {
-    enum { GROWTH = 7 }; // from one pass to the next; hard boards show 5 to 8
+    // Each pass takes about this many times the nodes of the last. Hard boards show 5 to 8.
+    enum { GROWTH = 7 };
     int64_t pass = search->last_pass_nodes;
     int64_t total = 0;
     for (int bound = search->progress.lower_bound; bound < length && total < INT64_MAX / 64;
-         bound += 2)
-        total += pass *= GROWTH;
+         bound += 2) {
+        pass *= GROWTH;
+        total += pass;
+    }
     return total;
 }

@@ -10,7 +10,8 @@ typedef struct {
     // It gives up after a pass of more nodes than this, which is the same pass on any machine and
     // with any number of threads.
     int64_t pass_nodes;
-    int known_length; // of a solution, which it need only beat; or 0
+    // Unless this is 0, a solution this long is known, and need only be beaten.
+    int known_length;
 } PassLimits;
 
 // Goes on from the search's lower bound, and raises it. With SOLVE_DONE, either that bound has

@@ -88,7 +88,8 @@ static void map_board(Tables *tables) {
         for (Direction direction = UP; direction < DIRECTIONS; direction++) {
             int next = cell_neighbour(size, cell, direction);
             tables->neighbour[cell * DIRECTIONS + (int)direction] = (uint8_t)next;
-            tables->open[cell] |= (uint8_t)((next != NO_CELL) << direction);
+            if (next != NO_CELL)
+                tables->open[cell] |= (uint8_t)(1 << direction);
         }
 }
 

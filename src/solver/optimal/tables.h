@@ -13,10 +13,10 @@ enum { GROUPS_MAX = 3, VIEWS = 2 };
 // just as many moves, which gives a second lower bound from the same tables. Other boards are seen
 // twice as they are.
 typedef struct {
-    uint8_t cell[SMALL_CELLS_MAX];              // where each cell is seen
-    uint8_t tile[SMALL_CELLS_MAX];              // what each tile is seen as
-    uint8_t group[SMALL_CELLS_MAX];             // by tile
-    uint8_t edge[SMALL_CELLS_MAX * DIRECTIONS]; // by blank and direction
+    uint8_t cell[SMALL_CELLS_MAX];              // Each cell is seen as this one.
+    uint8_t tile[SMALL_CELLS_MAX];              // Each tile is seen as this one.
+    uint8_t group[SMALL_CELLS_MAX];             // Each tile is seen in this group.
+    uint8_t edge[SMALL_CELLS_MAX * DIRECTIONS]; // [blank * DIRECTIONS + direction]
 } View;
 
 // The group of each tile from 1 on, as a letter from a.
@@ -34,15 +34,15 @@ typedef struct Tables {
     int group_count;
     Group groups[GROUPS_MAX];
     Placement homes[GROUPS_MAX];
-    uint64_t *bits; // by placement_bit
+    uint64_t *bits; // placement_bit gives an index into these.
     int groups_built;
-    PatternBuild build; // of the next group
+    PatternBuild build; // This is the work so far on the next group.
     View views[VIEWS];
-    bool has_mirror;               // as its second view
-    uint8_t *worth_trying;         // by trail
-    uint8_t open[SMALL_CELLS_MAX]; // by blank: the set of directions with no wall
+    bool has_mirror;               // The second view is the mirror image.
+    uint8_t *worth_trying;         // Each Trail has a set of directions.
+    uint8_t open[SMALL_CELLS_MAX]; // Each cell has the set of directions with no wall.
     uint8_t neighbour[SMALL_CELLS_MAX * DIRECTIONS];
-    struct Tables *next; // in the solver's list
+    struct Tables *next; // A solver keeps its tables in a list.
 } Tables;
 
 // The partition whose tables take well under a second to build. The size has at most

@@ -16,30 +16,37 @@
 #include <string.h>
 
 enum {
-    DEFAULT_POSITIONS = 2600000, // kept in all, over the depths of one search
-    POSITIONS_PER_CELL = 9000,   // fewer on a larger board, where each takes longer
-    POSITIONS_PER_THREAD = 1000, // with fewer, a thread would take longer to start
+    // One search keeps this many positions, over all of its depths.
+    DEFAULT_POSITIONS = 2600000,
+    // It keeps this many fewer for each cell, since a larger board is slower.
+    POSITIONS_PER_CELL = 9000,
+    // With fewer positions than this, a thread would take longer to start than to run.
+    POSITIONS_PER_THREAD = 1000,
     NARROWEST = 64,
-    BYTES_MAX = 300 << 20, // not counting the table of what has been seen
-    GRADES = 256,          // spans of scores, by which moves are admitted
-    QUICKER = 20,          // how many times quicker counting grades is than filling buckets
-    LOOKAHEAD = 8,         // positions, for prefetching
+    // The table of what has been seen comes on top of this.
+    BYTES_MAX = 300 << 20,
+    // A grade is a span of scores. Moves are admitted a grade at a time.
+    GRADES = 256,
+    // Counting grades is this many times quicker than filling buckets.
+    COUNTING_SPEEDUP = 20,
+    PREFETCH_DISTANCE = 8,
 };
 
 // How a position was reached: its parent's index in the level before << 2 | the direction.
 typedef uint32_t Arrival;
 
 typedef struct {
-    int first; // of its positions in the level
+    int first; // Its positions start at this index in the level.
     int count;
-    int lowest; // of the scores of their moves
+    // The scores of their moves lie in this range.
+    int lowest;
     int highest;
 } Bucket;
 
 // The positions of one depth.
 typedef struct {
     uint8_t *positions;
-    int32_t *scores; // by direction, and then by position
+    int32_t *scores; // Each direction has a run of scores, with one for each position.
     Bucket buckets[CELLS_MAX];
 } Level;
 
@@ -47,9 +54,9 @@ typedef struct {
 typedef struct {
     int cell;
     int with_grade[GRADES];
-    int count;       // that are admitted
-    int worst_grade; // among those
-    int with_worst;
+    int count;       // This many are admitted.
+    int worst_grade; // This is the worst grade that is admitted.
+    int with_worst;  // This many of that grade are admitted.
 } Quota;
 
 typedef struct {
@@ -58,17 +65,19 @@ typedef struct {
     uint32_t keys[CELLS_MAX][SLOTS];
     size_t width;
     size_t position_bytes;
-    uint8_t *memory; // for the levels, `seen` and `arrivals`
+    uint8_t *memory; // This block holds the levels, `seen` and `arrivals`.
     Level level;
     Level next;
-    Quota quotas[CELLS_MAX]; // for the cells that moves lead to
+    Quota quotas[CELLS_MAX]; // There is one for each cell that a move leads to.
     int quota_count;
-    int lowest;      // of all the scores, which is grade 0
-    int grade_shift; // a grade spans 2 to this power
-    uint32_t *seen;  // for each cell, keys by their bottom bits; a newer one replaces an older
+    int lowest;      // Grade 0 starts at this score, the lowest of the level.
+    int grade_shift; // A grade spans 1 << grade_shift scores.
+    // Each cell has a table of keys, indexed by their bottom bits. A new key replaces an old one.
+    uint32_t *seen;
     size_t seen_mask;
-    Arrival *arrivals; // for each position that was kept, a depth after another
-    size_t *starts;    // by depth: its place in `arrivals`
+    // Every position that was kept has an arrival here. Those of depth d + 1 begin at starts[d].
+    Arrival *arrivals;
+    size_t *starts;
     int depth;
 } Beam;
 
@@ -98,8 +107,8 @@ static int bucket_cap(const Weights *weights, int width) {
 static bool allocate(Beam *beam, int cells, BeamOptions options) {
     beam->width = (size_t)options.width;
     beam->position_bytes = (offsetof(Position, tiles) + (size_t)cells + 1 + 3) / 4 * 4;
-    for (beam->seen_mask = 0xfff;
-         beam->seen_mask < 2 * (size_t)bucket_cap(options.weights, options.width);)
+    beam->seen_mask = 0xfff;
+    while (beam->seen_mask < 2 * (size_t)bucket_cap(options.weights, options.width))
         beam->seen_mask = 2 * beam->seen_mask + 1;
     size_t seen_count = (beam->seen_mask + 1) * (size_t)cells;
     size_t level_bytes = beam->width * beam->position_bytes;
@@ -181,7 +190,8 @@ static bool survey_moves(Beam *beam) {
         if (sources > 0)
             beam->quotas[beam->quota_count++].cell = cell;
     }
-    for (beam->grade_shift = 0; highest - beam->lowest >= GRADES << beam->grade_shift;)
+    beam->grade_shift = 0;
+    while (highest - beam->lowest >= GRADES << beam->grade_shift)
         beam->grade_shift++;
     return beam->lowest < NO_MOVE;
 }
@@ -189,7 +199,7 @@ static bool survey_moves(Beam *beam) {
 static void count_grades(void *context, int task) {
     Beam *beam = context;
     Quota *quota = &beam->quotas[task];
-    int with_grade[GRADES + 1] = {0}; // the last is for NO_MOVE
+    int with_grade[GRADES + 1] = {0}; // The extra grade is for NO_MOVE.
     for (Direction direction = UP; direction < DIRECTIONS; direction++) {
         Bucket source = source_of(beam, quota->cell, direction);
         const int32_t *scores = scores_of(beam, &beam->level, direction) + source.first;
@@ -214,9 +224,11 @@ static int set_quotas(Beam *beam, int width, int cap) {
             admitted += more;
         }
     memset(beam->next.buckets, 0, sizeof beam->next.buckets);
-    for (int i = 0, first = 0; i < beam->quota_count; first += beam->quotas[i++].count)
-        beam->next.buckets[beam->quotas[i].cell] =
-            (Bucket){.first = first, .count = beam->quotas[i].count};
+    int first = 0;
+    for (const Quota *quota = beam->quotas; quota < end; quota++) {
+        beam->next.buckets[quota->cell] = (Bucket){.first = first, .count = quota->count};
+        first += quota->count;
+    }
     return admitted;
 }
 
@@ -263,15 +275,16 @@ static void fill_bucket(void *context, int task) {
     Arrival *arrivals = beam->arrivals + beam->starts[beam->depth] + first;
     list_admitted(beam, quota, arrivals);
     for (int i = 0; i < quota->count; i++) {
-        __builtin_prefetch(position_at(beam, &beam->level,
-                                       arrivals[min_int(i + LOOKAHEAD, quota->count - 1)] >> 2));
+        __builtin_prefetch(position_at(
+            beam, &beam->level, arrivals[min_int(i + PREFETCH_DISTANCE, quota->count - 1)] >> 2));
         make_child(beam, arrivals[i], quota->cell,
                    position_at(beam, &beam->next, first + (size_t)i));
     }
     for (int i = 0; i < quota->count; i++) {
         Position *child = position_at(beam, &beam->next, first + (size_t)i);
         uint32_t *seen = seen_slot(beam, quota->cell, child->key);
-        child->barred |= *seen == child->key ? UINT8_MAX : 0; // one seen before goes no further
+        // A position that has been seen before goes no further.
+        child->barred |= *seen == child->key ? UINT8_MAX : 0;
         *seen = child->key;
     }
     score_bucket(beam, &beam->next, quota->cell);
@@ -300,7 +313,7 @@ static void retrace(const Beam *beam, size_t index, Moves *moves) {
 // For fitting a search to its deadline.
 typedef struct {
     int64_t began;
-    int64_t positions; // kept so far
+    int64_t positions; // This many have been kept so far.
     int expected_length;
 } Pace;
 
@@ -329,7 +342,8 @@ static SolveStatus advance(Beam *beam, Pace pace, BeamOptions options, Search *s
     int kept = 1;
     while (beam->depth + 1 < options.length_limit && search_is_wanted(search) &&
            survey_moves(beam)) {
-        parallel_for(beam->quota_count, threads_for(kept / QUICKER, search), count_grades, beam);
+        parallel_for(beam->quota_count, threads_for(kept / COUNTING_SPEEDUP, search), count_grades,
+                     beam);
         int width = paced_width(&pace, beam->depth, options.width, search->deadline);
         kept = set_quotas(beam, width, bucket_cap(options.weights, width));
         parallel_for(beam->quota_count, threads_for(kept, search), fill_bucket, beam);

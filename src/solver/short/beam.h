@@ -13,8 +13,10 @@ int beam_default_width(const Board *board, const Board *goal);
 
 typedef struct {
     const Weights *weights;
-    int width;        // positions to keep: at least 64, and fewer if time or memory demands
-    int length_limit; // that a solution must be shorter than
+    // Each depth keeps this many positions: at least 64, and fewer if time or memory demands.
+    int width;
+    // A solution must be shorter than this.
+    int length_limit;
 } BeamOptions;
 
 // Looks for a solution, which replaces `moves`. Without a deadline, it is the same with any number

@@ -11,7 +11,8 @@
 typedef struct {
     size_t cell;
     size_t beside[DIRECTIONS];
-    size_t first; // cell of the line
+    // The line runs from cell `first` to cell `last`, in steps of `step`.
+    size_t first;
     size_t last;
     size_t step;
     const Mover *movers;

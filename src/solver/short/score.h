@@ -8,12 +8,17 @@
 
 // A board, with the parts of its score that are carried on to the next.
 typedef struct {
-    uint32_t key;      // for the search's own use
-    int32_t sum;       // of the terms for the tiles, counted from 0 at the start
-    uint8_t placed;    // how many tiles of the order are home, up to the first that is not
-    uint8_t next_cell; // where that one is
-    uint8_t barred;    // the set of directions that the search does not want scored
-    uint8_t tiles[];   // by cell, and then a BLANK that stands for the walls
+    // The search keeps a hash here. Scoring does not use it.
+    uint32_t key;
+    // This is the sum of the terms for the tiles, counted from 0 at the start.
+    int32_t sum;
+    // The first `placed` tiles of the order are home, and the next one is in `next_cell`.
+    uint8_t placed;
+    uint8_t next_cell;
+    // This has a bit for each direction that the search does not want scored.
+    uint8_t barred;
+    // After the last cell comes a BLANK that stands for the walls.
+    uint8_t tiles[];
 } Position;
 
 // Positions that lie one after another, and have the blank in the same cell.

@@ -77,8 +77,9 @@ static int edges_apart(const ScoreTables *tables, int cell, int other) {
     int count = 0;
     for (const Lines *lines = tables->lines; lines < tables->lines + AXES; lines++) {
         int line = lines->line[cell];
-        count +=
-            line != lines->line[other] && (line == 0 || line == lines->line[tables->cells - 1]);
+        bool is_edge = line == 0 || line == lines->line[tables->cells - 1];
+        if (is_edge && line != lines->line[other])
+            count++;
     }
     return count;
 }
@@ -95,7 +96,7 @@ static void weigh_cells(ScoreTables *tables, const Board *goal, const Weights *w
             powered[rows][columns] = power(distance, weights->distance_power);
         }
     for (int home = 0; home < tables->cells; home++) {
-        // From the blank's home, with the longer side as 1.
+        // This is the distance from the blank's home, with the longer side as 1.
         int64_t far = straight[lines_apart(tables, ROWS, home, goal->blank)]
                               [lines_apart(tables, COLUMNS, home, goal->blank)] /
                       max_int(max_int(goal->size.width, goal->size.height) - 1, 1);
@@ -103,8 +104,9 @@ static void weigh_cells(ScoreTables *tables, const Board *goal, const Weights *w
             int rows = lines_apart(tables, ROWS, home, cell);
             int columns = lines_apart(tables, COLUMNS, home, cell);
             int64_t pull = powered[rows][columns] * (ONE + far * weights->outer / 100) / ONE;
+            bool is_in_line = (rows == 0) != (columns == 0);
             int hundredths = (rows + columns) * weights->linear +
-                             ((rows == 0) != (columns == 0)) * weights->in_line +
+                             (is_in_line ? weights->in_line : 0) +
                              edges_apart(tables, cell, home) * weights->on_edge +
                              edges_apart(tables, home, cell) * weights->to_edge;
             int64_t plain = (int64_t)hundredths * ONE / 100;

@@ -7,37 +7,40 @@
 typedef enum { ROWS, COLUMNS, AXES } Axis;
 
 enum {
-    SLOTS = 128, // at least CELLS_MAX, and a power of two, which is quicker to index by
+    // This is CELLS_MAX rounded up to a power of two, which is quicker to index by.
+    SLOTS = 128,
     WHOLE_SHARE = 128,
 };
 
 // What the conflicts of the tile that slides depend on, in one row.
 typedef struct {
-    int16_t cost;  // of a whole conflict; 0 if its own row is more than one away
-    int16_t place; // how far along its own row it belongs
+    int16_t cost;  // A whole conflict costs this, which is 0 if the tile's row is over one away.
+    int16_t place; // The tile belongs this far along its own row.
 } Mover;
 
 // What pairs of tiles in a row cost. Columns have the same.
 typedef struct {
-    uint8_t line[CELLS_MAX];       // by cell: its row
-    Mover movers[SIDE_MAX][SLOTS]; // by row and tile
+    uint8_t line[CELLS_MAX];       // This has the row of each cell.
+    Mover movers[SIDE_MAX][SLOTS]; // [row][tile]
     // By row, a mover's place, and another tile: the share of a conflict that they make, if the
     // other tile lies before the mover, or after it.
     uint8_t if_before[SIDE_MAX][SIDE_MAX][SLOTS];
     uint8_t if_after[SIDE_MAX][SIDE_MAX][SLOTS];
-    int16_t adjacent[CELLS_MAX][SLOTS]; // by a tile and the one just after it
+    int16_t adjacent[CELLS_MAX][SLOTS]; // [tile][the tile just after it]
 } Lines;
 
 typedef struct {
     Size size;
     int cells;
-    uint8_t beside[CELLS_MAX][DIRECTIONS]; // by cell: its neighbour, or `cells` beyond a wall
-    uint8_t home[CELLS_MAX];               // by tile
+    // This has the neighbours of each cell, with `cells` for one beyond a wall.
+    uint8_t beside[CELLS_MAX][DIRECTIONS];
+    // This has each tile's cell in the goal.
+    uint8_t home[CELLS_MAX];
     // The tiles in the order in which they are best placed, from the outside in, and then BLANK.
     uint8_t order[CELLS_MAX];
-    uint8_t rank[CELLS_MAX];          // by tile: its place in that order
-    int16_t away[CELLS_MAX][SLOTS];   // by cell and tile
-    int16_t wander[CELLS_MAX][SLOTS]; // by the cells of the blank and of the next tile in order
+    uint8_t rank[CELLS_MAX];          // This has each tile's place in that order.
+    int16_t away[CELLS_MAX][SLOTS];   // [cell][tile]
+    int16_t wander[CELLS_MAX][SLOTS]; // [blank's cell][cell of the next tile in order]
     int placed_bonus;
     Lines lines[AXES];
 } ScoreTables;

@@ -7,5 +7,7 @@
 const Weights *weights_for(Size size) {
     static const Weights BY_SIZE[] = {
         {WEIGHT_LIST(FOR_SMALL)}, {WEIGHT_LIST(FOR_MEDIUM)}, {WEIGHT_LIST(FOR_LARGE)}};
-    return &BY_SIZE[(size_cells(size) > 30) + (size_cells(size) > 81)];
+    if (size_cells(size) <= 30)
+        return &BY_SIZE[0];
+    return size_cells(size) <= 81 ? &BY_SIZE[1] : &BY_SIZE[2];
 }

@@ -13,11 +13,11 @@
 // longer side of the board as 1.
 // clang-format off
 #define WEIGHT_LIST(X) \
-    /* Above 1, so that the farthest tiles are fetched first. */ \
+    /* The power is above 1, so that the farthest tiles are fetched first. */ \
     X(distance_power,    37,   38,   39) \
-    /* Of `distance`. The rest is Manhattan. */ \
+    /* This much of `distance` is a straight line. The rest is Manhattan. */ \
     X(euclidean_share,   37,   59,   83) \
-    /* So that the board is solved from the outside in. */ \
+    /* This has the board solved from the outside in. */ \
     X(outer,             66,   40,   86) \
     /* Each tile's Manhattan distance, as it is. */ \
     X(linear,            64,  169,  212) \
@@ -43,7 +43,7 @@
     X(wander,           177,   46,  264) \
     /* A bonus for each outer tile that is placed. */ \
     X(placed,            99,  139,  151) \
-    /* Of the beam, that may have the blank in any one cell. */ \
+    /* At most this much of the beam may have the blank in any one cell. */ \
     X(blank_share,       17,    6,    7)
 // clang-format on
 
