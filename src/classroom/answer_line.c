@@ -81,8 +81,11 @@ static bool read_numbered(const char *line, const char *text, AnswerLine *read) 
         return false;
     bool is_before_verdict = (answer > digits + length) && cell_is_verdict(answer);
     bool is_before_moves = has_mark && *mark == ':' && cell_kind(answer) == CELL_ANSWER;
-    bool is_plain = word == 0 ? has_mark && (*mark != ',' || isalpha((unsigned char)*answer))
-                              : has_word && (has_mark || mark > digits + length || !*mark);
+    bool is_marked_number =
+        word == 0 && has_mark && (*mark != ',' || isalpha((unsigned char)*answer));
+    bool is_set_off = has_mark || mark > digits + length || !*mark;
+    bool is_named_number = word > 0 && has_word && is_set_off;
+    bool is_plain = is_marked_number || is_named_number;
     // A sheet has "Board 1    Board 2" above its grids.
     bool is_heading = word > 0 && !has_mark && strncmp(mark, text, word) == 0;
     if (is_heading || !(is_plain || is_before_verdict || is_before_moves))

@@ -161,9 +161,9 @@ static void list_other_columns(TableReader *reader) {
     for (int index = 0; index < columns->width; index++) {
         if (columns->holds_answers[index] || index == columns->board_column)
             continue;
-        WhoColumn *column = &class->columns[class->column_count++];
-        *column = (WhoColumn){index, columns_heading(columns, reader->table, index), false};
-        best = max_int(best, fitness_for_names(reader, column));
+        WhoColumn column = {index, columns_heading(columns, reader->table, index), false};
+        class->columns[class->column_count++] = column;
+        best = max_int(best, fitness_for_names(reader, &column));
     }
     // A first name and a surname stand side by side.
     int last = UNKNOWN;

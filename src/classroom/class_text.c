@@ -28,7 +28,8 @@ typedef struct {
 static int count_lines(const TextReader *reader, Says says) {
     int count = 0;
     for (int i = 0; i < reader->count; i++)
-        count += reader->lines[i].says == says;
+        if (reader->lines[i].says == says)
+            count++;
     return count;
 }
 
@@ -66,9 +67,12 @@ static void settle_counted_lines(TextReader *reader) {
         if (line->says == SAYS_COUNTED) {
             bool is_tile =
                 follows_tiles && text_count_directions(moves_of(line), strlen(moves_of(line))) == 1;
-            line->says = has_numbers && !is_tile && reader->paper->per_page > 1 ? SAYS_NUMBERED
-                                                                                : SAYS_ANSWER;
-            line->text = line->says == SAYS_NUMBERED ? moves_of(line) + 1 : line->text;
+            if (has_numbers && !is_tile && reader->paper->per_page > 1) {
+                line->says = SAYS_NUMBERED;
+                line->text = moves_of(line) + 1;
+            } else {
+                line->says = SAYS_ANSWER;
+            }
         }
         if (line->says == SAYS_NUMBERED)
             follows_tiles = !*line->text || isdigit((unsigned char)*line->text);
@@ -164,8 +168,12 @@ static void read_as_one(TextReader *reader) {
     for (const Line *line = reader->lines; line < reader->lines + reader->count; line++) {
         if (line->says == SAYS_NOTHING)
             continue;
-        end = text ? append_line(end, line) : line->text + strlen(line->text);
-        text = text ? text : line->text;
+        if (text) {
+            end = append_line(end, line);
+        } else {
+            text = line->text;
+            end = text + strlen(text);
+        }
     }
     if (text)
         roll_add_answer(reader->class, (PupilAnswer){text, 1, GIVEN_BY_PLACE});
@@ -178,7 +186,8 @@ static void read_answers(TextReader *reader) {
     int numbered = count_lines(reader, SAYS_NUMBERED);
     int filled = 0;
     for (int i = 0; i < reader->count; i++)
-        filled += reader->lines[i].says != SAYS_OTHER && *reader->lines[i].text;
+        if (reader->lines[i].says != SAYS_OTHER && *reader->lines[i].text)
+            filled++;
     if (reader->paper->per_page == 1 && filled != 1 && (filled > 1 || numbered == 0))
         read_as_one(reader);
     else if (numbered > 0)
@@ -189,9 +198,8 @@ static void read_answers(TextReader *reader) {
 }
 
 static bool has_answers(const TextReader *reader) {
-    return count_lines(reader, SAYS_NUMBERED) + count_lines(reader, SAYS_COUNTED) +
-               count_lines(reader, SAYS_ANSWER) >
-           0;
+    return count_lines(reader, SAYS_NUMBERED) > 0 || count_lines(reader, SAYS_COUNTED) > 0 ||
+           count_lines(reader, SAYS_ANSWER) > 0;
 }
 
 typedef struct {

@@ -52,9 +52,9 @@ static bool is_plain_answer(const char *cell, bool takes_letters) {
 // The first answer of a row that has something beside it, which a title has not. False if there is
 // none.
 static bool find_first_answer(const Table *table, bool takes_letters, int *row, int *column) {
-    for (*row = 0; *row < table->count; ++*row) {
+    for (*row = 0; *row < table->count; (*row)++) {
         int length = table_filled_cells(table, *row) > 1 ? table->rows[*row].length : 0;
-        for (*column = 0; *column < length; ++*column)
+        for (*column = 0; *column < length; (*column)++)
             if (is_plain_answer(table_cell(table, *row, *column), takes_letters))
                 return true;
     }
@@ -132,21 +132,28 @@ typedef struct {
     int pages;  // These could be the number of a page.
 } Census;
 
+static void add_to_census(Census *census, const Paper *paper, const char *cell) {
+    CellKind kind = cell_kind(cell);
+    int number = cell_is_time(cell) ? UNKNOWN : cell_number(cell);
+    if (kind != CELL_EMPTY)
+        census->filled++;
+    if (kind == CELL_ANSWER)
+        census->answers++;
+    if (kind == CELL_OTHER || (kind == CELL_EITHER && number != UNKNOWN))
+        census->others++;
+    if (number >= 1 && number <= paper->count)
+        census->boards++;
+    if (number >= 1 && number <= paper->pages)
+        census->pages++;
+}
+
 static Census *take_census(const Table *table, const Paper *paper, const Columns *columns) {
     Census *census = memory_allocate((size_t)columns->width, sizeof *census);
     for (int row = columns->first_row; row < table->count; row++)
         for (int column = 0; column < min_int(table->rows[row].length, columns->width); column++) {
             const char *cell = table_cell(table, row, column);
-            if (strcmp(cell, columns_heading(columns, table, column)) == 0)
-                continue;
-            CellKind kind = cell_kind(cell);
-            int number = cell_is_time(cell) ? UNKNOWN : cell_number(cell);
-            census[column].filled += kind != CELL_EMPTY;
-            census[column].answers += kind == CELL_ANSWER;
-            census[column].others +=
-                kind == CELL_OTHER || (kind == CELL_EITHER && number != UNKNOWN);
-            census[column].boards += number >= 1 && number <= paper->count;
-            census[column].pages += number >= 1 && number <= paper->pages;
+            if (strcmp(cell, columns_heading(columns, table, column)) != 0)
+                add_to_census(&census[column], paper, cell);
         }
     return census;
 }
@@ -167,8 +174,9 @@ static int count_headed_alike(const Table *table, const Columns *columns, int co
     int count = 0;
     for (int other = next_answers(columns, 0); other < columns->width;
          other = next_answers(columns, other + 1))
-        count += headings_are_alike(columns_heading(columns, table, column),
-                                    columns_heading(columns, table, other));
+        if (headings_are_alike(columns_heading(columns, table, column),
+                               columns_heading(columns, table, other)))
+            count++;
     return count;
 }
 
@@ -276,7 +284,8 @@ static int *agreement_with_solutions(const Table *table, const Paper *paper,
              board != UNKNOWN && column < min_int(table->rows[row].length, columns->width);
              column++) {
             int number = cell_number(table_cell(table, row, column));
-            agreement[column] += number == board || number == paper_place_of(paper, board) ? 1 : -1;
+            bool agrees = number == board || number == paper_place_of(paper, board);
+            agreement[column] += agrees ? 1 : -1;
         }
     }
     return agreement;
@@ -296,9 +305,12 @@ static int find_board_column(const Table *table, const Paper *paper, const Censu
         bool is_headed = cell_mentions(columns_heading(columns, table, column),
                                        "board puzzle question problem q");
         int evidence = 2 * max_int(agreement[column], 0) + (is_headed ? 1 : 0);
-        if (evidence >= best)
-            found = evidence > best ? column : UNKNOWN;
-        best = max_int(best, evidence);
+        if (evidence > best) {
+            found = column;
+            best = evidence;
+        } else if (evidence == best) {
+            found = UNKNOWN;
+        }
     }
     free(agreement);
     return found;

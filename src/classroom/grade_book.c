@@ -112,7 +112,8 @@ void grade_book_row(const Marker *marker, Paper *paper, const Class *class, cons
             note_reason(class, pupil, &script.slots[i], marking.reason, report);
         if (i < paper->per_page) {
             text_add(&report->rows, "%s,", GRADE_NAMES[marking.grade]);
-            right += marking.grade == GRADE_RIGHT;
+            if (marking.grade == GRADE_RIGHT)
+                right++;
         }
         moves_free(&marking.moves);
     }

@@ -23,9 +23,12 @@ typedef struct {
 static void vote(Poll *poll, int page) {
     int count = (int)hash_map_get(&poll->counts, (uint64_t)page) + 1;
     hash_map_put(&poll->counts, (uint64_t)page, count);
-    if (count >= poll->most)
-        poll->leader = count > poll->most ? page : UNKNOWN;
-    poll->most = max_int(poll->most, count);
+    if (count > poll->most) {
+        poll->leader = page;
+        poll->most = count;
+    } else if (count == poll->most) {
+        poll->leader = UNKNOWN;
+    }
 }
 
 static int close_poll(Poll *poll) {

@@ -20,8 +20,10 @@ static Span equal_part(Span cells, int part, int parts) {
 // Takes the cells of the next line, however many rows they are in.
 static Span take_line(Rows body, int *row) {
     Span line = body.items[*row];
-    for (; *row < body.count && body.items[*row].first->line == line.first->line; ++*row)
+    while (*row < body.count && body.items[*row].first->line == line.first->line) {
         line.end = body.items[*row].end;
+        *row += 1;
+    }
     return line;
 }
 

@@ -5,14 +5,18 @@
 // A number from 0 to 99 with no leading zero, or a _ for the blank. Else -1.
 static int next_tile(const char **at, const char *end) {
     if (*at < end && **at == '_') {
-        ++*at;
+        *at += 1;
         return BLANK;
     }
     if (*at == end || !isdigit((unsigned char)**at))
         return -1;
-    int tile = *(*at)++ - '0';
-    return tile > 0 && *at < end && isdigit((unsigned char)**at) ? 10 * tile + *(*at)++ - '0'
-                                                                 : tile;
+    int tile = **at - '0';
+    *at += 1;
+    if (tile > 0 && *at < end && isdigit((unsigned char)**at)) {
+        tile = 10 * tile + (**at - '0');
+        *at += 1;
+    }
+    return tile;
 }
 
 // Steps past these characters, if they come next.
@@ -22,8 +26,10 @@ static bool skip(const char **at, const char *end, const char *characters) {
         next++;
         characters++;
     }
-    *at = *characters ? *at : next;
-    return !*characters;
+    if (*characters)
+        return false;
+    *at = next;
+    return true;
 }
 
 static const char *separator_in(const char *text, const char *end) {
@@ -53,8 +59,9 @@ static bool read_rows(const char *text, const char *end, Board *board) {
         board->tiles[cells++] = (uint8_t)tile;
         if (skip(&at, end, separator))
             continue;
-        if (board->size.height++ == 0)
+        if (board->size.height == 0)
             board->size.width = cells;
+        board->size.height++;
         if (cells != size_cells(board->size))
             return false;
         if (!skip(&at, end, "/") && !skip(&at, end, "], [") && !skip(&at, end, "],["))

@@ -50,8 +50,9 @@ static int count_next_tiles(Rows body, const Tally *tally, Span row) {
     int highest = clamp_int(tally->distinct + width, TILES_MIN, SIDE_MAX * width - 1);
     int count = 0;
     for (const Field *cell = row.first; cell < row.end; cell++)
-        if (could_be_tile(cell) && cell->value != BLANK && cell->value <= highest)
-            count += tally->of[cell->value] == 0;
+        if (could_be_tile(cell) && cell->value != BLANK && cell->value <= highest &&
+            tally->of[cell->value] == 0)
+            count++;
     return count;
 }
 
@@ -151,7 +152,8 @@ static bool is_spare(const Heading *heading, const Tally *tally) {
             continue;
         int times = 0;
         for (int other = 0; other < heading->count; other++)
-            times += heading->values[other] == value;
+            if (heading->values[other] == value)
+                times++;
         if (value > CELLS_MAX || tally->of[value] < boards + times)
             return false;
         tiles++;

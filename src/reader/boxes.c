@@ -10,7 +10,7 @@ Boxes boxes_under(const char *line, size_t length) {
         bool is_corner = line[at] == '+' && (at == 0 || line[at - 1] == ' ');
         bool starts_box = is_corner && at + 1 < length && line[at + 1] == '-';
         if (starts_box && boxes.count < BOXES_MAX)
-            boxes.items[boxes.count++].start = at;
+            boxes.items[boxes.count++] = (Box){.start = at};
         if (line[at] != ' ' && boxes.count > 0)
             boxes.items[boxes.count - 1].end = at + 1;
     }

@@ -95,7 +95,8 @@ static bool is_full(const GridSplitter *splitter) {
     int cells = seen->count * seen->width;
     int tiles = 0;
     for (int tile = 0; tile <= min_int(cells, CELLS_MAX); tile++)
-        tiles += seen->tally.of[tile] > 0;
+        if (seen->tally.of[tile] > 0)
+            tiles++;
     int height = size_valid(splitter->size) ? splitter->size.height : splitter->last_height;
     bool is_tall = seen->count >= max_int(height > 0 ? height : seen->width, SIDE_MIN);
     return is_tall || (cells > TILES_MIN && tiles >= seen->tally.numbers - 1);
@@ -125,7 +126,7 @@ static bool ends_before(const GridSplitter *splitter, const GridLine *row) {
 
 // Lines.
 
-// Such as "3 3", or "3 3 2" with a count.
+// Whether the row is like "3 3", or "3 3 2" with a count.
 static bool has_side_twice(const GridLine *row) {
     for (int side = SIDE_MIN; side <= SIDE_MAX; side++)
         if (row->tally.of[side] >= 2)

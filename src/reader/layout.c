@@ -41,10 +41,13 @@ bool layout_read_goal(const char *text, Size size, LayoutResult *result) {
         *result = (LayoutResult){.board = goal_named(kind, size_or_default(size))};
         return true;
     }
-    return layout_read(text, strlen(text), (LayoutOptions){.size = size}, result) ||
-           (!strpbrk(text, "0123456789") &&
-            fail(&result->error, "%s is not standard, blank-first, spiral, snake or a layout",
-                 text_quoted(text).text));
+    if (layout_read(text, strlen(text), (LayoutOptions){.size = size}, result))
+        return true;
+    // Without a digit, the text was more likely meant for a name.
+    if (!strpbrk(text, "0123456789"))
+        fail(&result->error, "%s is not standard, blank-first, spiral, snake or a layout",
+             text_quoted(text).text);
+    return false;
 }
 
 bool layout_read_canonical(const char *string, Board *board) {

@@ -88,7 +88,8 @@ static bool play_tiles(const Items *items, TileForm form, Mover *mover) {
 static bool play_length_and_tiles(const Items *items, Mover *mover) {
     int numbers = 0;
     for (int i = 0; i < items->count; i++)
-        numbers += items->items[i].kind != ITEM_FIGURE;
+        if (items->items[i].kind != ITEM_FIGURE)
+            numbers++;
     if (items->directions > 0 || numbers == 0 || items->items[0].value != numbers - 1)
         return false;
     return numbers == 1 || play_tiles(items, (TileForm){.first = 1}, mover);

@@ -26,9 +26,10 @@ static bool is_right_arrow(const Field *field) {
 static bool names_question(const Field *field) {
     char mark = *field_end(field);
     bool is_letter = field->length == 1 && isalpha((unsigned char)*field->text) && mark == ')';
-    bool is_numbered = field->kind == FIELD_GARBLED && toupper((unsigned char)*field->text) == 'Q';
-    return field_starts_line(field) && field->text[-1] != '(' &&
-           (is_letter || (is_numbered && mark == '.'));
+    bool is_numbered =
+        field->kind == FIELD_GARBLED && toupper((unsigned char)*field->text) == 'Q' && mark == '.';
+    bool heads_line = field_starts_line(field) && field->text[-1] != '(';
+    return heads_line && (is_letter || is_numbered);
 }
 
 // In "D = down" the letter is only being explained.
@@ -107,10 +108,14 @@ static Clause clause_of(Span fields, Span label) {
     clause.is_labelled = follows_label && span_numbers(label) == 0;
     clause.is_step = follows_label && !clause.is_labelled;
     for (const Field *field = fields.first; field < fields.end; field++) {
-        clause.moves += is_moves(field);
-        clause.numbers += field->kind == FIELD_NUMBER;
-        clause.strays += is_stray(field);
-        clause.typos += is_mistyped_moves(field);
+        if (is_moves(field))
+            clause.moves++;
+        if (field->kind == FIELD_NUMBER)
+            clause.numbers++;
+        if (is_stray(field))
+            clause.strays++;
+        if (is_mistyped_moves(field))
+            clause.typos++;
     }
     return clause;
 }
@@ -201,7 +206,8 @@ static bool fail_by_stray(Reader *reader, const Clause *clause) {
     int moves = reader->items->directions;
     const Field *stray = clause->fields.first;
     for (; !is_stray(stray); stray++)
-        moves += stray->kind == FIELD_MOVES ? stray->value : 0;
+        if (stray->kind == FIELD_MOVES)
+            moves += stray->value;
     if (is_right_arrow(stray))
         return fail(
             reader->error,

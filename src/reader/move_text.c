@@ -165,7 +165,8 @@ static Message stop_words(const Mover *mover, const Items *items, const Task *ta
 static int count_tiles_named(const Items *items) {
     int count = 0;
     for (int i = 0; i < items->count; i++)
-        count += items->items[i].kind == ITEM_NUMBER || items->items[i].kind == ITEM_LISTED;
+        if (items->items[i].kind == ITEM_NUMBER || items->items[i].kind == ITEM_LISTED)
+            count++;
     return count;
 }
 
@@ -203,7 +204,8 @@ static Sense best_sense(const Items *items, const Task *task) {
         bool wins = fits && reaches_goal(&sense, task);
         bool is_plainer = !has_form || (sense.result == ANSWER_READ && best.result != ANSWER_READ &&
                                         form != FORM_FIGURES);
-        if (!wins && !(fits && is_plainer && form != FORM_COUNTS_IN_FRONT)) {
+        bool is_best_so_far = fits && is_plainer && form != FORM_COUNTS_IN_FRONT;
+        if (!wins && !is_best_so_far) {
             moves_free(&sense.moves);
             continue;
         }
@@ -283,12 +285,13 @@ static void try_first_of_two(const Text *tidy, const Task *task, Sense *sense) {
         bool are_two =
             second.moves.count > 0 && reaches_goal(&first, task) && reaches_goal(&second, task);
         moves_free(&second.moves);
-        moves_free(are_two ? &sense->moves : &first.moves);
         if (are_two) {
+            moves_free(&sense->moves);
             *sense = first;
             sense->error = message("a second solution is skipped");
             return;
         }
+        moves_free(&first.moves);
     }
 }
 

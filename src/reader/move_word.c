@@ -12,9 +12,9 @@ static const char JOINTS[] = " ,-.";
 
 Direction move_of_arrow(uint32_t character) {
     static const uint32_t ARROWS[][DIRECTIONS] = {
-        {0x2191, 0x2190, 0x2192, 0x2193}, // thin
-        {0x21e7, 0x21e6, 0x21e8, 0x21e9}, // hollow
-        {0xffea, 0xffe9, 0xffeb, 0xffec}, // half-width
+        {0x2191, 0x2190, 0x2192, 0x2193}, // thin arrows
+        {0x21e7, 0x21e6, 0x21e8, 0x21e9}, // hollow arrows
+        {0xffea, 0xffe9, 0xffeb, 0xffec}, // half-width arrows
         {0x2b06, 0x2b05, 0x27a1, 0x2b07}, // emoji
     };
     for (int set = 0; set < COUNT_OF(ARROWS); set++)
@@ -41,8 +41,10 @@ static Direction take_direction(const char **at, const char *end) {
 // UNKNOWN if no digit comes next.
 static int take_number(const char **at, const char *end) {
     int number = UNKNOWN;
-    for (; *at < end && isdigit((unsigned char)**at); ++*at)
+    while (*at < end && isdigit((unsigned char)**at)) {
         number = min_int(max_int(number, 0) * 10 + **at - '0', MOVES_MAX);
+        *at += 1;
+    }
     return number;
 }
 

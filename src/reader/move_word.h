@@ -9,9 +9,9 @@ Direction move_of_arrow(uint32_t character);
 
 // One direction of a word, as it is written: the notation says whose direction it is.
 typedef struct {
-    int number; // The 7 of 7D, or UNKNOWN.
+    int number; // This is the 7 of 7D, or UNKNOWN.
     Direction direction;
-    int times; // The 3 of R3, or 1.
+    int times; // This is the 3 of R3, or 1.
 } WrittenMove;
 
 // Reads the next move of a word, and steps past it. False at the end, or if no move comes next.

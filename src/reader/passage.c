@@ -58,7 +58,8 @@ static const Field *copy_row(Cutter *cutter, const Field *first, Span *row) {
             continue;
         if (field->role != ROLE_CELL)
             break;
-        *row->end++ = *field;
+        *row->end = *field;
+        row->end++;
         last = field;
     }
     cutter->cell_count += span_length(*row);

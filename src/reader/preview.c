@@ -52,7 +52,8 @@ static void fill_cells(Rows typed, bool has_rows, Preview *preview) {
             cell = row * preview->size.width;
         for (const Field *field = typed.items[row].first;
              field < typed.items[row].end && cell < cells; field++) {
-            preview->count += preview->cells[cell] == PREVIEW_EMPTY;
+            if (preview->cells[cell] == PREVIEW_EMPTY)
+                preview->count++;
             preview->cells[cell++] = shown_as(field);
         }
     }

@@ -155,7 +155,8 @@ static bool has_plain_header(Reading *reading, int passage, Size size) {
 static bool is_partly_packed(Span cells) {
     int packed = 0;
     for (const Field *cell = cells.first; cell < cells.end; cell++)
-        packed += cell->is_packed && cell->kind == FIELD_NUMBER;
+        if (cell->is_packed && cell->kind == FIELD_NUMBER)
+            packed++;
     return packed > 0 && packed <= 2 * (span_numbers(cells) - packed);
 }
 

@@ -98,7 +98,8 @@ static bool fail_by_row_length(Rows rows, Fault *fault) {
         int length = span_length(rows.items[row]);
         int alike = 0;
         for (int other = 0; other < rows.count; other++)
-            alike += span_length(rows.items[other]) == length;
+            if (span_length(rows.items[other]) == length)
+                alike++;
         if (alike > most) {
             most = alike;
             width = length;

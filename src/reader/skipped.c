@@ -102,7 +102,8 @@ static bool could_be_packed_board(const Field *field) {
     enum { DIGITS_MIN = 8 };
     int digits = 0;
     for (int digit = '0'; digit <= '9'; digit++)
-        digits += memchr(field->text, digit, (size_t)field->length) != NULL;
+        if (memchr(field->text, digit, (size_t)field->length))
+            digits++;
     return digits >= DIGITS_MIN && !memchr(field->text, '.', (size_t)field->length);
 }
 

@@ -17,12 +17,12 @@ static void erase(Text *tidy, const Field *field) {
 // Whether boards that were not read lie between these two, so that the goal ends a path. Each has
 // a 1.
 static bool has_path_between(const Reading *reading, const Found *start, const Found *goal) {
-    int numbers = 0;
     const Field *end = fields_original(reading->fields, goal->cells.first);
     for (const Field *field = fields_original(reading->fields, start->cells.first); field < end;
          field++)
-        numbers += field->role == ROLE_CELL && field->kind == FIELD_NUMBER && field->value == 1;
-    return numbers > 0;
+        if (field->role == ROLE_CELL && field->kind == FIELD_NUMBER && field->value == 1)
+            return true;
+    return false;
 }
 
 // A label with a colon is left, since it keeps what follows it apart from the moves.

@@ -36,7 +36,8 @@ static const Field *oddest_mark(Rows rows) {
     int ties = 0;
     for (int row = 0; row < rows.count; row++)
         for (const Field *cell = rows.items[row].first; cell < rows.items[row].end; cell++) {
-            ties += oddness_of(cell) == most;
+            if (oddness_of(cell) == most)
+                ties++;
             if (oddness_of(cell) > most) {
                 most = oddness_of(cell);
                 oddest = cell;
@@ -51,7 +52,8 @@ static int count_letters(Rows rows) {
     int letters = 0;
     for (int row = 0; row < rows.count; row++)
         for (const Field *cell = rows.items[row].first; cell < rows.items[row].end; cell++)
-            letters += cell->length == 1 && isalpha((unsigned char)*cell->text);
+            if (cell->length == 1 && isalpha((unsigned char)*cell->text))
+                letters++;
     return letters;
 }
 

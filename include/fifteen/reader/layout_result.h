@@ -8,21 +8,21 @@
 
 // What the user has said about a text. Start from {0}.
 typedef struct {
-    Size size;           // or ANY_SIZE
-    bool is_goal_second; // it has two boards, and the second is the goal
-    bool is_goal_given;  // elsewhere, so prose that may name another can be skipped
-    bool expects_prose;  // such as a page's titles, so skipping it needs no note
+    Size size;           // This may be ANY_SIZE.
+    bool is_goal_second; // The text has two boards, and the second is the goal.
+    bool is_goal_given;  // The goal comes from elsewhere, so prose that may name one is skipped.
+    bool expects_prose;  // Prose such as a page's titles is skipped with no note.
 } LayoutOptions;
 
 typedef struct {
     Board board;
     bool is_blank_left_out;
-    bool has_goal;  // in the same text
-    Board goal;     // that one, or else the standard one
-    Message note;   // what had to be assumed, or empty
-    int line;       // of the error, in a text of several lines; or else 0
-    Message error;  // the place and the cause, if reading failed
-    Message advice; // to add to the error on the command line, where there are options
+    bool has_goal;  // The text gives a goal too.
+    Board goal;     // This is the text's goal, or else the standard one.
+    Message note;   // This says what had to be assumed, if anything.
+    int line;       // The error is on this line. It is 0 unless the text has several.
+    Message error;  // If reading failed, this gives the place and the cause.
+    Message advice; // The command line adds this to the error, since it has options to suggest.
 } LayoutResult;
 
 #endif

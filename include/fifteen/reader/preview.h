@@ -8,11 +8,11 @@ enum { PREVIEW_EMPTY = -1, PREVIEW_WRONG = -2 };
 
 typedef struct {
     Size size;
-    int cells[CELLS_MAX]; // a tile, BLANK, PREVIEW_EMPTY or PREVIEW_WRONG
-    int count;            // of the cells that are filled
-    bool is_whole;        // it is a board, and no more is to be waited for
-    bool wants_row;       // it is typed a row to a line, and Enter starts the next
-    Size smaller;         // that the text would be if it ended here; else ANY_SIZE
+    int cells[CELLS_MAX]; // Each is a tile, BLANK, PREVIEW_EMPTY or PREVIEW_WRONG.
+    int count;            // This many cells are filled.
+    bool is_whole;        // The text is a board, and no more is to be waited for.
+    bool wants_row;       // It is being typed a row to a line, and Enter starts the next.
+    Size smaller;         // Ending here would give a board of this size. Otherwise it is ANY_SIZE.
 } Preview;
 
 // The board is taken to be of the `expected` size, unless the text plainly has another: it states
