@@ -14,8 +14,8 @@ typedef struct {
     const Options *options;
     Answerer answer;
     void *context;
-    const char *name; // of the file, to start each line with; or NULL
-    Board goal;       // --goal, at the size that was last needed
+    const char *file_name; // Unless this is NULL, each line of the answer starts with it.
+    Board goal;            // This is --goal, at the size that was last needed.
     Status highest;
     bool has_noted_goals;
 } Batch;
@@ -23,8 +23,8 @@ typedef struct {
 static void answer_layout(Batch *batch, bool is_read, LayoutResult *result, uint64_t line) {
     const Options *options = batch->options;
     Status status = STATUS_FAILED;
-    if (batch->name)
-        printf("%s: ", batch->name);
+    if (batch->file_name)
+        printf("%s: ", batch->file_name);
     if (is_read)
         board_input_note(line, result->note.text);
     if (is_read && board_input_settle_goal(options, line, &batch->goal, result)) {
@@ -86,27 +86,34 @@ static void answer_whole(Batch *batch, Input *input) {
         answer_grid(batch, &(Grid){input->text, 1, 1});
 }
 
+static void answer_input(Batch *batch, Input *input) {
+    if (batch->options->given & OPTION(GRIDS))
+        answer_grids(batch, input);
+    else if (batch->options->given & OPTION(BATCH))
+        answer_lines(batch, input);
+    else
+        answer_whole(batch, input);
+}
+
 // Each line of the answer starts with the file's name if there are several files, as with grep.
 static Status answer_file(const Options *options, const char *path, Answerer answer,
                           void *context) {
     Batch batch = {.options = options,
                    .answer = answer,
                    .context = context,
-                   .name = options->operand_count > 1 ? path : NULL};
+                   .file_name = options->operand_count > 1 ? path : NULL};
     bool has_grids = options->given & OPTION(GRIDS);
     if (!board_input_goal_is_second(options) &&
         !board_input_read_goal(options, options->size, &batch.goal))
         return STATUS_FAILED;
     Input input;
-    cli_set_subject(batch.name);
-    if (input_open(&input, path,
-                   has_grids ? "the grids" : "one layout a line, like " LAYOUT_EXAMPLE))
-        (has_grids                        ? answer_grids
-         : options->given & OPTION(BATCH) ? answer_lines
-                                          : answer_whole)(&batch, &input);
+    cli_set_subject(batch.file_name);
+    const char *what_to_type = has_grids ? "the grids" : "one layout a line, like " LAYOUT_EXAMPLE;
+    if (input_open(&input, path, what_to_type))
+        answer_input(&batch, &input);
     cli_set_subject(NULL);
-    if (*input.error.text && batch.name)
-        printf("%s: invalid\n", batch.name);
+    if (*input.error.text && batch.file_name)
+        printf("%s: invalid\n", batch.file_name);
     if (*input.error.text)
         batch.highest = cli_refuse(input.error);
     input_close(&input);
@@ -119,8 +126,9 @@ static bool are_files(const Options *options) {
     for (int i = 0; i < options->operand_count; i++) {
         const char *operand = options->operands[i];
         const char *next = options->operands[(i + 1) % options->operand_count];
-        if (input_is_file(operand) && (strlen(operand) > 1 || input_is_file(next)) &&
-            operand[strspn(operand, "0123456789 ")])
+        bool is_only_numbers = operand[strspn(operand, "0123456789 ")] == '\0';
+        bool may_be_blank = strlen(operand) <= 1 && !input_is_file(next);
+        if (input_is_file(operand) && !is_only_numbers && !may_be_blank)
             return true;
     }
     return false;
@@ -132,7 +140,7 @@ static Status answer_one(const Options *options, Answerer answer, void *context)
         return STATUS_FAILED;
     Status status =
         answer(&(Question){options, &result.board, &result.goal, 0, result.has_goal}, context);
-    fflush(stdout); // so that the note comes after it
+    fflush(stdout); // The note must come after the answer.
     if (status == STATUS_UNSOLVABLE)
         board_input_note_other_goals(&result, 0);
     return status;
@@ -150,10 +158,9 @@ Status answers_give(const Options *options, Answerer answer, void *context) {
     if (!has_several && !(options->operand_count > 1 && are_files(options)))
         return answer_one(options, answer, context);
     Status highest = STATUS_OK;
-    for (int i = 0; i < max_int(options->operand_count, 1); i++)
-        highest = max_int(
-            highest,
-            answer_file(options, options->operand_count > 0 ? options->operands[i] : options->file,
-                        answer, context));
+    for (int i = 0; i < max_int(options->operand_count, 1); i++) {
+        const char *path = options->operand_count > 0 ? options->operands[i] : options->file;
+        highest = max_int(highest, answer_file(options, path, answer, context));
+    }
     return highest;
 }

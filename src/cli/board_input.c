@@ -93,8 +93,10 @@ static bool read_from_file(const Options *options, const char *path, LayoutResul
 
 static bool looks_like_file_name(const char *operand) {
     const char *dot = strrchr(operand, '.');
-    return dot && dot > operand && !strchr(operand, ' ') && isalpha((unsigned char)dot[1]) &&
-           strlen(dot) <= 5 && isalnum((unsigned char)dot[-1]);
+    if (!dot || dot == operand || strchr(operand, ' '))
+        return false;
+    bool has_extension = isalpha((unsigned char)dot[1]) && strlen(dot) <= 5;
+    return has_extension && isalnum((unsigned char)dot[-1]);
 }
 
 static bool read_from_operands(const Options *options, int count, LayoutResult *result) {
@@ -123,8 +125,9 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
 
 bool board_input_read_one(const Options *options, int count, LayoutResult *result) {
     Board given = {.size = ANY_SIZE};
-    if (!(count > 0 ? read_from_operands(options, count, result)
-                    : read_from_file(options, options->file, result)))
+    bool is_read = count > 0 ? read_from_operands(options, count, result)
+                             : read_from_file(options, options->file, result);
+    if (!is_read)
         return cli_fail(board_input_error(result, (uint64_t)result->line));
     board_input_note(0, result->note.text);
     return board_input_goal_is_second(options) ||
@@ -148,21 +151,31 @@ static bool read_answer(const Options *options, int first, const LayoutResult *l
     return true;
 }
 
+static bool is_first_operand_whole_layout(const Options *options) {
+    const char *first = options->operands[0];
+    LayoutResult result;
+    if (!layout_read(first, strlen(first), (LayoutOptions){.size = options->size}, &result))
+        return false;
+    bool is_doubtful = *result.note.text && strpbrk(first, "0123456789");
+    if (is_doubtful)
+        return false;
+    if (strchr(first, '/'))
+        return true;
+    bool may_be_a_row = options->operand_count > 2 && strchr(options->operands[1], ' ');
+    return size_cells(result.board.size) > 4 && !may_be_a_row;
+}
+
 // How many operands the layout takes: the first alone if that is plainly a whole one,
 // and otherwise all up to the first move.
 static int layout_operands(const Options *options) {
     const char *first = options->operands[0];
-    LayoutResult result;
     if (options->file)
         return 0;
-    bool may_be_a_row = options->operand_count > 2 && strchr(options->operands[1], ' ');
     bool may_be_blank = strcmp(first, "-") == 0 && isdigit((unsigned char)*options->operands[1]) &&
                         options->operand_count > 2;
     if (input_is_file(first) && !may_be_blank && !isdigit((unsigned char)first[strlen(first) - 1]))
         return 1;
-    if (layout_read(first, strlen(first), (LayoutOptions){.size = options->size}, &result) &&
-        (!*result.note.text || !strpbrk(first, "0123456789")) &&
-        (strchr(first, '/') || (size_cells(result.board.size) > 4 && !may_be_a_row)))
+    if (is_first_operand_whole_layout(options))
         return 1;
     int count = 1;
     while (count < options->operand_count - 1 &&

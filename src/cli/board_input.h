@@ -10,8 +10,8 @@ typedef struct {
     const Options *options;
     const Board *board;
     const Board *goal;
-    uint64_t line;   // where it starts, if it is one of several; else 0
-    bool names_goal; // by --goal or in its text
+    uint64_t line;   // One board of several starts on this line. A lone board has 0.
+    bool names_goal; // The goal was given, by --goal or in the text.
 } Question;
 
 // Prints the answer.

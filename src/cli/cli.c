@@ -28,7 +28,9 @@ void cli_say_lines(Text *text) {
         // A line with tabs is data to be copied, and so stands alone.
         fprintf(stderr, "%s%.*s\n", memchr(line, '\t', length) ? "" : "fifteen: ", (int)length,
                 line);
-        line += length + (line[length] == '\n');
+        line += length;
+        if (*line == '\n')
+            line++;
     }
     text_free(text);
 }

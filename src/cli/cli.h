@@ -51,7 +51,7 @@ void cli_set_subject(const char *path);
 void cli_say_lines(Text *text);
 // Says the message, and returns STATUS_FAILED.
 Status cli_refuse(Message error);
-// The same, but it returns false.
+// Says the message, and returns false.
 bool cli_fail(Message error);
 // Notes each of these options that was given, as having no effect for this reason.
 void cli_note_ignored(const Options *options, OptionSet ignored, const char *reason);
@@ -74,8 +74,8 @@ void output_steps(const Board *board, const Moves *moves, Text *text);
 typedef struct {
     bool on_terminal;
     int64_t began;
-    int64_t next; // when it may be drawn again
-    int width;    // of the line now showing
+    int64_t next; // The line is not drawn again before this time.
+    int width;    // The line that is showing covers this many columns.
 } Progress;
 
 Progress progress_begin(void);

@@ -15,7 +15,7 @@ static void print_end(const Options *options, const Board *board, const Moves *m
     if (options->given & OPTION(STEPS))
         output_steps(board, moves, &text);
     cli_print(&text);
-    fflush(stdout); // so that any remark comes after it
+    fflush(stdout); // Any remark must come after the board.
 }
 
 static Status verify(const Options *options, const LayoutResult *layout, const Text *answer) {
@@ -31,9 +31,9 @@ static Status verify(const Options *options, const LayoutResult *layout, const T
     cli_say("%s", marking.reason.text);
     moves_free(&marking.moves);
     solver_free(&solver);
-    return marking.grade == GRADE_RIGHT   ? STATUS_OK
-           : marking.grade == GRADE_WRONG ? STATUS_UNSOLVABLE
-                                          : STATUS_FAILED;
+    if (marking.grade == GRADE_RIGHT)
+        return STATUS_OK;
+    return marking.grade == GRADE_WRONG ? STATUS_UNSOLVABLE : STATUS_FAILED;
 }
 
 static Status apply(const Options *options, const LayoutResult *layout, const Text *answer) {

@@ -23,8 +23,8 @@ typedef struct {
     Random random;
     Solver solver;
     Moves moves;
-    uint64_t left;       // boards to print
-    uint64_t unsolvable; // of those
+    uint64_t boards_left;
+    uint64_t unsolvable_left; // This counts only with --solvable mixed.
 } Scrambler;
 
 // Drawing again until the blank is home leaves every such board as likely as any other.
@@ -54,11 +54,12 @@ static void swap_two_tiles(Random *random, Board *board) {
 
 // Selection sampling: each board is unsolvable with the odds of those that are still to come.
 static bool next_is_unsolvable(Scrambler *scrambler) {
-    bool is_mixed = scrambler->options->solvable == SOLVABLE_MIXED;
-    bool is_unsolvable =
-        is_mixed ? random_next(&scrambler->random) % scrambler->left < scrambler->unsolvable
-                 : scrambler->options->solvable == SOLVABLE_NO;
-    scrambler->unsolvable -= is_mixed && is_unsolvable;
+    if (scrambler->options->solvable != SOLVABLE_MIXED)
+        return scrambler->options->solvable == SOLVABLE_NO;
+    uint64_t draw = random_next(&scrambler->random) % scrambler->boards_left;
+    bool is_unsolvable = draw < scrambler->unsolvable_left;
+    if (is_unsolvable)
+        scrambler->unsolvable_left--;
     return is_unsolvable;
 }
 
@@ -120,21 +121,22 @@ static bool write_key(const char *path, const Text *key, Message *error) {
             text_quoted(path).text);
     FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
     bool ok = file && fputs(text_string(key), file) >= 0;
-    return (file && (file == stdout || fclose(file) == 0) && ok) ||
-           fail(error, "cannot write %s: %s", text_quoted(path).text, strerror(errno));
+    if (file && file != stdout && fclose(file) != 0)
+        ok = false;
+    return ok || fail(error, "cannot write %s: %s", text_quoted(path).text, strerror(errno));
 }
 
 static bool fill_sheet(Scrambler *scrambler, Worksheet *sheet, Message *error) {
-    uint64_t unsolvable = scrambler->unsolvable;
+    uint64_t unsolvable = scrambler->unsolvable_left;
     HashMap used = {0};
     bool ok = true;
     for (int i = 0; ok && i < sheet->pages * sheet->per_page; i++) {
         if (i % sheet->per_page == 0) {
-            scrambler->unsolvable = unsolvable;
-            scrambler->left = (uint64_t)sheet->per_page;
+            scrambler->unsolvable_left = unsolvable;
+            scrambler->boards_left = (uint64_t)sheet->per_page;
         }
         ok = next_for_sheet(scrambler, &used, &sheet->boards[i], error);
-        scrambler->left--;
+        scrambler->boards_left--;
     }
     hash_map_free(&used);
     return ok;
@@ -161,14 +163,19 @@ static bool write_sheet_and_key(Scrambler *scrambler, const Worksheet *sheet, Me
     bool is_html = options->given & OPTION(HTML);
     Text text = {0};
     if (options->key) {
-        (is_html ? worksheet_write_html_key : worksheet_write_key)(sheet, &scrambler->solver,
-                                                                   &text);
+        if (is_html)
+            worksheet_write_html_key(sheet, &scrambler->solver, &text);
+        else
+            worksheet_write_key(sheet, &scrambler->solver, &text);
         bool is_written = write_key(options->key, &text, error);
         text_free(&text);
         if (!is_written)
             return false;
     }
-    (is_html ? worksheet_write_html : worksheet_write)(sheet, &text);
+    if (is_html)
+        worksheet_write_html(sheet, &text);
+    else
+        worksheet_write(sheet, &text);
     cli_print(&text);
     return true;
 }
@@ -212,9 +219,19 @@ static bool print_scramble(Scrambler *scrambler, Message *error) {
         moves_write_styled(&scrambler->moves, &scrambler->goal, options->style, options->notation,
                            &text);
     }
-    text_add(&text, "%s%s", !has_grids || options->given & OPTION(SHOW_MOVES) ? "\n" : "",
-             has_grids && scrambler->left > 1 ? "\n" : "");
+    if (!has_grids || options->given & OPTION(SHOW_MOVES))
+        text_add(&text, "\n");
+    // An empty line separates one grid from the next.
+    if (has_grids && scrambler->boards_left > 1)
+        text_add(&text, "\n");
     cli_print(&text);
+    return true;
+}
+
+static bool print_scrambles(Scrambler *scrambler, Message *error) {
+    for (; scrambler->boards_left > 0 && !ferror(stdout); scrambler->boards_left--)
+        if (!print_scramble(scrambler, error))
+            return false;
     return true;
 }
 
@@ -256,16 +273,15 @@ static Status run(const Options *given) {
     Scrambler scrambler = {.options = options,
                            .random = {seed},
                            .solver = {.load_large = table_file_load},
-                           .left = options->count,
-                           .unsolvable = options->count / 2};
+                           .boards_left = options->count,
+                           .unsolvable_left = options->count / 2};
     if (!board_input_read_goal(options, options->size, &scrambler.goal))
         return STATUS_FAILED;
     if (options->solvable == SOLVABLE_MIXED && options->count % 2 != 0)
-        scrambler.unsolvable += (uint64_t)random_below(&scrambler.random, 2);
+        scrambler.unsolvable_left += (uint64_t)random_below(&scrambler.random, 2);
     Message error;
-    bool ok = !is_sheet || print_sheet(&scrambler, seed, &error);
-    for (; !is_sheet && scrambler.left > 0 && ok && !ferror(stdout); scrambler.left--)
-        ok = print_scramble(&scrambler, &error);
+    bool ok =
+        is_sheet ? print_sheet(&scrambler, seed, &error) : print_scrambles(&scrambler, &error);
     moves_free(&scrambler.moves);
     solver_free(&scrambler.solver);
     return ok ? STATUS_OK : cli_refuse(error);

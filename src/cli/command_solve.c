@@ -109,7 +109,10 @@ static void add_hand_steps(const Question *question, Text *text) {
 // The stages or the steps, which go as far as they can on an unsolvable board.
 static void add_method(const Question *question, bool is_solvable, Text *text) {
     GoalMap map = goal_map_for(question->goal);
-    (question->options->method == METHOD_HAND ? add_hand_steps : add_stages)(question, text);
+    if (question->options->method == METHOD_HAND)
+        add_hand_steps(question, text);
+    else
+        add_stages(question, text);
     if (!is_solvable)
         text_add(text, "%s\n", explain_dead_end(stage_dead_end(&map)).text);
 }
@@ -121,9 +124,11 @@ static void note_nearer_goal(Solving *solving) {
     Board other = goal_named(GOAL_BLANK_FIRST, question->board->size);
     int near = board_distance(question->board, &other);
     int far = board_distance(question->board, question->goal);
-    if (question->names_goal || solving->has_noted_goal ||
-        !solvability_reachable(question->board, &other) || far < FEW_MOVES || 2 * near > far ||
-        near > FEW_MOVES + size_cells(other.size) / 2)
+    if (question->names_goal || solving->has_noted_goal)
+        return;
+    bool is_near_other = near <= FEW_MOVES + size_cells(other.size) / 2;
+    bool is_far_from_own = far >= FEW_MOVES && far >= 2 * near;
+    if (!is_near_other || !is_far_from_own || !solvability_reachable(question->board, &other))
         return;
     note(solving, message("this board is much nearer the blank-first goal: if you meant that, give "
                           "--goal blank-first"));
@@ -168,7 +173,8 @@ static Status solve(const Question *question, void *context) {
     cli_print(&text);
     fflush(stdout);
     signal_handle(SIGINT, SIG_DFL, true);
-    if (is_interrupted) // Ctrl-C has had its answer, and now has its usual effect
+    // Ctrl-C has had its answer, and now has its usual effect.
+    if (is_interrupted)
         raise(SIGINT);
     return status == SOLVE_DONE ? STATUS_OK : STATUS_UNSOLVABLE;
 }

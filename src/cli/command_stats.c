@@ -13,7 +13,7 @@
 // Which solves were asked for.
 typedef struct {
     const Options *options;
-    Board goal; // at the size that was last looked at
+    Board goal; // This is --goal, at the size that was last looked at.
 } Filter;
 
 static bool is_wanted(Filter *filter, const Board *goal) {
@@ -38,9 +38,10 @@ static void add_splits(const Entry *entry, const Moves *line, const int64_t *tim
     const Attempt *attempt = &entry->attempt;
     Splits splits = splits_divide(&attempt->puzzle, line, times);
     text_add(text, ",%s,", STAGE_ORDER_NAMES[splits.order]);
-    int finished = splits.count - !entry_is_solve(entry);
+    int finished = entry_is_solve(entry) ? splits.count : splits.count - 1;
     for (int i = 0; i < finished && !attempt->marks[MARK_UNTIMED]; i++) {
-        text_add_bytes(text, " ", i > 0);
+        if (i > 0)
+            text_add_bytes(text, " ", 1);
         text_add_number(text, (uint64_t)splits.stages[i].time);
     }
 }
@@ -72,7 +73,8 @@ static void add_row(const Record *record, Notation notation, Text *text) {
         text_add(text, ",%s", yes_or_no(attempt->marks[mark]));
     text_add(text, ",%s,", yes_or_no(record->standing == STANDING_COUNTED));
     for (int i = 0; i < line.count && !attempt->marks[MARK_UNTIMED]; i++) {
-        text_add_bytes(text, " ", i > 0);
+        if (i > 0)
+            text_add_bytes(text, " ", 1);
         text_add_number(text, (uint64_t)times[i]);
     }
     text_add(text, ",%s,%d,%d,%s,%s,%d", goal_write(&puzzle->goal).text, record->counts.undos,
@@ -109,7 +111,8 @@ static void add_chart(const Stats *stats, Text *text) {
     for (int i = 0; i < count; i++)
         if (stats->recent[i] != DNF_TIME)
             slowest = max_int64(slowest, stats->recent[i]);
-    text_add(text, "%s", count > 0 ? "\nRecent times, the latest last\n" : "");
+    if (count > 0)
+        text_add(text, "\nRecent times, the latest last\n");
     for (int i = count - 1; i >= 0; i--) {
         bool is_dnf = stats->recent[i] == DNF_TIME;
         text_add(text, is_dnf ? "%s" : "%-9s #", stats_time_write(stats->recent[i]).text);
@@ -121,12 +124,14 @@ static void add_chart(const Stats *stats, Text *text) {
 
 static void add_bests(const Records *records, const Category *category, Text *text) {
     const Record *fastest = records_best(records, category, BEST_TIME);
-    const Record *record;
-    text_add(text, "%s", fastest ? "\nWhen each best was set\n" : "");
-    for (Best best = 0; best < BESTS; best++)
-        if ((record = records_best(records, category, best)))
+    if (fastest)
+        text_add(text, "\nWhen each best was set\n");
+    for (Best best = 0; best < BESTS; best++) {
+        const Record *record = records_best(records, category, best);
+        if (record)
             text_add(text, "%s  %s\n", date_write(record->entry.date).text,
                      stats_bests_write(1U << best).text);
+    }
     if (fastest && category->contest.kind != SERIES_NONE) {
         text_add(text, "\nSeconds for each board of the best time\n");
         records_write_series(records, fastest->entry.id, text);
@@ -174,8 +179,10 @@ static Status run(const Options *options) {
     if (ok && records.unreadable > 0)
         cli_say("note: skipped %s of the history",
                 text_count((size_t)records.unreadable, "damaged line").text);
-    if (ok)
-        (is_csv ? print_csv : print_summaries)(&records, &filter);
+    if (ok && is_csv)
+        print_csv(&records, &filter);
+    else if (ok)
+        print_summaries(&records, &filter);
     records_free(&records);
     return ok ? STATUS_OK : cli_refuse(error);
 }

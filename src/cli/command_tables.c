@@ -27,7 +27,8 @@ static bool write_undisturbed(TableImage image, Message *error) {
     sigaddset(&held, SIGINT);
     sigaddset(&held, SIGTERM);
     sigaddset(&held, SIGHUP);
-    signal(SIGXFSZ, SIG_IGN); // a file size limit is then a failed write like any other
+    // Reaching a limit on the size of files is then a failed write like any other.
+    signal(SIGXFSZ, SIG_IGN);
     pthread_sigmask(SIG_BLOCK, &held, &before);
     bool ok = table_file_write(image, error);
     pthread_sigmask(SIG_SETMASK, &before, NULL);

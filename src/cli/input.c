@@ -39,7 +39,8 @@ static bool shows_encoding(const Input *input) {
 }
 
 static void read_more(Input *input) {
-    fflush(stdout); // a program at the other end of two pipes may be waiting for its answer
+    // A program at the other end of two pipes may be waiting for its answer.
+    fflush(stdout);
     ssize_t count = read(input->descriptor, input->raw + input->raw_count,
                          sizeof input->raw - input->raw_count);
     if (count < 0) {
@@ -48,11 +49,12 @@ static void read_more(Input *input) {
     }
     input->ended = count == 0;
     input->raw_count += (size_t)count;
-    if (!input->has_begun && !shows_encoding(input))
-        return;
-    if (!input->has_begun)
+    if (!input->is_encoding_known) {
+        if (!shows_encoding(input))
+            return;
         input->encoding = encoding_declared(input->raw, input->raw_count);
-    input->has_begun = true;
+        input->is_encoding_known = true;
+    }
     size_t converted =
         encoding_convert(input->encoding, input->raw, input->raw_count, &input->text);
     input->raw_count -= converted;
@@ -131,8 +133,8 @@ bool input_read_text(const char *path, const char *what_to_type, size_t limit, T
     Input input;
     bool ok = input_open(&input, path, what_to_type) && input_all(&input, limit);
     *error = input.error;
-    ok = ok && (input.text.length <= limit || fail(error, "%s is too long: the limit is %zu MB",
-                                                   input.name.text, limit / 1000000));
+    if (ok && input.text.length > limit)
+        ok = fail(error, "%s is too long: the limit is %zu MB", input.name.text, limit / 1000000);
     for (size_t at = 0, count; ok && at < input.text.length; at += count + 1) {
         count = strlen(input.text.data + at);
         text_add_bytes(text, input.text.data + at, count);

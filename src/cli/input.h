@@ -9,14 +9,14 @@ typedef struct {
     Message name;
     char raw[16 * 1024];
     size_t raw_count;
-    bool has_begun;       // so the encoding is known
-    const char *encoding; // or NULL for UTF-8
+    bool is_encoding_known;
+    const char *encoding; // This is NULL for UTF-8.
     Text text;
-    size_t used; // of `text`
+    size_t used; // This many bytes of the text have been taken as lines.
     bool ended;
-    bool after_return;    // a line ended at \r, so a \n that follows is part of that ending
-    bool is_in_long_line; // the rest of it is still to be skipped
-    Message error;        // empty unless reading failed
+    bool after_return;    // A line ended at \r, so a \n that follows is part of that ending.
+    bool is_in_long_line; // The rest of a line that was too long is still to be skipped.
+    Message error;        // This is empty unless reading failed.
 } Input;
 
 // A `path` of NULL or "-" is standard input. On a terminal it says what to type.

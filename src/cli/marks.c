@@ -109,8 +109,10 @@ static void say_how_read(const AnswerFile *files, int count) {
             cli_say("%s", words.text);
         else
             board_input_note(0, class->skipped.text);
-        texts += file->is_read && !class->is_table;
-        pupils += file->is_read && !class->is_table ? class->count : 0;
+        if (file->is_read && !class->is_table) {
+            texts++;
+            pupils += class->count;
+        }
     }
     cli_set_subject(NULL);
     if (count > 1 && texts > 0)
@@ -164,7 +166,8 @@ static void print_class(Book *book, const Class *class) {
 static Status print_book(Book *book, const AnswerFile *files, int count) {
     int read = 0;
     for (int i = 0; i < count; i++)
-        read += files[i].is_read;
+        if (files[i].is_read)
+            read++;
     if (read == 0 && book->view == VIEW_PUPILS)
         return STATUS_FAILED;
     print_heading(book, files, count);

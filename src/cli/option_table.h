@@ -87,7 +87,7 @@ typedef struct {
     Solvables solvable;
     MoveStyle style;
     int threads;
-    int64_t time_limit; // milliseconds
+    int64_t time_limit; // This is in milliseconds.
     Method method;
     Settings settings; // The game is to change these.
     Notation notation;

@@ -10,9 +10,9 @@
 typedef struct {
     Editor editor;
     Preview preview;
-    bool is_solve;   // with moves after the layout
-    bool is_pasted;  // and not typed in since
-    bool can_recall; // the text from last time, until typing starts
+    bool is_solve;   // The layout is followed by moves.
+    bool is_pasted;  // The last change to the text was a paste or a recall, and not typing.
+    bool can_recall; // The text from last time can be brought back, until typing starts.
     Message complaint;
 } Checker;
 
@@ -103,11 +103,12 @@ static bool take_key(App *app, void *state, Key key) {
         for (size_t i = 0; i < app->last_layout.length; i++)
             editor_insert(editor, app->last_layout.data[i]);
     } else if (key.code == CONTROL('U')) {
-        editor->length = editor->cursor = 0;
+        editor->length = 0;
+        editor->cursor = 0;
     } else if (key.code == PRESS_ALT_ENTER) {
         editor_insert(editor, '\n');
     } else if (!editor_press(editor, key)) {
-        remember_text(app, editor); // it may be the key that leaves
+        remember_text(app, editor); // This key may leave the screen.
         return false;
     }
     if (editor->length != length) {
@@ -148,6 +149,12 @@ static Message caption_of(const Checker *checker) {
     return *missing.text ? message(QUIET("Missing:") " %s", missing.text) : NO_MESSAGE;
 }
 
+static const char *label_of_enter(const Checker *checker) {
+    if (checker->is_solve)
+        return "review";
+    return enter_adds_row(checker) ? "next row" : "verdict";
+}
+
 static void draw(Page *page, const void *state) {
     enum { ROWS_MAX = 11 };
     const Checker *checker = state;
@@ -162,10 +169,7 @@ static void draw(Page *page, const void *state) {
     canvas_fill(rect_row(pane, 1), U'─');
     canvas_fill(rect_row(pane, 2 + rows), U'─');
     editor_draw(&checker->editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
-    footer_add_label(page, "Enter",
-                     checker->is_solve         ? "review"
-                     : enter_adds_row(checker) ? "next row"
-                                               : "verdict");
+    footer_add_label(page, "Enter", label_of_enter(checker));
     footer_add_label(page, "Ctrl-U", "clear");
     footer_add_label(page, "Alt-Enter", "new line");
     if (checker->can_recall)

@@ -74,10 +74,9 @@ void canvas_put(int row, int column, uint32_t character) {
 
 // A line at a time, because the tray and the tiles are most of every frame.
 void canvas_fill(Rect area, uint32_t character) {
-    wchar_t text[] = {(wchar_t)(is_ascii(character) || can_show(character)
-                                    ? character
-                                    : (uint32_t)stand_in(character)),
-                      L'\0'};
+    if (!is_ascii(character) && !can_show(character))
+        character = (uint32_t)stand_in(character);
+    wchar_t text[] = {(wchar_t)character, L'\0'};
     attr_t attributes;
     short pair;
     cchar_t cell;
@@ -88,8 +87,8 @@ void canvas_fill(Rect area, uint32_t character) {
 }
 
 void canvas_text(int row, int column, const char *text) {
-    for (const char *end = text + strlen(text); text < end;)
-        canvas_put(row, column++, utf8_next(&text, end));
+    for (const char *end = text + strlen(text); text < end; column++)
+        canvas_put(row, column, utf8_next(&text, end));
 }
 
 void canvas_concealed_text(int row, int column, const char *text) {

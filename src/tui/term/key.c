@@ -9,10 +9,12 @@
 
 static const char PASTE_END[] = "\033[201~";
 
-// Milliseconds.
+// These are in milliseconds.
 enum {
-    ALT_PATIENCE = 25,    // a terminal sends Alt and a key at once, and no hand is so quick
-    LONG_PATIENCE = 3000, // for the rest of a paste, or of a sequence that has stalled
+    // A terminal sends Alt and a key at once, and no hand is as quick as this.
+    ALT_PATIENCE = 25,
+    // The rest of a paste, or of a sequence that has stalled, may take this long.
+    LONG_PATIENCE = 3000,
 };
 
 // What follows ESC [ or ESC O on xterm and its kin, rxvt and the Linux console.
@@ -56,8 +58,9 @@ static Key mouse_key(long button, long column, long row) {
     if (button == WHEEL_UP || button == WHEEL_DOWN)
         return (Key){.code = button == WHEEL_UP ? PRESS_PAGE_UP : PRESS_PAGE_DOWN};
     bool is_motion = button == DRAGGED || button == MOVED;
-    if ((button != LEFT_BUTTON && !is_motion) || column < 1 || column > FARTHEST || row < 1 ||
-        row > FARTHEST)
+    if (button != LEFT_BUTTON && !is_motion)
+        return (Key){0};
+    if (column < 1 || column > FARTHEST || row < 1 || row > FARTHEST)
         return (Key){0};
     return (Key){.code = is_motion ? PRESS_MOTION : PRESS_CLICK,
                  .row = (int)row - 1,
@@ -87,18 +90,21 @@ static bool ends_rxvt_key(const char *bytes, size_t at) {
 }
 
 static size_t decode_control_sequence(const char *bytes, size_t count, Key *key) {
-    if (count > 2 && bytes[1] == '[' && bytes[2] == 'M') { // the older mouse encoding
+    // The older encoding of the mouse is Esc [ M and three bytes.
+    if (count > 2 && bytes[1] == '[' && bytes[2] == 'M') {
         const uint8_t *report = (const uint8_t *)bytes + 3;
         if (count >= 6)
             *key = mouse_key(report[0] - ' ', report[1] - ' ', report[2] - ' ');
         return count >= 6 ? 6 : 0;
     }
-    size_t end = count > 2 && bytes[2] == '[' ? 3 : 2; // the Linux console's function keys
+    // The Linux console's function keys start with a second [.
+    size_t end = count > 2 && bytes[2] == '[' ? 3 : 2;
     while (end < count && bytes[end] >= ' ' && bytes[end] < '@' && !ends_rxvt_key(bytes, end))
         end++;
     if (end == count)
         return 0;
-    if (bytes[end] < ' ') // cut short by another key
+    // A control character is another key, which has cut the sequence short.
+    if (bytes[end] < ' ')
         return end;
     *key = sequence_key(bytes + 2, end - 1);
     return end + 1;
@@ -106,9 +112,11 @@ static size_t decode_control_sequence(const char *bytes, size_t count, Key *key)
 
 // Alt-] and Alt-Shift-P start like a string, but go on differently.
 static bool starts_string(const char *bytes) {
-    return (bytes[1] == ']' && isdigit((unsigned char)bytes[2])) ||
-           (bytes[1] == 'P' && bytes[2] && strchr("01>!", bytes[2])) ||
-           (bytes[1] == '_' && bytes[2] == 'G');
+    if (bytes[1] == ']')
+        return isdigit((unsigned char)bytes[2]);
+    if (bytes[1] == 'P')
+        return bytes[2] && strchr("01>!", bytes[2]);
+    return bytes[1] == '_' && bytes[2] == 'G';
 }
 
 // A terminal's answer to a question, such as what colour its background is.
@@ -136,7 +144,8 @@ static size_t decode_escape(const char *bytes, size_t count, Key *key) {
         return 0;
     if (count > 2 && starts_string(bytes))
         return skip_string(bytes, count);
-    if (bytes[1] != PRESS_ESCAPE) { // Alt and a key
+    // Esc and one more byte is Alt with that key.
+    if (bytes[1] != PRESS_ESCAPE) {
         key->code = bytes[1] == '\r' ? PRESS_ALT_ENTER : PRESS_NOTHING;
         return 2;
     }
@@ -170,8 +179,12 @@ static size_t decode(KeyDecoder *decoder, bool waited, Key *key) {
     if (decoder->is_pasting)
         return decode_pasted(bytes, count, waited, &decoder->is_pasting, key);
     if (bytes[0] != PRESS_ESCAPE || decoder->has_late_byte) {
-        key->code = bytes[0] == '\b' ? PRESS_BACKSPACE : (uint8_t)bytes[0];
-        key->code = key->code == '\n' ? PRESS_ENTER : key->code;
+        if (bytes[0] == '\b')
+            key->code = PRESS_BACKSPACE;
+        else if (bytes[0] == '\n')
+            key->code = PRESS_ENTER;
+        else
+            key->code = (uint8_t)bytes[0];
         decoder->has_late_byte = false;
         return 1;
     }
@@ -196,7 +209,8 @@ void key_feed(KeyDecoder *decoder, const char *bytes, size_t count, int64_t now)
     decoder->end -= decoder->first;
     memmove(decoder->bytes, decoder->bytes + decoder->first, decoder->end);
     decoder->first = 0;
-    if (decoder->end + count >= sizeof decoder->bytes) // no sequence is this long: keep its start
+    // No real sequence is this long, so only its start is kept.
+    if (decoder->end + count >= sizeof decoder->bytes)
         decoder->end = 2;
     if (decoder->was_escape && is_tail && now - decoder->arrived < LONG_PATIENCE)
         decoder->bytes[decoder->end++] = PRESS_ESCAPE;
@@ -225,6 +239,7 @@ bool key_take(KeyDecoder *decoder, int64_t now, Key *key) {
          decoder->first += used)
         used = decode(decoder, waited, key);
     // A paste whose end was lost must not lock the keys for good.
-    decoder->is_pasting &= !waited || decoder->first < decoder->end;
+    if (waited && decoder->first >= decoder->end)
+        decoder->is_pasting = false;
     return key->code != PRESS_NOTHING;
 }

@@ -33,15 +33,15 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_ALT_ENTER,
     PRESS_CLICK,
-    PRESS_MOTION, // of the pointer
+    PRESS_MOTION, // The pointer has moved.
     PRESS_PASTE_BEGIN,
-    PRESS_PASTED, // one byte of a paste
+    PRESS_PASTED, // This is one byte of a paste.
 };
 
 typedef struct {
     int code;
-    char byte; // with PRESS_PASTED
-    int row;   // with PRESS_CLICK and PRESS_MOTION
+    char byte; // Only PRESS_PASTED has a byte.
+    int row;   // Only PRESS_CLICK and PRESS_MOTION have a row and a column.
     int column;
 } Key;
 
@@ -51,14 +51,14 @@ enum { ESCAPE_PATIENCE = 250 };
 
 // Times are milliseconds. Set the first two fields, and leave the rest as zeros.
 typedef struct {
-    bool is_vt52; // whose arrows are Esc and a letter
+    bool is_vt52; // A VT52 sends each arrow as Esc and a letter.
     int escape_patience;
     char bytes[4096];
-    size_t first; // of those that are still to decode
+    size_t first; // The bytes from `first` up to `end` are still to be decoded.
     size_t end;
-    int64_t arrived;    // when the latest did
-    bool has_late_byte; // one came so long after an Esc that the two are separate keys
-    bool was_escape;    // the last key was an Esc that had waited in vain
+    int64_t arrived;    // The latest byte came at this time.
+    bool has_late_byte; // A byte came so long after an Esc that the two are separate keys.
+    bool was_escape;    // The last key was an Esc that had waited in vain.
     bool is_pasting;
 } KeyDecoder;
 

@@ -34,7 +34,8 @@ static const char *terminfo_string(const char *name) {
 static Lookup look_up(const char *type) {
     int status;
     if (setupterm((char *)type, STDOUT_FILENO, &status) != OK) {
-        if (status > 0) // a printing terminal
+        // A positive status means a terminal that prints on paper.
+        if (status > 0)
             return ENTRY_TOO_SIMPLE;
         return status == 0 ? ENTRY_MISSING : DATABASE_MISSING;
     }
@@ -87,7 +88,7 @@ static bool terminfo_choose(Message *type, Message *error) {
                 text_quoted(wanted).text);
 }
 
-enum { ESCDELAY_MAX = 60000 }; // milliseconds
+enum { ESCDELAY_MAX = 60000 }; // This is in milliseconds.
 
 // Curses keeps sizes in shorts, and no board needs more than this.
 enum { WINDOW_SIDE_MAX = 1000 };
@@ -96,17 +97,19 @@ static SCREEN *screen;
 static bool is_taken;
 static bool tracks_pointer;
 static struct termios shell_modes;
-static Message farewell_codes; // what leaves the full screen, ready for when memory has run out
+// These leave the full screen. They are made in advance, in case memory runs out.
+static Message farewell_codes;
 static int wake_pipe[2] = {-1, -1};
 static volatile sig_atomic_t ending, suspend_asked, continued, resized;
 
 static KeyDecoder decoder;
-static int64_t polled_at; // when it was last known that no more input had come
-static int typed_signal;  // that a key has asked for, or 0
+static int64_t polled_at; // At this time, no more input was waiting.
+static int typed_signal;  // A key such as Ctrl-C has asked for this signal, unless it is 0.
 
 void terminal_wake(void) {
     int saved = errno;
-    if (write(wake_pipe[1], "", 1) < 0) // a full pipe will wake it too
+    // The write fails if the pipe is full, but that wakes the reader too.
+    if (write(wake_pipe[1], "", 1) < 0)
         errno = saved;
 }
 
@@ -122,14 +125,15 @@ static void on_signal(int number) {
     terminal_wake();
 }
 
-// Before ncurses starts, or it would install handlers that exit without saving.
+// This comes before ncurses starts, or that would install handlers that exit without saving.
 static bool catch_signals(void) {
     static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
     if (pipe(wake_pipe) != 0)
         return false;
     fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
     fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    signal(SIGCONT, SIG_DFL); // these two are only news, and cannot be done without
+    // These two are caught even if they were being ignored, since the game needs their news.
+    signal(SIGCONT, SIG_DFL);
     signal(SIGWINCH, SIG_DFL);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++)
         signal_handle(CAUGHT[i], on_signal, true);
@@ -139,7 +143,8 @@ static bool catch_signals(void) {
 // Asks the terminal to report clicks, movements of the pointer and pastes, or to stop.
 static Message reporting_codes(bool on) {
     char state = on ? 'h' : 'l';
-    if (strncmp(terminfo_string("cup"), "\033[", 2) != 0) // a terminal that would print the codes
+    // A terminal that does not speak ANSI would print the codes.
+    if (strncmp(terminfo_string("cup"), "\033[", 2) != 0)
         return NO_MESSAGE;
     Message mouse = message("\033[?1003l\033[?1000%c\033[?1006%c%s", state, state,
                             on && tracks_pointer ? "\033[?1003h" : "");
@@ -176,7 +181,8 @@ static bool is_in_background(void) {
 // Setting the terminal's modes from the background stops a process, and curses tries again for
 // ever. So the game stops itself here, where a signal can end it. False if one has.
 static bool await_foreground(void) {
-    enum { POLL_NANOSECONDS = 20000000 }; // in case the stop is ignored
+    // If SIGTTOU is being ignored, the game is not stopped, and polls at this interval.
+    enum { POLL_NANOSECONDS = 20000000 };
     while (!ending && is_in_background()) {
         raise(SIGTTOU);
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
@@ -202,7 +208,8 @@ static void give_back(void) {
     if (!is_taken)
         return;
     set_reporting(false);
-    if (!is_in_background()) // where the modes are the shell's already
+    // In the background, the terminal has the shell's modes already.
+    if (!is_in_background())
         endwin();
     is_taken = false;
 }
@@ -241,14 +248,14 @@ bool terminal_open(int *signal, Message *error) {
     screen = newterm(type.text, stdout, stdin);
     if (!screen)
         return refuse(error, "this one cannot be set up");
-    use_env(false); // from now on only follow_size sets the size
+    use_env(false); // From now on only follow_size sets the size.
     uint64_t patience = ESCAPE_PATIENCE;
     if (getenv("ESCDELAY"))
         text_to_number(getenv("ESCDELAY"), INT64_MAX, &patience);
     decoder.escape_patience = (int)min_int64((int64_t)patience, ESCDELAY_MAX);
     decoder.is_vt52 = strcmp(terminfo_string("kcuu1"), "\033A") == 0;
     continued = 0;
-    raw(); // so that a Ctrl-C in pasted text is only text
+    raw(); // A Ctrl-C in pasted text must be only text.
     noecho();
     nonl();
     typeahead(-1);
@@ -263,7 +270,7 @@ bool terminal_open(int *signal, Message *error) {
 
 void terminal_close(void) {
     give_back();
-    clearerr(stdout); // a terminal that has closed is no failure of ours
+    clearerr(stdout); // A terminal that has closed is no failure of the game.
     delscreen(screen);
 }
 
@@ -284,7 +291,7 @@ int terminal_suspend(void) {
     signal_handle(SIGTSTP, on_signal, true);
     typed_signal = 0;
     if (await_foreground()) {
-        def_shell_mode(); // the user may have run stty meanwhile
+        def_shell_mode(); // The user may have run stty meanwhile.
         take();
     }
 
@@ -318,7 +325,9 @@ TerminalEvents terminal_wait(int64_t deadline) {
         continue;
     TerminalEvents events = {ending, suspend_asked, continued};
     bool is_stale = (resized || events.continued) && !events.ending;
-    suspend_asked = continued = resized = 0;
+    resized = 0;
+    continued = 0;
+    suspend_asked = 0;
     if (is_stale && await_foreground())
         take();
     events.ending = ending;
@@ -331,11 +340,16 @@ static bool is_for_terminal(int code) {
         clearok(curscr, true);
         return true;
     }
-    if (code != CONTROL('C') && code != CONTROL('\\') && code != CONTROL('Z'))
+    if (code == CONTROL('C'))
+        typed_signal = SIGINT;
+    else if (code == CONTROL('Z'))
+        typed_signal = SIGTSTP;
+    else if (code == CONTROL('\\'))
+        typed_signal = SIGQUIT;
+    else
         return false;
-    typed_signal = code == CONTROL('C') ? SIGINT : code == CONTROL('Z') ? SIGTSTP : SIGQUIT;
     on_signal(typed_signal);
-    decoder.first = decoder.end; // what was typed next was meant for the shell
+    decoder.first = decoder.end; // What was typed next was meant for the shell.
     return true;
 }
 

@@ -8,12 +8,12 @@
 
 // What happened while waiting, apart from keys.
 typedef struct {
-    int ending;     // the signal that ends the game, or 0; a closed terminal counts as SIGHUP
-    bool suspend;   // is asked for
-    bool continued; // after being stopped without warning
+    int ending;     // This signal ends the game, unless it is 0. A closed terminal is SIGHUP.
+    bool suspend;   // The game has been asked to suspend itself.
+    bool continued; // The game goes on after being stopped without warning.
 } TerminalEvents;
 
-// False too if a signal ends the game while it waits in the background; then `signal` is set.
+// On failure it sets `error`, or `signal` if one ended the game as it waited in the background.
 bool terminal_open(int *signal, Message *error);
 void terminal_close(void);
 // After a typed Ctrl-C, sends SIGINT to the rest of the job, so that a script stops too.
@@ -27,7 +27,7 @@ int terminal_suspend(void);
 TerminalEvents terminal_wait(int64_t deadline);
 // The next key that has arrived, if any.
 bool terminal_key(Key *key);
-// Safe from any thread.
+// Ends the sleep of terminal_wait. Any thread may call it.
 void terminal_wake(void);
 // Whether to report the pointer's every movement, and not only clicks.
 void terminal_track_pointer(bool on);

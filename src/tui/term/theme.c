@@ -50,7 +50,8 @@ static int direct_colour(int colour) {
 static void define(int style, int ink, int paper, attr_t extra) {
 #if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS >= 20170401
     init_extended_pair(style, direct_colour(ink), direct_colour(paper));
-#else // so no terminal has direct colour
+#else
+    // This ncurses is too old for any terminal to have direct colour.
     init_pair((short)style, (short)direct_colour(ink), (short)direct_colour(paper));
 #endif
     styles[style] = (attr_t)COLOR_PAIR(style) | extra;
@@ -108,19 +109,37 @@ static void define_8(void) {
     define_tile(STYLE_LOCKED, COLOR_WHITE, COLOR_BLUE, COLOR_BLUE, COLOR_BLACK);
 }
 
-void theme_start(void) {
-    has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    styles[STYLE_STRONG] = styles[STYLE_ACCENT] = styles[STYLE_GOOD] = styles[STYLE_BAD] =
-        styles[STYLE_PATH] = styles[STYLE_LIT] = styles[STYLE_SNAKE] = A_BOLD;
-    styles[STYLE_LOCKED] = styles[STYLE_NEXT_MOVE] = A_REVERSE;
+static void define_without_colour(void) {
+    static const Style BOLD[] = {STYLE_STRONG, STYLE_ACCENT, STYLE_GOOD, STYLE_BAD,
+                                 STYLE_PATH,   STYLE_LIT,    STYLE_SNAKE};
+    for (int i = 0; i < COUNT_OF(BOLD); i++)
+        styles[BOLD[i]] = A_BOLD;
+    styles[STYLE_LOCKED] = A_REVERSE;
+    styles[STYLE_NEXT_MOVE] = A_REVERSE;
     for (int hue = 0; hue <= HUES; hue++)
         styles[STYLE_HOME + 2 * hue] = A_REVERSE;
+}
+
+// Returns whether colour is wanted, and the terminal has enough of it.
+static bool start_colour_if_possible(void) {
     const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR ||
-        use_default_colors() == ERR || COLORS < 8 || COLOR_PAIRS <= STYLES)
+    if (no_colour && *no_colour)
+        return false;
+    if (!has_colors() || start_color() == ERR || use_default_colors() == ERR)
+        return false;
+    return COLORS >= 8 && COLOR_PAIRS > STYLES;
+}
+
+void theme_start(void) {
+    has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    define_without_colour();
+    if (!start_colour_if_possible())
         return;
     has_colour = true;
-    (COLORS == 256 || COLORS == DIRECT_COLOURS ? define_256 : define_8)();
+    if (COLORS == 256 || COLORS == DIRECT_COLOURS)
+        define_256();
+    else
+        define_8();
 }
 
 // Wide characters will have pushed others out of place, so all is drawn again.

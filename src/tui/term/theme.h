@@ -8,22 +8,23 @@
 enum { HUES = 10, HUE_PLAIN = HUES };
 
 typedef enum {
-    STYLE_PLAIN, // these six are in the order of Markup
+    STYLE_PLAIN, // The first six are in the order of Markup.
     STYLE_STRONG,
     STYLE_QUIET,
     STYLE_ACCENT,
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_TRAY,
-    STYLE_TRAY_RIM,    // the tray's colour as ink
-    STYLE_TRAY_HIDDEN, // the same, on the tray
+    STYLE_TRAY_RIM,    // The ink has the tray's colour.
+    STYLE_TRAY_HIDDEN, // The ink and the paper both have the tray's colour.
     STYLE_PATH,
     STYLE_NEXT_MOVE,
     // A tile has two styles: its face, and after that its lower edge, as ink on the tray.
     STYLE_LIT,
     STYLE_SNAKE = STYLE_LIT + 2,
     STYLE_LOCKED = STYLE_SNAKE + 2,
-    STYLE_AWAY = STYLE_LOCKED + 2, // and so on for each hue
+    // These two have such a pair for each hue, and for HUE_PLAIN.
+    STYLE_AWAY = STYLE_LOCKED + 2,
     STYLE_HOME = STYLE_AWAY + 2 * (HUES + 1),
     STYLES = STYLE_HOME + 2 * (HUES + 1)
 } Style;

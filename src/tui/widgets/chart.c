@@ -16,7 +16,7 @@ void chart_draw(Rect area, const int64_t *values, int count, int marked) {
         return;
     int64_t highest = 1;
     for (int i = 0; i < count; i++)
-        highest = values[i] > highest ? values[i] : highest;
+        highest = max_int64(highest, values[i]);
     int bars = min_int(count, area.width);
     int pitch = min_int(area.width / bars, 3);
     int marked_bar = marked < 0 ? -1 : (int)((int64_t)marked * bars / count);

@@ -10,8 +10,10 @@ void editor_insert(Editor *editor, char byte) {
     if (editor->length == sizeof editor->text)
         return;
     char *at = editor->text + editor->cursor;
-    memmove(at + 1, at, editor->length++ - editor->cursor++);
+    memmove(at + 1, at, editor->length - editor->cursor);
     *at = byte;
+    editor->length++;
+    editor->cursor++;
 }
 
 static void erase_to(Editor *editor, size_t other) {
@@ -23,14 +25,18 @@ static void erase_to(Editor *editor, size_t other) {
 }
 
 static size_t before(const Editor *editor, size_t at) {
-    while (at > 0 && utf8_is_continuation(editor->text[--at]))
-        continue;
+    if (at > 0)
+        at--;
+    while (at > 0 && utf8_is_continuation(editor->text[at]))
+        at--;
     return at;
 }
 
 static size_t after(const Editor *editor, size_t at) {
-    while (at < editor->length && ++at < editor->length && utf8_is_continuation(editor->text[at]))
-        continue;
+    if (at < editor->length)
+        at++;
+    while (at < editor->length && utf8_is_continuation(editor->text[at]))
+        at++;
     return at;
 }
 
@@ -95,13 +101,24 @@ static void insert_pasted(Editor *editor, char byte) {
     editor->after_return = byte == '\r';
 }
 
+static bool erases(int code) {
+    switch (code) {
+    case PRESS_BACKSPACE:
+    case PRESS_DELETE:
+    case CONTROL('D'):
+    case CONTROL('K'):
+    case CONTROL('W'):
+        return true;
+    default:
+        return false;
+    }
+}
+
 bool editor_press(Editor *editor, Key key) {
     int code = key.code;
-    bool erases = code == PRESS_BACKSPACE || code == PRESS_DELETE || code == CONTROL('D') ||
-                  code == CONTROL('K') || code == CONTROL('W');
     size_t target;
     if (find_target(editor, code, &target)) {
-        if (erases)
+        if (erases(code))
             erase_to(editor, target);
         else
             editor->cursor = target;
@@ -135,14 +152,15 @@ static int lay_out(const Editor *editor, Rect area, int first_row) {
         if (at == end)
             return cursor_row;
         uint32_t character = utf8_next(&at, end);
-        if (character == '\n')
+        if (character == '\n') {
             column = area.width;
-        else if (character == '\t')
+        } else if (character == '\t') {
             column += TAB_WIDTH - column % TAB_WIDTH;
-        else if (is_shown)
-            canvas_put(area.top + row - first_row, area.left + column++, character);
-        else
+        } else {
+            if (is_shown)
+                canvas_put(area.top + row - first_row, area.left + column, character);
             column++;
+        }
     }
 }
 

@@ -8,10 +8,12 @@
 #include "fifteen/reader/layout.h"
 
 typedef struct {
-    char text[LAYOUT_BYTES_MAX + 1]; // one too many, so that the reader can refuse it
+    // There is room for one byte too many, so that the reader can refuse the text.
+    char text[LAYOUT_BYTES_MAX + 1];
     size_t length;
     size_t cursor;
-    bool after_return; // in a paste, where \r\n is one line end
+    // The last byte that was pasted was \r, so a \n is part of the same line end.
+    bool after_return;
 } Editor;
 
 void editor_insert(Editor *editor, char byte);

@@ -30,7 +30,7 @@ static TextRow line_at(const char *text, int width) {
         }
         line.width++;
     }
-    line.next = line.end + (*line.end == '\n');
+    line.next = *line.end == '\n' ? line.end + 1 : line.end;
     return line;
 }
 
@@ -57,12 +57,15 @@ static void draw_lines(Rect area, const char *text, int skipped, bool centred) {
         TextRow line = line_at(text, area.width);
         int column = area.left + (centred ? (area.width - line.width) / 2 : 0);
         while (text < line.end) {
-            if (markup_is_style(*text))
-                theme_use((Style)(*text++ - MARKUP_PLAIN));
-            else if (row < 0)
+            if (markup_is_style(*text)) {
+                theme_use((Style)(*text - MARKUP_PLAIN));
                 text++;
-            else
-                canvas_put(area.top + row, column++, utf8_next(&text, line.end));
+            } else if (row < 0) {
+                text++;
+            } else {
+                canvas_put(area.top + row, column, utf8_next(&text, line.end));
+                column++;
+            }
         }
         text = line.next;
     }
