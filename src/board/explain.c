@@ -96,6 +96,15 @@ bool explain_other_goal(const Board *board, const Board *goal, Board *other) {
     return false;
 }
 
+bool explain_is_plainly_near(const Board *board, const Board *goal) {
+    Board other;
+    for (GoalKind kind = GOAL_STANDARD; kind <= GOAL_SPIRAL; kind++)
+        if (is_other_goal(board, goal, kind, &other) &&
+            board_distance(board, &other) <= 2 * board_distance(board, goal))
+            return false;
+    return true;
+}
+
 static void add_remedies(const Board *board, const Board *goal, Text *text) {
     Swap mend = solvability_mend(board, goal);
     Board other;

@@ -23,6 +23,8 @@ Message explain_dead_end(Swap left);
 
 // The common goals, other than this one, that the board can reach: "blank-first or spiral".
 Message explain_other_goals(const Board *board, const Board *goal);
+// Whether the board is less than half as far from this goal as from each of those.
+bool explain_is_plainly_near(const Board *board, const Board *goal);
 // Sets `other` to the first of those. False if there is none.
 bool explain_other_goal(const Board *board, const Board *goal, Board *other);
 
