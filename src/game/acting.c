@@ -7,11 +7,27 @@
 
 #include <assert.h>
 
+static int count_hand_moves(const Puzzle *puzzle) {
+    GoalMap map = goal_map_for(&puzzle->goal);
+    Board board = puzzle->start;
+    Moves moves = {0};
+    hand_solve(&map, &board, &moves);
+    int count = moves.count;
+    moves_free(&moves);
+    return count;
+}
+
 // Every move passes through here.
 static Outcome follow_moves(Play *play, Outcome outcome) {
     recording_note_moves(play, outcome);
-    if (outcome.is_won && puzzle_has_next(&play->aided.game.attempt.puzzle))
+    play->has_moved |= outcome.moves > 0;
+    if (!outcome.is_won)
+        return outcome;
+    const Puzzle *puzzle = &play->aided.game.attempt.puzzle;
+    if (puzzle_has_next(puzzle))
         outcome_add(&outcome, switching_go_on_in_race(play));
+    else if (puzzle->series.kind == SERIES_NONE && !settings_are_speed(&play->settings))
+        play->hand_moves = count_hand_moves(puzzle);
     return outcome;
 }
 
@@ -68,7 +84,18 @@ static Outcome act_on_board(Play *play, Action action) {
     Notation arrows = settings_arrows(&play->settings);
     Outcome outcome = aided_act(&play->aided, action, arrows, play->moment.awake);
     play_choose_setting(play, SETTING_GUIDANCE, (int)play->aided.guidance);
+    bool is_first_bump =
+        action_arrow(action) != DIRECTIONS && outcome.moves == 0 && !play->has_moved;
+    if (is_first_bump)
+        outcome.notice = message("The arrows move the %s. " KEY("arrows") " changes that.",
+                                 NOTATION_NAMES[arrows]);
     return follow_moves(play, outcome);
+}
+
+static Outcome scramble_small_board(Play *play) {
+    Board goal = goal_standard((Size){3, 3});
+    Contest contest = contest_of(&goal, SERIES_NONE, 0);
+    return play_choose_contest(play, &contest);
 }
 
 static Outcome begin_aid(Play *play, Action action) {
@@ -79,23 +106,18 @@ static Outcome begin_aid(Play *play, Action action) {
     return play_update(play);
 }
 
-static Outcome cycle_setting(Play *play, Setting setting) {
-    int value = cycle_int(play->settings.values[setting], 1, SETTING_INFO[setting].value_count);
-    const char *name = SETTING_INFO[setting].values[value];
+// The notice says how to come back to the value that was left.
+static Outcome cycle_setting(Play *play, Setting setting, Action action) {
+    const SettingInfo *info = &SETTING_INFO[setting];
+    const char *key = ACTION_INFO[action].name;
+    const char *old_name = info->values[play->settings.values[setting]];
+    int value = cycle_int(play->settings.values[setting], 1, info->value_count);
     play_choose_setting(play, setting, value);
-    Outcome outcome = NO_OUTCOME;
-    if (setting == SETTING_DEPTH)
-        outcome.notice =
-            message("Scramble depth: " STRONG("%s") ". " KEY("depth") " changes it again, and " KEY(
-                        "scramble") " scrambles.",
-                    name);
-    else if (setting == SETTING_ARROWS)
-        outcome.notice = message(
-            "Arrows now move the " STRONG("%s") ". " KEY("arrows") " changes that back.", name);
-    else
-        outcome.notice =
-            message("The invariant is %s. " KEY("invariant") " changes that back.", name);
-    return outcome;
+    Message way_back = info->value_count == 2
+                           ? message(KEY("%s") " changes that back", key)
+                           : message(KEY("%s") " twice more gives %s again", key, old_name);
+    return (Outcome){.notice = message("%s: " STRONG("%s") ". %s.", info->label,
+                                       info->values[value], way_back.text)};
 }
 
 static Outcome carry_out(Play *play, Action action) {
@@ -106,6 +128,8 @@ static Outcome carry_out(Play *play, Action action) {
         return switching_restart(play);
     case ACTION_SCRAMBLE:
         return play_choose_contest(play, &contest);
+    case ACTION_SMALL_BOARD:
+        return scramble_small_board(play);
     case ACTION_DAILY:
         return switching_begin_daily(play, &contest.goal);
     case ACTION_BRING_BACK:
@@ -115,11 +139,11 @@ static Outcome carry_out(Play *play, Action action) {
     case ACTION_SLIDE_FREELY:
         return switching_begin(play, &contest.goal, &contest.goal, ORIGIN_FREE);
     case ACTION_DEPTH:
-        return cycle_setting(play, SETTING_DEPTH);
+        return cycle_setting(play, SETTING_DEPTH, action);
     case ACTION_ARROWS:
-        return cycle_setting(play, SETTING_ARROWS);
+        return cycle_setting(play, SETTING_ARROWS, action);
     case ACTION_INVARIANT:
-        return cycle_setting(play, SETTING_INVARIANT);
+        return cycle_setting(play, SETTING_INVARIANT, action);
     case ACTION_GUIDE:
         return play_choose_guide(play, !play->aided.is_guide_on);
     case ACTION_QUIT:
@@ -147,8 +171,7 @@ bool play_can(const Play *play, Action action) {
 }
 
 bool play_asks_first(Play *play, Action action, const Board *board) {
-    bool has_cost = recording_is_present(play, board) &&
-                    cost_of(&play->aided.game, recording_standing(play), action);
+    bool has_cost = recording_is_present(play, board) && cost_of(play, action);
     bool asks = has_cost && play->questioned != action;
     play->questioned = asks ? action : NO_ACTION;
     return asks;

@@ -9,7 +9,7 @@ const ActionInfo ACTION_INFO[ACTIONS + 1] = {
 
 const Action ACTION_MOVES[DIRECTIONS] = {ACTION_MOVE_UP, ACTION_MOVE_LEFT, ACTION_MOVE_RIGHT,
                                          ACTION_MOVE_DOWN};
-static const Action SLIDES[DIRECTIONS] = {ACTION_SLIDE_UP, ACTION_SLIDE_LEFT, ACTION_SLIDE_RIGHT,
+const Action ACTION_SLIDES[DIRECTIONS] = {ACTION_SLIDE_UP, ACTION_SLIDE_LEFT, ACTION_SLIDE_RIGHT,
                                           ACTION_SLIDE_DOWN};
 
 Action action_named(const char *name) {
@@ -25,7 +25,7 @@ bool action_is(Action action, ActionKind kind) {
 
 Direction action_arrow(Action action) {
     Direction arrow = 0;
-    while (arrow < DIRECTIONS && action != ACTION_MOVES[arrow] && action != SLIDES[arrow])
+    while (arrow < DIRECTIONS && action != ACTION_MOVES[arrow] && action != ACTION_SLIDES[arrow])
         arrow++;
     return arrow;
 }
@@ -36,7 +36,18 @@ bool action_is_for_play(Action action) {
 }
 
 int action_step(Action action, int position, int last) {
-    if (action == ACTION_FIRST || action == ACTION_LAST)
-        return action == ACTION_FIRST ? 0 : last;
-    return clamp_int(position + (action == ACTION_NEXT) - (action == ACTION_PREVIOUS), 0, last);
+    switch (action) {
+    case ACTION_FIRST:
+        return 0;
+    case ACTION_LAST:
+        return last;
+    case ACTION_PREVIOUS:
+    case ACTION_UP:
+        return max_int(position - 1, 0);
+    case ACTION_NEXT:
+    case ACTION_DOWN:
+        return min_int(position + 1, last);
+    default:
+        return position;
+    }
 }

@@ -33,6 +33,7 @@ void aided_free(AidedGame *aided) {
 
 void aided_switch_guide(AidedGame *aided, bool on) {
     aided->is_guide_on = on;
+    aided->map.has_short_snakes = !aided->knows_long_snakes;
     aided->guide = (Guide){0};
     follow_with_guide(aided);
 }

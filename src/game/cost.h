@@ -1,12 +1,10 @@
-// No single stray key may cost anything. Once a game has a move in it, an action that cannot be
-// taken back asks first. Every other action is free, or says which key takes it back.
+// Which actions ask first. Any other is free, or says which key takes it back.
 #ifndef FIFTEEN_COST_H
 #define FIFTEEN_COST_H
 
-#include "fifteen/game/action.h"
-#include "fifteen/game/save.h"
+#include "play_state.h"
 
-// What the action would cost, in a sentence; NULL if nothing.
-const char *cost_of(const Game *game, Standing standing, Action action);
+// What the action would cost just now, in a sentence. It is NULL if the action need not ask.
+const char *cost_of(const Play *play, Action action);
 
 #endif

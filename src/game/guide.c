@@ -1,7 +1,6 @@
 #include "fifteen/game/guide.h"
 
-// How many of the step's moves lead to this board, or UNKNOWN.
-static int place_on_path(const HandStep *step, const Board *board) {
+int guide_place_on_path(const HandStep *step, const Board *board) {
     Board walked = step->start;
     for (int done = 0; done < step->move_count; done++) {
         if (board_equal(&walked, board))
@@ -13,10 +12,11 @@ static int place_on_path(const HandStep *step, const Board *board) {
 
 // Whether the board lies on the path of this step. Undoing into the step before goes back to that.
 static bool stay_on_path(Guide *guide, const Board *board) {
-    int done = place_on_path(&guide->step, board);
-    bool is_in_previous = guide->has_previous && place_on_path(&guide->previous, board) != UNKNOWN;
+    int done = guide_place_on_path(&guide->step, board);
+    bool is_in_previous =
+        guide->has_previous && guide_place_on_path(&guide->previous, board) != UNKNOWN;
     if (done == UNKNOWN && is_in_previous) {
-        done = place_on_path(&guide->previous, board);
+        done = guide_place_on_path(&guide->previous, board);
         guide->step = guide->previous;
         guide->began_at = guide->previous_began_at;
         guide->has_previous = false;

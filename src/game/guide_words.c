@@ -9,26 +9,22 @@ Message guide_advice(const Guide *guide, const GoalMap *map, Guidance chosen) {
 }
 
 Message guide_remark_words(const Guide *guide, Guidance chosen, Action go_back) {
-    static const char *const OFFERS[GUIDANCE_SILENT] = {
-        "leaves out the list of moves", "leaves you the aim alone", "keeps the guide quiet"};
     switch (guide_remark(guide, chosen)) {
     case REMARK_MOVED_FINISHED:
         return message(BAD("You have moved %d, which was finished.") " " KEY("%s") " goes back %s.",
                        guide->moved_tile, ACTION_INFO[go_back].name,
                        text_count((size_t)(guide->played - guide->intact_at), "move").text);
     case REMARK_NEEDS_MORE:
-        return message("This stage is taking a while. " KEY("more-help") " gives more help.");
+        return message("This is taking a while. " KEY("more-help") " gives more help.");
     case REMARK_NEEDS_LESS:
-        return message(
-            GOOD("That stage went well.") " For less help, use " KEY("less-help") ", which %s.",
-            OFFERS[chosen]);
+        return message(GOOD("That went well.") " " KEY("less-help") " gives less help.");
     default:
         return NO_MESSAGE;
     }
 }
 
 Message guide_level_words(Guidance level) {
-    static const char *const WORDS[] = {"lists every move", "gives the aim and the way",
+    static const char *const WORDS[] = {"lists the moves", "gives the aim and the way",
                                         "gives the aim alone",
                                         "keeps quiet until you stray or ask"};
     const char *next = level == GUIDANCE_KEYS ? KEY("less-help") " gives less help"

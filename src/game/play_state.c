@@ -5,17 +5,18 @@
 
 Play *play_new(Save save, Settings settings, Hosting hosting, Moment moment) {
     Play *play = memory_allocate(1, sizeof *play);
-    *play = (Play){.aided = {.game = save.game,
-                             .is_guide_on = save.is_guide_on,
-                             .guidance = (Guidance)settings.values[SETTING_GUIDANCE]},
-                   .settings = settings,
-                   .pending = save.pending,
-                   .lessons_done = save.lessons_done,
-                   .is_first_run = save.is_first_run,
-                   .hosting = hosting,
-                   .journal = {.pending = &play->pending.entries, .random = {~hosting.seed}},
-                   .shelving.journal = &play->journal,
-                   .seeds = {hosting.seed}};
+    *play =
+        (Play){.aided = {.game = save.game,
+                         .is_guide_on = save.is_guide_on,
+                         .knows_long_snakes = progress_is_done(&save.lessons, LONG_SNAKE_LESSON),
+                         .guidance = (Guidance)settings.values[SETTING_GUIDANCE]},
+               .settings = settings,
+               .pending = save.pending,
+               .lessons = save.lessons,
+               .hosting = hosting,
+               .journal = {.pending = &play->pending.entries, .random = {~hosting.seed}},
+               .shelving.journal = &play->journal,
+               .seeds = {hosting.seed}};
     game_take_up(&play->aided.game, moment, moment.date - save.game.left_at);
     play_set_time(play, moment);
     return play;
@@ -37,7 +38,7 @@ void play_set_records(Play *play, const Records *records) {
 Save play_save(const Play *play) {
     return (Save){.game = play->aided.game,
                   .is_guide_on = play->aided.is_guide_on,
-                  .lessons_done = play->lessons_done,
+                  .lessons = play->lessons,
                   .pending = play->pending};
 }
 
@@ -58,7 +59,13 @@ void play_choose_setting(Play *play, Setting setting, int value) {
 }
 
 void play_note_lesson_done(Play *play, int number) {
-    play->lessons_done |= 1U << number;
+    play->lessons.done |= 1U << number;
+    play->lessons.pages[number] = 0;
+    play->aided.knows_long_snakes = progress_is_done(&play->lessons, LONG_SNAKE_LESSON);
+}
+
+void play_note_lesson_page(Play *play, int number, int page) {
+    play->lessons.pages[number] = (uint8_t)page;
 }
 
 // The clock.

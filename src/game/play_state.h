@@ -18,8 +18,7 @@ struct Play {
     Planner planner;
     Settings settings;
     Pending pending;
-    uint32_t lessons_done;
-    bool is_first_run;
+    LessonProgress lessons;
 
     Hosting hosting;
     Moment moment;
@@ -29,9 +28,11 @@ struct Play {
 
     Moves scramble;
     uint64_t win_id;        // This is the entry of the present game's solve, or 0.
+    int hand_moves;         // This is worked out at the win.
     int64_t slip_ends;      // Until then, bringing a game back returns to the one just left.
     Action questioned;      // This action has asked first, and awaits its second press.
     bool is_guide_for_next; // The guide was switched on between games.
+    bool has_moved;         // Some tile has slid since the program started.
     bool is_hidden;
     bool is_clock_held; // The clock was running when the board was hidden.
 };

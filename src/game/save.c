@@ -6,8 +6,7 @@
 Save save_new(void) {
     Board goal = goal_standard(DEFAULT_SIZE);
     Puzzle puzzle = puzzle_from(&goal, &goal, ORIGIN_FREE);
-    return (Save){
-        .is_first_run = true, .game = game_from(&puzzle), .pending.settings = settings_none()};
+    return (Save){.game = game_from(&puzzle), .pending.settings = settings_none()};
 }
 
 void save_free(Save *save) {
@@ -38,7 +37,9 @@ void save_absorb(Save *save, Save *later) {
         game_free(&save->game);
     save->game = later->game;
     save->is_guide_on = later->is_guide_on;
-    save->lessons_done |= later->lessons_done;
-    save->is_first_run = false;
+    save->lessons.done |= later->lessons.done;
+    for (int number = 0; number < LESSON_NUMBERS; number++)
+        if (later->lessons.pages[number] > 0)
+            save->lessons.pages[number] = later->lessons.pages[number];
     *later = save_new();
 }

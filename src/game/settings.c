@@ -1,5 +1,6 @@
 #include "fifteen/game/settings.h"
 
+#include "fifteen/base/date.h"
 #include "fifteen/records/puzzle.h"
 
 #include <strings.h>
@@ -59,6 +60,14 @@ Settings settings_of_style(PlayStyle style) {
 
 Notation settings_arrows(const Settings *settings) {
     return (Notation)settings->values[SETTING_ARROWS];
+}
+
+bool settings_are_speed(const Settings *settings) {
+    return settings->values[SETTING_STYLE] == PLAY_SPEED;
+}
+
+Message settings_write_time(const Settings *settings, int64_t milliseconds) {
+    return time_write(milliseconds, settings_are_speed(settings) ? 3 : 1);
 }
 
 void settings_apply(Settings *settings, const Settings *changes) {

@@ -28,7 +28,7 @@ static Listing listing_of(const Shelving *shelving) {
     Listing listing = {0};
     for (int i = 0; i < records->shelf.entries.count; i++) {
         const Entry *entry = &records->shelf.entries.items[i];
-        if (entry->id != 0 && !is_pending_take(pending, entry->id))
+        if (entry->id != SHELF_GAP_ID && !is_pending_take(pending, entry->id))
             APPEND(listing.items, listing.count, listing.capacity, (Listed){entry});
     }
     for (int i = 0; i < pending->count; i++) {

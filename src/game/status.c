@@ -1,44 +1,8 @@
 #include "fifteen/game/status.h"
 
-#include "fifteen/base/date.h"
 #include "fifteen/game/guide_words.h"
-
-static void add_standing(const PlayView *view, Text *text) {
-    const Record *record = view->win;
-    Standing standing = view->standing;
-    if (standing != STANDING_COUNTED)
-        text_add(text, "\n" QUIET("Not counted in the records: %s."), standing_reason(standing));
-    else if (record && record->bests && !record->is_deleted)
-        text_add(text, "\n" ACCENT("New best:") " %s.", stats_bests_write(record->bests).text);
-}
-
-static void add_result(const PlayView *view, Text *text) {
-    const Attempt *attempt = &view->game->attempt;
-    Par par = view->par;
-    AttemptCounts counts = attempt_count(attempt);
-    const Record *record = view->win;
-    bool is_series = attempt->puzzle.series.kind != SERIES_NONE;
-    if (record)
-        counts = record->totals;
-    text_add(text, GOOD("Solved") " in " STRONG("%s"), time_write(view->clock, 3).text);
-    if (record || !is_series)
-        text_add(text, ", with %s", text_count((size_t)counts.moves, "move").text);
-    text_add(text, counts.undos > 0 ? " and %s!" : "!",
-             text_count((size_t)counts.undos, "undo").text);
-    if (is_series && record) {
-        text_add(text, " The boards took ");
-        records_write_series(view->records, record->entry.id, text);
-        text_add(text, " seconds.");
-    } else if (!is_series && par.is_proven) {
-        text_add(text, " The best possible is %d.", par.moves);
-    } else if (!is_series && par.moves != UNKNOWN) {
-        text_add(text, " The best known is %d.", min_int(par.moves, counts.moves));
-    }
-    if (!is_series && attempt->stopped > 0 && view->standing == STANDING_COUNTED)
-        text_add(text, " With pauses, the records have %s.",
-                 time_write(attempt_time(attempt), 3).text);
-    add_standing(view, text);
-}
+#include "fifteen/game/win_words.h"
+#include "fifteen/records/daily.h"
 
 static Message moves_to_go(const AidedGame *aided) {
     Message count = text_count((size_t)aided_path(aided).count, "move");
@@ -60,6 +24,8 @@ Message status_hint(const Settings *settings, const Board *board, Direction move
 static void add_aid(const PlayView *view, bool names_keys, Text *text) {
     const AidedGame *aided = view->aided;
     Direction move;
+    if (aided_step(aided) && aided->aid != AID_AUTO)
+        text_add(text, "%s\n\n", guide_advice(&aided->guide, &aided->map, aided->guidance).text);
     if (aided_awaits_plan(aided))
         text_add(text, "Thinking...");
     else if (aided_hint(aided, &move))
@@ -71,39 +37,57 @@ static void add_aid(const PlayView *view, bool names_keys, Text *text) {
                  aided->aid == AID_AUTO ? "Auto-solve" : "Watch", moves_to_go(aided).text);
 }
 
-void status_write_guide(const PlayView *view, Guidance level, Text *text) {
-    const AidedGame *aided = view->aided;
-    text_add(text, STRONG("Guide: %s.") "\n%s",
-             stage_name(&aided->map, aided->guide.step.stage).text,
-             guide_advice(&aided->guide, &aided->map, level).text);
+void status_write_guide(const AidedGame *aided, Guidance level, Action go_back, Text *text) {
+    const Guide *guide = &aided->guide;
+    Message remark = guide_remark_words(guide, aided->guidance, go_back);
+    if (guide_remark(guide, aided->guidance) == REMARK_MOVED_FINISHED) {
+        text_add(text, "%s", remark.text);
+        return;
+    }
+    text_add(text, STRONG("%s"), guide_advice(guide, &aided->map, level).text);
+    if (*remark.text)
+        text_add(text, "\n\n%s", remark.text);
 }
 
-// Free sliding has the same words wherever the tiles are, so that they do not flicker.
-static void add_invitation(const PlayView *view, bool names_keys, Text *text) {
-    bool is_untouched = view->game->attempt.count == 0;
-    if (is_untouched && view->is_first_run)
-        text_add(text, "The aim is to slide scrambled tiles back into this order.\n");
-    text_add(text, KEY("scramble") " scrambles the tiles. Until then, %s.",
-             names_keys ? "the arrows slide them" : "they slide freely");
-    if (!is_untouched)
-        text_add(text, "\n" KEY("take-position") " makes a position of your own the puzzle.");
-    else if (view->has_shelved_game)
-        text_add(text, "\n" KEY("bring-back") " brings back an unfinished game.");
+// The one thing to offer beside a scramble, if there is one.
+static Message offer(const PlayView *view) {
+    if (view->game->attempt.count > 0)
+        return message(KEY("take-position") " makes this position the puzzle.");
+    if (view->has_shelved_game)
+        return message(KEY("bring-back") " brings back an unfinished game.");
+    if (!view->records)
+        return NO_MESSAGE;
+    if (!records_last_solve(view->records))
+        return message("New to it? " KEY("small-board") " gives a 3x3 board, and " KEY(
+            "lessons") " teaches the way.");
+    Streak streak = daily_streak(view->records, view->date);
+    if (streak.is_done)
+        return message("Today's puzzle is done. Your streak is %s.",
+                       text_count((size_t)streak.days, "day").text);
+    if (streak.days > 0)
+        return message(KEY("daily") " gives today's puzzle. Your streak is %s.",
+                       text_count((size_t)streak.days, "day").text);
+    return message(KEY("daily") " gives today's puzzle.");
+}
+
+static void add_invitation(const PlayView *view, Text *text) {
+    text_add(text, KEY("scramble") " scrambles the tiles. Then slide them back into order.");
+    Message more = offer(view);
+    if (*more.text)
+        text_add(text, "\n\n%s", more.text);
 }
 
 void status_write(const PlayView *view, bool names_keys, Text *text) {
     const Game *game = view->game;
     if (game_is_won(game))
-        add_result(view, text);
+        win_write(view, text);
     else if (view->aided->aid != AID_NONE)
         add_aid(view, names_keys, text);
     else if (aided_step(view->aided))
-        text_add(
-            text, "%s",
-            guide_remark_words(&view->aided->guide, view->aided->guidance, ACTION_TAKE_BACK).text);
+        status_write_guide(view->aided, view->aided->guidance, ACTION_TAKE_BACK, text);
     else if (!game_is_puzzle(game))
-        add_invitation(view, names_keys, text);
-    else if (!game_is_solvable(view->game))
+        add_invitation(view, text);
+    else if (!game_is_solvable(game))
         text_add(text, "No moves can solve this layout: " KEY("explain") " shows why.");
     else if (!game->running)
         text_add(text, QUIET("The clock %s."),

@@ -3,6 +3,7 @@
 #include "recording.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/records/daily.h"
 
 // For this many milliseconds, bringing a game back again returns to the one that it replaced.
 enum { SLIP_TIME = 10000 };
@@ -51,6 +52,7 @@ static Outcome enter_game(Play *play, Message notice) {
     play->questioned = NO_ACTION;
     play->scramble.count = 0;
     play->win_id = 0;
+    play->hand_moves = UNKNOWN;
     play->is_clock_held = false;
     play->slip_ends = 0;
     Outcome outcome = {.is_new_board = true, .notice = notice};
@@ -158,8 +160,9 @@ Outcome switching_go_on_in_race(Play *play) {
     game->attempt.marks[MARK_RETRY] = done.marks[MARK_RETRY];
     game->attempt.marks[MARK_TIME_LOST] = done.marks[MARK_TIME_LOST];
     game_take_up(game, play->moment, 0);
-    return enter_game(play, message("Board %d of %d took %s.", puzzle.series.index,
-                                    puzzle.series.length, time_write(attempt_time(&done), 3).text));
+    return enter_game(play,
+                      message("Board %d of %d took %s.", puzzle.series.index, puzzle.series.length,
+                              settings_write_time(&play->settings, attempt_time(&done)).text));
 }
 
 Outcome switching_restart(Play *play) {
@@ -178,7 +181,8 @@ static Outcome resume_shelved(Play *play, uint64_t id) {
     game_mark_resumed(&play->aided.game);
     play->win_id = 0;
     Message notice = message("Brought back.");
-    if (recording_take_back_dnf(play))
+    bool was_dnf = recording_take_back_dnf(play);
+    if (was_dnf && settings_are_speed(&play->settings))
         message_append(&notice, " ", "Its time ran on, so it is no DNF.");
     if (shelving_count(&play->shelving) > 0)
         message_append(&notice, " ",
@@ -211,7 +215,10 @@ Outcome switching_begin_daily(Play *play, const Board *goal) {
         return NO_OUTCOME;
     recording_await_history(play);
     uint64_t id = shelving_find(&play->shelving, &puzzle);
-    return id == 0 ? begin_game(play, game_from(&puzzle)) : resume_shelved(play, id);
+    Outcome outcome = id == 0 ? begin_game(play, game_from(&puzzle)) : resume_shelved(play, id);
+    if (daily_streak(play->journal.records, play->moment.date / 1000).is_done)
+        outcome_say(&outcome, message("You have done today's puzzle already."));
+    return outcome;
 }
 
 // A typed layout, a seed and the daily puzzle mean the same to everyone, so they lead to the

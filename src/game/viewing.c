@@ -10,15 +10,14 @@ static int64_t clock_on_show(const Play *play) {
 }
 
 static Par par_on_show(const Play *play) {
-    bool is_speed = play->settings.values[SETTING_STYLE] == PLAY_SPEED;
     Par par = play->planner.par;
-    if (is_speed && !game_is_won(&play->aided.game))
+    if (settings_are_speed(&play->settings) && !game_is_won(&play->aided.game))
         par.moves = UNKNOWN;
     return par;
 }
 
 static Message question_on_show(const Play *play) {
-    const char *cost = cost_of(&play->aided.game, recording_standing(play), play->questioned);
+    const char *cost = cost_of(play, play->questioned);
     if (!cost)
         return NO_MESSAGE;
     return message("%s Press " KEY("%s") " again to do it.", cost,
@@ -38,8 +37,9 @@ PlayView play_view(const Play *play) {
                      .standing = recording_standing(play),
                      .scramble = play->scramble,
                      .question = question_on_show(play),
-                     .lessons_done = play->lessons_done,
-                     .is_first_run = play->is_first_run,
+                     .lessons = &play->lessons,
+                     .date = play->moment.date / 1000,
+                     .hand_moves = play->hand_moves,
                      .records = play->journal.records,
                      .win = recording_win(play)};
     if (view.records) {

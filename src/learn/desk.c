@@ -23,8 +23,13 @@ void desk_free(Desk *desk) {
 }
 
 static void clear(Desk *desk) {
-    desk->moves.count = desk->step_count = desk->group_count = desk->position = 0;
-    desk->is_ready = desk->is_final = desk->is_shortest = false;
+    desk->moves.count = 0;
+    desk->step_count = 0;
+    desk->group_count = 0;
+    desk->position = 0;
+    desk->is_ready = false;
+    desk->is_final = false;
+    desk->is_shortest = false;
 }
 
 static void add_moves(Desk *desk, const Moves *moves, int step) {
@@ -52,7 +57,8 @@ void desk_update(Desk *desk, Worker *worker) {
         worker_drop_question(worker);
     } else if (desk->is_by_hand) {
         solve_by_hand(desk);
-        desk->is_ready = desk->is_final = true;
+        desk->is_ready = true;
+        desk->is_final = true;
     } else if (worker_consult(worker, &(Request){desk->start, desk->map.goal, PATIENCE, true},
                               &reply)) {
         clear(desk);

@@ -19,8 +19,8 @@ static Board shuffled_from_stage(Drill drill, Random *random) {
         if (cell == board.blank ||
             stage_of_tile(drill.order, drill.size, cell + 1) >= drill.stage + is_stuck)
             loose[count++] = cell;
-    while (count-- > 1) // a Fisher-Yates shuffle
-        board_swap(&board, loose[count], loose[random_below(random, count + 1)]);
+    for (int last = count - 1; last > 0; last--) // This is a Fisher-Yates shuffle.
+        board_swap(&board, loose[last], loose[random_below(random, last + 1)]);
     if (is_stuck)
         swap_apply((Swap){stage.tiles[stage.count - 2], stage.tiles[stage.count - 1]}, &board);
     return board;
@@ -67,10 +67,12 @@ static Exercise stage_exercise(Drill drill, const GoalMap *map, Random *random) 
 
 static bool is_worth_drilling(Drill drill, const HandStep *step) {
     enum { MOVES_MIN = 7 };
-    return step->move_count >= MOVES_MIN &&
-           snake_joined(&step->snake, &step->start) == step->snake.length &&
-           (drill.kind == DRILL_JOIN ? step->kind == STEP_JOIN && step->snake.length >= 2
-                                     : step->kind == STEP_DRIVE && step->snake.length >= 3);
+    bool is_whole = snake_joined(&step->snake, &step->start) == step->snake.length;
+    if (step->move_count < MOVES_MIN || !is_whole)
+        return false;
+    if (drill.kind == DRILL_JOIN)
+        return step->kind == STEP_JOIN && step->snake.length >= 2;
+    return step->kind == STEP_DRIVE && step->snake.length >= 3;
 }
 
 // Follows the hand method on random boards until it comes to a step of the kind.
@@ -85,17 +87,22 @@ static Exercise step_exercise(Drill drill, const GoalMap *map, Random *random) {
                          .task = drill.kind == DRILL_JOIN ? TASK_SNAKE : TASK_HOME};
     Moves moves = hand_step_moves(&step, 0);
     moves_append(&exercise.demo, &moves);
-    for (int tile = 1; tile < step.snake.tiles[0] + (drill.kind == DRILL_DRIVE) * step.snake.length;
-         tile++)
+    int head = step.snake.tiles[0];
+    int after_tail = head + step.snake.length;
+    int first_loose = drill.kind == DRILL_JOIN ? head : after_tail;
+    int last_lit = drill.kind == DRILL_JOIN ? after_tail : after_tail - 1;
+    for (int tile = 1; tile < first_loose; tile++)
         add_tile(exercise.home, tile);
-    for (int i = 0; i < step.snake.length + (drill.kind == DRILL_JOIN); i++)
-        add_tile(exercise.lit, step.snake.tiles[0] + i);
+    for (int tile = head; tile <= last_lit; tile++)
+        add_tile(exercise.lit, tile);
     return exercise;
 }
 
 Exercise drill_exercise(Drill drill, Random *random) {
     GoalMap map = map_for(drill);
-    return (drill.kind <= DRILL_STUCK ? stage_exercise : step_exercise)(drill, &map, random);
+    if (drill.kind == DRILL_JOIN || drill.kind == DRILL_DRIVE)
+        return step_exercise(drill, &map, random);
+    return stage_exercise(drill, &map, random);
 }
 
 bool drill_is_shortest(Drill drill) {

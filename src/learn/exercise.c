@@ -7,13 +7,15 @@ const char *const ORDER_NAMES[ORDERS] = {"123", "312", "231", "132", "213", "321
 unsigned exercise_orders_made(const Game *game) {
     unsigned made = 0;
     Board board = game->attempt.puzzle.start;
-    for (int played = 0;; board_move(&board, game->moves.steps[played++])) {
+    for (int played = 0; played <= game->played; played++) {
         Message name = message("%d%d%d", board.tiles[0], board.tiles[1], board.tiles[2]);
         int order = text_find(name.text, ORDER_NAMES, ORDERS);
-        made |= order >= 0 ? 1U << order : 0;
-        if (played == game->played)
-            return made;
+        if (order >= 0)
+            made |= 1U << order;
+        if (played < game->played)
+            board_move(&board, game->moves.steps[played]);
     }
+    return made;
 }
 
 static bool are_home(const Board *board, const uint8_t *tiles) {
@@ -53,4 +55,30 @@ bool exercise_is_done(const Exercise *exercise, const Game *game) {
     default:
         return false;
     }
+}
+
+static bool is_next_to(const Board *board, int tile, int other) {
+    return cell_distance(board->size, board_find(board, tile), board_find(board, other)) == 1;
+}
+
+static bool is_home_alone(const Board *board, int tile, int partner) {
+    bool can_follow = board->blank == partner - 1 && is_next_to(board, partner, BLANK);
+    return board->tiles[tile - 1] == tile && board->tiles[partner - 1] != partner && !can_follow;
+}
+
+// The blank may lie between them, as it does while a snake is driven.
+static bool follows(const Board *board, int tile, int ahead) {
+    return is_next_to(board, tile, ahead) ||
+           (is_next_to(board, tile, BLANK) && is_next_to(board, ahead, BLANK));
+}
+
+int exercise_trapped_tile(const Exercise *exercise, const Board *board) {
+    const uint8_t *lit = exercise->lit;
+    for (int i = 0; exercise->trap == TRAP_HOME_ALONE && i < 2; i++)
+        if (is_home_alone(board, lit[i], lit[1 - i]))
+            return lit[i];
+    for (int i = 1; exercise->trap == TRAP_BROKEN_SNAKE && lit[i] != BLANK; i++)
+        if (!follows(board, lit[i], lit[i - 1]))
+            return lit[i];
+    return BLANK;
 }

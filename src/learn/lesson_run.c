@@ -22,10 +22,6 @@ bool lesson_run_is_done(const LessonRun *run) {
     return exercise_is_done(&run->exercise, &run->aided.game);
 }
 
-bool lesson_run_lights(const LessonRun *run, int tile) {
-    return tile != BLANK && strchr((const char *)run->exercise.lit, tile);
-}
-
 // The tasks of the lessons on parity, and the stages by fringe, are not steps of the hand method.
 static bool has_guide(const LessonRun *run) {
     return run->exercise.task != TASK_NONE && !run->page->demo &&
@@ -95,7 +91,7 @@ static void score_drill(LessonRun *run) {
 static bool is_page_done(const LessonRun *run) {
     if (run->exercise.task != TASK_NONE)
         return lesson_run_is_done(run) && !run->was_shown;
-    return !repeats(run) || run->is_scored;
+    return !repeats(run) || run->tally.right >= QUIZ_PASS_MARK;
 }
 
 static bool is_drill_done(const LessonRun *run) {
@@ -128,6 +124,7 @@ static void reset(LessonRun *run) {
     aided_begin(&run->aided, has_guide(run) ? SOURCE_GUIDE : SOURCE_PLAN);
     run->aided.pace = DEMO_PACE;
     run->was_shown = false;
+    run->trapped_tile = BLANK;
     settle(run);
 }
 
@@ -141,6 +138,7 @@ static Board board_named(const char *layout) {
 static Exercise page_exercise(LessonRun *run) {
     const LessonPage *page = run->page;
     Exercise exercise = {.task = page->task,
+                         .trap = page->trap,
                          .wanted = board_named(page->wanted ? page->wanted : "")};
     Message error;
     memcpy(exercise.home, page->home, sizeof page->home);
@@ -163,6 +161,8 @@ static Exercise page_exercise(LessonRun *run) {
 static Outcome turn_to(LessonRun *run, int index) {
     run->page_index = index;
     run->page = &run->lesson.pages[index];
+    if (run->lesson.number > 0)
+        play_note_lesson_page(run->play, run->lesson.number, index);
     moves_free(&run->exercise.demo);
     run->exercise =
         is_drill(run) ? drill_exercise(run->lesson.drill, &run->random) : page_exercise(run);
@@ -176,7 +176,11 @@ static Outcome turn_to(LessonRun *run, int index) {
 
 void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t seed) {
     *run = (LessonRun){.play = play, .lesson = *lesson, .random = {seed}};
-    turn_to(run, 0);
+    const LessonProgress *progress = play_view(play).lessons;
+    bool is_about_snakes = lesson->number == LONG_SNAKE_LESSON ||
+                           lesson->drill.kind == DRILL_JOIN || lesson->drill.kind == DRILL_DRIVE;
+    run->aided.knows_long_snakes = is_about_snakes || progress_is_done(progress, LONG_SNAKE_LESSON);
+    turn_to(run, min_int(progress->pages[lesson->number], lesson->page_count - 1));
 }
 
 void lesson_run_free(LessonRun *run) {
@@ -232,7 +236,10 @@ static Outcome answer(LessonRun *run, bool says_solvable) {
 static Outcome turn_on(LessonRun *run) {
     int next = repeats(run) ? run->page_index : run->page_index + 1;
     run->is_over = next == run->lesson.page_count;
-    return run->is_over ? NO_OUTCOME : turn_to(run, next);
+    if (!run->is_over)
+        return turn_to(run, next);
+    play_note_lesson_page(run->play, run->lesson.number, 0);
+    return NO_OUTCOME;
 }
 
 static Outcome act_on_board(LessonRun *run, Action action) {
@@ -242,9 +249,9 @@ static Outcome act_on_board(LessonRun *run, Action action) {
     return aided_act(&run->aided, action, arrows, run->now);
 }
 
-// If the guide has said that finished work was moved, undo goes back to before that.
+// If finished work has been moved, undo goes back to before that.
 static Outcome undo(LessonRun *run) {
-    bool has_slipped = run->aided.is_guide_on && run->aided.guide.moved_tile != BLANK;
+    bool has_slipped = run->aided.guide.moved_tile != BLANK;
     return act_on_board(run, has_slipped ? ACTION_TAKE_BACK : ACTION_UNDO);
 }
 
@@ -299,16 +306,33 @@ static void interrupt(LessonRun *run, Action action, int64_t now) {
     }
 }
 
-Outcome lesson_run_act(LessonRun *run, Action action, int64_t now) {
-    interrupt(run, action, now);
-    Outcome outcome = lesson_run_can(run, action) ? carry_out(run, action) : NO_OUTCOME;
+// The guide's own way may pass through a trap on its way to something better, so only a player who
+// has left that way falls in.
+static Outcome end_turn(LessonRun *run, Outcome outcome, const HandStep *step_before) {
+    const AidedGame *aided = &run->aided;
+    int trapped = exercise_trapped_tile(&run->exercise, &aided->game.board);
+    bool has_left_way = guide_place_on_path(step_before, &aided->game.board) == UNKNOWN &&
+                        !hand_step_is_done(step_before, &aided->game.board);
+    if (trapped == BLANK || (outcome.moves > 0 && has_left_way)) {
+        outcome.has_guide_news |= trapped != run->trapped_tile;
+        run->trapped_tile = trapped;
+    }
+    if (outcome.moves > 0 && aided->guide.moved_tile != BLANK)
+        outcome.has_guide_news = true;
     settle(run);
     return outcome;
 }
 
+Outcome lesson_run_act(LessonRun *run, Action action, int64_t now) {
+    interrupt(run, action, now);
+    HandStep step = run->aided.guide.step;
+    Outcome outcome = lesson_run_can(run, action) ? carry_out(run, action) : NO_OUTCOME;
+    return end_turn(run, outcome, &step);
+}
+
 Outcome lesson_run_slide_to(LessonRun *run, int cell, int64_t now) {
     interrupt(run, NO_ACTION, now);
+    HandStep step = run->aided.guide.step;
     Outcome outcome = is_drill_done(run) ? NO_OUTCOME : aided_slide_to(&run->aided, cell, now);
-    settle(run);
-    return outcome;
+    return end_turn(run, outcome, &step);
 }

@@ -1,7 +1,6 @@
 // What a lesson says, in the same words for every front end.
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
-#include "fifteen/game/guide_words.h"
 #include "fifteen/game/status.h"
 #include "fifteen/learn/lesson_run.h"
 #include "fifteen/solver/hand_words.h"
@@ -33,12 +32,13 @@ static void add_quiz(const LessonRun *run, Text *text) {
         text_add(text, "%s It is %s.\n\n", run->was_right ? GOOD("Right!") : BAD("Wrong."),
                  explain_verdict(solvability_reachable(board, goal)));
         explain_counts(board, size_cells(board->size), text);
-        text_add(text, "%s.\n\n" KEY("try-board") " lets you try to solve it.\n\n",
-                 explain_reason(board, goal).text);
+        text_add(text, "%s.\n\n", explain_reason(board, goal).text);
     } else {
         text_add(text, QUIET("%s") "\n\n", explain_rule(goal).text);
     }
     text_add(text, STRONG("Score: %d of %d") "\n", run->tally.right, run->tally.rounds);
+    if (run->tally.right < QUIZ_PASS_MARK)
+        text_add(text, QUIET("%d right answers pass.") "\n", QUIZ_PASS_MARK);
 }
 
 static int count_tiles(const uint8_t *tiles) {
@@ -70,20 +70,23 @@ static Message drill_task(const LessonRun *run) {
 
 static void add_drill(const LessonRun *run, Text *text) {
     const Tally *tally = &run->tally;
+    const Settings *settings = play_view(run->play).settings;
+    int64_t time = game_time(&run->aided.game, run->now);
     text_add(text, QUIET("%-12s") STRONG("%d") "\n" QUIET("%-12s") "%d\n",
              run->was_shown ? "Moves shown" : "Your moves", run->aided.game.played,
              drill_is_shortest(run->lesson.drill) ? "Fewest" : "To match",
              run->exercise.demo.count);
-    if (!run->was_shown && play_view(run->play).settings->values[SETTING_CLOCK])
-        text_add(text, QUIET("%-12s") "%s\n", "Time",
-                 time_write(game_time(&run->aided.game, run->now), lesson_run_is_done(run) ? 3 : 1)
-                     .text);
+    if (!run->was_shown && settings->values[SETTING_CLOCK])
+        text_add(
+            text, QUIET("%-12s") "%s\n", "Time",
+            (lesson_run_is_done(run) ? settings_write_time(settings, time) : time_write(time, 1))
+                .text);
     if (tally->rounds > 0)
         text_add(text,
                  "\n%s done unaided, %d in as few moves.\nIn all, %d moves against %d.\n"
                  "Best time %s.\n",
                  text_count((size_t)tally->rounds, "position").text, tally->right, tally->moves,
-                 tally->demo_moves, time_write(tally->best_time, 3).text);
+                 tally->demo_moves, settings_write_time(settings, tally->best_time).text);
 }
 
 void lesson_run_write_panel(const LessonRun *run, Text *text) {
@@ -104,7 +107,7 @@ void lesson_run_write(const LessonRun *run, Text *text) {
     if (run->page->panel == PANEL_DRILL)
         text_add(text, "%s, in as few moves as you can.\n\n", drill_task(run).text);
     else if (!run->is_scored)
-        text_add(text, "%s\n\n", run->page->text);
+        text_add(text, "%s%s", run->page->text, run->page->panel == PANEL_NONE ? "" : "\n\n");
     lesson_run_write_panel(run, text);
 }
 
@@ -121,29 +124,41 @@ static void add_success(const LessonRun *run, Text *text) {
         text_add(text, " That took %s.", moves.text);
 }
 
-static void add_guide(const LessonRun *run, Text *text) {
-    Message remark = guide_remark_words(&run->aided.guide, run->aided.guidance, ACTION_UNDO);
-    if (run->aided.guide.moved_tile == BLANK)
-        text_add(text, "%s%s",
-                 guide_advice(&run->aided.guide, &run->aided.map, run->aided.guidance).text,
-                 *remark.text ? " " : "");
-    text_add(text, "%s", remark.text);
+static void add_trap(const LessonRun *run, Text *text) {
+    if (run->exercise.trap == TRAP_HOME_ALONE)
+        text_add(text, BAD("%d is home alone.") " The two must go in together.", run->trapped_tile);
+    else
+        text_add(text, BAD("%d has come away from the snake.") " " KEY("undo") " goes back.",
+                 run->trapped_tile);
+}
+
+// A page that opens with the way has just said what the guide would, so the guide waits for a move.
+static bool has_guide_words(const LessonRun *run) {
+    const AidedGame *aided = &run->aided;
+    if (!aided_follows_guide(aided))
+        return false;
+    bool is_said = run->page->guide == OPENS_WITH_WAY && aided->game.attempt.count == 0;
+    return aided->guide.moved_tile != BLANK || (aided->is_guide_on && !is_said);
 }
 
 void lesson_run_write_status(const LessonRun *run, bool names_keys, Text *text) {
+    const AidedGame *aided = &run->aided;
     Moves path = lesson_run_path(run);
+    bool wants_way = aided->aid == AID_HINT || aided->is_guide_on;
     if (lesson_run_is_done(run))
         add_success(run, text);
-    else if ((run->aided.aid == AID_HINT || run->aided.is_guide_on) && path.count == 0)
+    else if (wants_way && path.count == 0)
         text_add(text,
                  "You have left the way that this page can show. " KEY("restart") " starts again.");
-    else if (run->aided.aid == AID_HINT)
+    else if (aided->aid == AID_HINT)
         text_add(text, STRONG("Hint:") " %s. " KEY("hint") " plays it.",
-                 status_hint(play_view(run->play).settings, &run->aided.game.board, path.steps[0],
+                 status_hint(play_view(run->play).settings, &aided->game.board, path.steps[0],
                              names_keys)
                      .text);
-    else if (run->aided.aid == AID_AUTO && aided_follows_guide(&run->aided))
-        text_add(text, "Now: %s.", hand_step_title(&run->aided.map, &run->aided.guide.step).text);
-    else if (run->aided.is_guide_on && aided_follows_guide(&run->aided))
-        add_guide(run, text);
+    else if (aided->aid == AID_AUTO && aided_follows_guide(aided))
+        text_add(text, STRONG("%s"), hand_step_advice(&aided->map, &aided->guide.step).text);
+    else if (run->trapped_tile != BLANK && aided->guide.moved_tile == BLANK)
+        add_trap(run, text);
+    else if (has_guide_words(run))
+        status_write_guide(aided, aided->guidance, ACTION_UNDO, text);
 }

@@ -6,156 +6,142 @@
 
 // clang-format would break the sentences at each STRONG.
 // clang-format off
-static const LessonPage CARRYING[] = {
-    {.text = "A tile can only slide into the blank. So to carry it, put the blank "
-             STRONG("in front") " of it, on the side where it is to go, and slide. Then walk the "
-             "blank round it to the front again.\n\nCarry 1 to the top left corner. The guide "
-             "shows the way.",
+static const LessonPage ONE_TILE[] = {
+    {.text = "Carry 1 to the top left. Put the blank " STRONG("in front") " of it, and slide. "
+             "Then walk round to the front again.",
      .layout = "2 15 0 1/9 3 13 7/8 5 12 10/11 6 14 4", .task = TASK_HOME, .home = {1},
      .lit = {1}, .guide = OPENS_WITH_WAY,
-     .success = "1 is home. In a straight line, each cell after the first takes five moves."},
-    {.text = STRONG("Now you try.") " Carry 1 home from across the board.\n\nIt is quickest to "
-             "go up and left by turns, because the blank then has less far to walk.",
+     .success = "1 is home."},
+    {.text = STRONG("Now you try.") " Carry 1 home. It is quickest to go up and left by turns.",
      .layout = "2 10 14 9/0 3 8 13/5 11 1 6/15 4 7 12", .task = TASK_HOME, .home = {1},
      .lit = {1},
      .success = "1 is home, and it need never move again."},
-    {.text = STRONG("Now you try.") " Carry 2 to its place beside 1.\n\nKeep the blank out of "
-             "the corner. A tile that is home is left alone.",
+    {.text = "Carry 2 to its place beside 1, and leave 1 alone.",
      .layout = "1 5 3 7/0 10 11 12/15 14 13 2/4 6 8 9", .task = TASK_HOME, .home = {1, 2},
      .lit = {2},
      .success = "1 and 2 are home."},
 };
 
-static const LessonPage SNAKE[] = {
-    {.text = "Here 1, 2, 3 and 4 follow one another like a " STRONG("snake") ", with 1 as its "
-             "head. They lie on a loop round the top two rows.\n\nTo " STRONG("drive") " it, take "
-             "the blank to the front of the head, and slide each tile in turn. Each lap of the "
-             "loop moves the snake on by one cell.",
-     .layout = "8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7", .task = TASK_HOME, .home = {TOP_ROW},
-     .lit = {TOP_ROW}, .guide = OPENS_WITH_WAY,
-     .success = "The top row is finished."},
-    {.text = STRONG("Now you try.") " Drive the snake 5-6-7-8 home, and leave the top row "
-             "alone.\n\nAfter the tail, go round to the front again. Do not cut through the "
-             "snake.",
-     .layout = "1 2 3 4/15 13 5 6/0 12 8 7/10 14 9 11", .task = TASK_HOME, .home = {TWO_ROWS},
-     .lit = {5, 6, 7, 8},
-     .success = "Two rows are finished."},
-    {.text = "A snake is built a tile at a time. To " STRONG("join") " a tile, carry it to a "
-             "cell beside the tail, and leave the snake alone.\n\n1-2-3 is waiting at the far end "
-             "of its row, out of the way. Join 4 below 3, and then drive.",
-     .layout = "10 1 2 3/0 11 7 13/12 14 6 15/9 4 8 5", .task = TASK_HOME, .home = {TOP_ROW},
-     .lit = {TOP_ROW}, .guide = OPENS_WITH_WAY,
-     .success = "The top row is finished."},
-    {.text = STRONG("Now you try.") " The snake 5-6-7 is waiting. Join 8 to its tail, in the cell "
-             "below 7.",
-     .layout = "1 2 3 4/10 5 6 7/14 15 13 12/8 9 0 11", .task = TASK_SNAKE, .home = {TOP_ROW},
-     .lit = {5, 6, 7, 8},
-     .success = "The snake has all four tiles."},
-    {.text = STRONG("Now you try") " both.\n\n1. Join 7 below 6.\n2. Join 8 on the left of 7.\n"
-             "3. Drive the snake home.",
-     .layout = "1 2 3 4/12 14 5 6/15 7 10 9/8 11 0 13", .task = TASK_HOME, .home = {TWO_ROWS},
-     .lit = {5, 6, 7, 8},
-     .success = "Two rows are finished. Join and drive are all that a row needs."},
-};
-
 static const LessonPage END_OF_ROW[] = {
-    {.text = "If you put 3 home first, 4 cannot get in without pushing it out. So the last two "
-             "of a row always go in together, as a snake.\n\n3 waits where 4 belongs, with 4 "
-             "behind it. Bring the blank to where 3 belongs, and drive them in.",
+    {.text = "If 3 goes home first, 4 cannot get in. So 4 follows 3, like a " STRONG("snake")
+             ".\n\nTo " STRONG("drive") " it, take the blank to its front, and slide 3, then 4.",
      .layout = "1 2 9 3/7 12 6 4/5 0 10 14/8 15 11 13", .task = TASK_HOME, .home = {TOP_ROW},
-     .lit = {3, 4}, .guide = OPENS_WITH_WAY,
+     .lit = {3, 4}, .trap = TRAP_HOME_ALONE, .guide = OPENS_WITH_WAY,
      .success = "The top row is finished."},
-    {.text = STRONG("Now you try.") "\n\n1. Carry 3 to where 4 belongs.\n2. Join 4 below it.\n"
+    {.text = STRONG("Now you try.") "\n1. Carry 3 to where 4 belongs.\n2. Carry 4 below it.\n"
              "3. Drive both home.",
      .layout = "1 2 10 9/13 3 11 7/14 0 15 6/5 4 12 8", .task = TASK_HOME, .home = {TOP_ROW},
-     .lit = {3, 4},
-     .success = "The second row goes just the same way, with 7 and 8."},
-    {.text = "Everyone gets stuck at " STRONG("1 2 4 3") ". The two cannot pass each other in "
-             "the corner.\n\nTake 4 two cells down, out of the way. Leave it there, and start "
-             "again with 3.",
+     .lit = {3, 4}, .trap = TRAP_HOME_ALONE,
+     .success = "The second row goes the same way, with 7 and 8."},
+    {.text = "Everyone gets stuck at " STRONG("1 2 4 3") ". Take 4 two cells down, out of the "
+             "way, and start again with 3.",
      .layout = "1 2 4 3/7 0 6 10/5 9 14 15/8 12 13 11", .task = TASK_HOME, .home = {TOP_ROW},
-     .lit = {3, 4}, .guide = OPENS_WITH_WAY,
+     .lit = {3, 4}, .trap = TRAP_HOME_ALONE, .guide = OPENS_WITH_WAY,
      .success = "Taking one away always mends it."},
-    {.text = STRONG("Now you try.") " This is the same trap, one move earlier. While 3 waits, the blank can "
-             "only get out by shutting 4 in beside 3.\n\nTake 4 to where 11 belongs, and start "
-             "again with 3.",
+    {.text = STRONG("Now you try.") " This is the same trap, one move earlier. Take 4 to where 11 "
+             "belongs, and start again with 3.",
      .layout = "1 2 0 3/7 6 4 10/5 9 14 15/8 12 13 11", .task = TASK_HOME, .home = {TOP_ROW},
-     .lit = {3, 4},
+     .lit = {3, 4}, .trap = TRAP_HOME_ALONE,
      .success = "You can finish any row now."},
 };
 
-static const LessonPage NINE_AND_THIRTEEN[] = {
-    {.text = "The last two rows leave no room to work row by row. Do them "
-             STRONG("a column at a time") ", with the same snake of two on its side.\n\n13 "
-             "waits where 9 belongs, with 9 behind it. Bring the blank under 13, and drive "
-             "them in.",
+static const LessonPage LAST_TWO_ROWS[] = {
+    {.text = "The last two rows go " STRONG("a column at a time") ". 13 and 9 go in together, as "
+             "a snake on its side. Drive it home.",
      .layout = "1 2 3 4/5 6 7 8/13 9 15 10/12 14 11 0", .task = TASK_HOME,
-     .home = {TWO_ROWS, 9, 13}, .lit = {9, 13}, .guide = OPENS_WITH_WAY,
+     .home = {TWO_ROWS, 9, 13}, .lit = {9, 13}, .trap = TRAP_HOME_ALONE, .guide = OPENS_WITH_WAY,
      .success = "The first column is finished."},
-    {.text = STRONG("Now you try.") "\n\n1. Carry 13 to where 9 belongs.\n2. Join 9 on its "
-             "right.\n3. Drive both home.\n\nUpside down works too, with 9 as the head.",
+    {.text = STRONG("Now you try.") "\n1. Carry 13 to where 9 belongs.\n2. Carry 9 to its "
+             "right.\n3. Drive both home.",
      .layout = "1 2 3 4/5 6 7 8/12 15 13 10/11 0 14 9", .task = TASK_HOME,
-     .home = {TWO_ROWS, 9, 13}, .lit = {9, 13},
-     .success = "9 and 13 are home."},
-    {.text = "With " STRONG("13 above 9") " you are stuck, just as with 1 2 4 3.\n\nTake 9 two "
-             "cells to the right, out of the way. Then start again with 13.",
+     .home = {TWO_ROWS, 9, 13}, .lit = {9, 13}, .trap = TRAP_HOME_ALONE,
+     .success = "It works upside down too, with 9 as the head."},
+    {.text = "With " STRONG("13 above 9") " you are stuck. Take 9 two cells to the right, and "
+             "start again with 13.",
      .layout = "1 2 3 4/5 6 7 8/13 15 12 10/9 0 14 11", .task = TASK_HOME,
-     .home = {TWO_ROWS, 9, 13}, .lit = {9, 13}, .guide = OPENS_WITH_WAY,
+     .home = {TWO_ROWS, 9, 13}, .lit = {9, 13}, .trap = TRAP_HOME_ALONE, .guide = OPENS_WITH_WAY,
      .success = "Only six cells are left."},
 };
 
 static const LessonPage TEN_AND_FOURTEEN[] = {
-    {.text = STRONG("Now you try.") " The next column goes the same way.\n\n1. Carry 14 to "
-             "where 10 belongs.\n2. Join 10 on its right.\n3. Drive both home.",
+    {.text = "The next column goes the same way.\n1. Carry 14 to where 10 belongs.\n2. Carry 10 "
+             "to its right.\n3. Drive both home.",
      .layout = "1 2 3 4/5 6 7 8/9 15 12 11/13 14 0 10", .task = TASK_HOME,
-     .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14},
+     .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14}, .trap = TRAP_HOME_ALONE,
      .success = "10 and 14 are home."},
-    {.text = "Here 10 and 14 are the wrong way round, with no room to take one away. The six "
-             "cells make two squares.\n\nA "
-             STRONG("simple loop") " is one lap of the left square. A " STRONG("figure of eight")
-             " is a lap of one square, then a lap of the other the opposite way. One loop and "
-             "two eights mend it.",
+    {.text = "Here they are the wrong way round, with no room to take one away. The last six "
+             "cells make " STRONG("two squares") ", and five laps of those mend it.",
      .layout = "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14}, .guide = OPENS_WITH_WAY,
-     .success = "10 and 14 have changed places."},
-    {.text = STRONG("Now you try.") " Start with the blank on the right of 10.\n\nLoop: left square "
-             "clockwise.\nEight: right square clockwise, left square anticlockwise.\nEight: "
-             "right square anticlockwise, left square clockwise.",
+     .success = "That was a loop, and two figures of eight."},
+    {.text = STRONG("Now you try.") " Put the blank on the right of 10, and make the laps.\n"
+             "Left, clockwise.\nRight, clockwise.\nLeft, anticlockwise.\nRight, anticlockwise.\n"
+             "Left, clockwise.",
      .layout = "1 2 3 4/5 6 7 8/9 14 12 0/13 10 15 11", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14},
      .success = "That was the hardest case of all."},
 };
 
 static const LessonPage LAST_THREE[] = {
-    {.text = "Three tiles are left, in one square. Run the blank round that square until 11 is "
-             "home, and stop with the blank in the corner.\n\n12 and 15 look after themselves.",
+    {.text = "Run the blank round the last square until 11 is home and the corner is empty.",
      .layout = "1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0", .task = TASK_LAYOUT, .wanted = "solved",
      .lit = {11}, .guide = OPENS_WITH_WAY,
-     .success = "Solved!"},
+     .success = "Solved! 12 and 15 look after themselves."},
     {.text = STRONG("Now you try") " on a board where someone has lifted out two tiles and "
-             "swapped them. Bring 11 home, with the blank in the corner.",
+             "swapped them. Bring 11 home, with the corner empty.",
      .layout = "1 2 3 4/5 6 7 8/9 10 12 11/13 14 15 0", .task = TASK_LAYOUT,
      .wanted = "1 2 3 4/5 6 7 8/9 10 11 15/13 14 12 0", .lit = {11},
      .success = "12 and 15 are swapped, and no moves can mend that. A scramble never ends so."},
 };
 
+static const LessonPage WHOLE_SMALL_BOARD[] = {
+    {.text = "Here is a real scramble. Do the top row, then 4 and 7, then the last three.",
+     .task = TASK_LAYOUT, .wanted = "1 2 3/4 5 6/7 8 0", .guide = OPENS_WITH_AIM,
+     .success = "Solved!"},
+};
+
 static const LessonPage WHOLE_BOARD[] = {
-    {.text = "Here is a real scramble. The guide gives you each aim, and you find the way.\n\nIt "
-             "makes a snake when that saves moves, of any length and wherever the tiles lie. "
-             "Carrying them one at a time works too, but for the last two of a row.",
+    {.text = "Do two rows, then two columns, then the last three.",
      .task = TASK_LAYOUT, .wanted = "solved", .guide = OPENS_WITH_AIM,
      .success = "Solved! You know the whole method now."},
+};
+
+static const LessonPage LONG_SNAKE[] = {
+    {.text = "A " STRONG("long snake") " saves moves. Each lap of the blank round its loop moves "
+             "it on by one cell. Drive 1-2-3-4 home.",
+     .layout = "8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7", .task = TASK_HOME, .home = {TOP_ROW},
+     .lit = {TOP_ROW}, .trap = TRAP_BROKEN_SNAKE, .guide = OPENS_WITH_WAY,
+     .success = "The top row is finished."},
+    {.text = STRONG("Now you try.") " Drive 5-6-7-8 home. After the tail, go round to the front "
+             "again. Do not cut through the snake.",
+     .layout = "1 2 3 4/15 13 5 6/0 12 8 7/10 14 9 11", .task = TASK_HOME, .home = {TWO_ROWS},
+     .lit = {5, 6, 7, 8}, .trap = TRAP_BROKEN_SNAKE,
+     .success = "Two rows are finished."},
+    {.text = "To " STRONG("join") " a tile to a snake, carry it to a cell beside the tail. Join 4 "
+             "below 3, and then drive.",
+     .layout = "10 1 2 3/0 11 7 13/12 14 6 15/9 4 8 5", .task = TASK_HOME, .home = {TOP_ROW},
+     .lit = {TOP_ROW}, .guide = OPENS_WITH_WAY,
+     .success = "The top row is finished."},
+    {.text = STRONG("Now you try.") " Join 8 to the snake 5-6-7, in the cell below 7.",
+     .layout = "1 2 3 4/10 5 6 7/14 15 13 12/8 9 0 11", .task = TASK_SNAKE, .home = {TOP_ROW},
+     .lit = {5, 6, 7, 8},
+     .success = "The snake has all four tiles."},
+    {.text = "1. Join 7 below 6.\n2. Join 8 on the left of 7.\n3. Drive the snake home.",
+     .layout = "1 2 3 4/12 14 5 6/15 7 10 9/8 11 0 13", .task = TASK_HOME, .home = {TWO_ROWS},
+     .lit = {5, 6, 7, 8},
+     .success = "From now on, the guide makes long snakes too."},
 };
 // clang-format on
 
 const Lesson SOLVING_LESSONS[SOLVING_LESSON_COUNT] = {
-    {1, "Carrying one tile", "The move that everything else is made of.", PAGES(CARRYING)},
-    {2, "The snake", "Join tiles, and drive them home together.", PAGES(SNAKE)},
+    {1, "One tile", "The move that everything else is made of.", PAGES(ONE_TILE)},
     {3, "The end of a row", "3 and 4 go in together.", PAGES(END_OF_ROW)},
-    {4, "9 and 13", "The last two rows go a column at a time.", PAGES(NINE_AND_THIRTEEN)},
-    {5, "10 and 14", "The figure of eight.", PAGES(TEN_AND_FOURTEEN)},
+    {4, "The last two rows", "9 and 13 go in together.", PAGES(LAST_TWO_ROWS)},
+    {5, "10 and 14", "The next column, and its hard case.", PAGES(TEN_AND_FOURTEEN)},
     {6, "The last three", "The finish.", PAGES(LAST_THREE)},
-    {7, "A whole board", "A real scramble, with the aim alone.", PAGES(WHOLE_BOARD)},
+    {13, "A whole 3x3", "A small scramble, with the guide's aims.", PAGES(WHOLE_SMALL_BOARD)},
+    {7, "A whole 4x4", "A full scramble, with the guide's aims.", PAGES(WHOLE_BOARD)},
+    {LONG_SNAKE_LESSON, "The long snake", "The way to be quicker.", PAGES(LONG_SNAKE)},
 };
 
 static const LessonPage DRILL[] = {{.panel = PANEL_DRILL}};
@@ -189,13 +175,20 @@ const Lesson *drill_at(int index) {
     return index < DRILL_COUNT ? &DRILLS[index] : NULL;
 }
 
-bool lesson_is_done(const Lesson *lesson, uint32_t done) {
-    return done >> lesson->number & 1U;
+int drills_listed(const Settings *settings) {
+    int count = DRILL_COUNT;
+    while (!settings_are_speed(settings) && DRILLS[count - 1].drill.order == BY_FRINGE)
+        count--;
+    return count;
 }
 
-const Lesson *lesson_next(uint32_t done) {
+bool lesson_is_done(const Lesson *lesson, const LessonProgress *progress) {
+    return progress_is_done(progress, lesson->number);
+}
+
+const Lesson *lesson_next(const LessonProgress *progress) {
     for (int index = 0; lesson_at(index); index++)
-        if (!lesson_is_done(lesson_at(index), done))
+        if (!lesson_is_done(lesson_at(index), progress))
             return lesson_at(index);
     return lesson_at(0);
 }

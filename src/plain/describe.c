@@ -1,5 +1,7 @@
 #include "describe.h"
 
+#include <string.h>
+
 void describe_line(const Board *board, bool is_column, int index, Text *text) {
     int width = board->size.width;
     int length = is_column ? board->size.height : width;
@@ -75,6 +77,16 @@ void describe_guide(const Guide *guide, const Board *board, Guidance level, Text
         describe_path(board, &path, text);
     else if (level == GUIDANCE_WAY)
         describe_way(board, leads_blank ? BLANK : step->targets[0].tile, &path, text);
+}
+
+// The full screen lines its figures up, and sets paragraphs apart. Aloud, that is only silence.
+void describe_compactly(Text *text, Text *reply) {
+    const char *words = text_string(text);
+    for (const char *at = words; *at; at++)
+        if (at == words || *at != at[-1] || !strchr(" \n", *at))
+            text_add_bytes(reply, at, 1);
+    end_line(reply);
+    text_free(text);
 }
 
 void end_line(Text *text) {

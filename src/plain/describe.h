@@ -19,6 +19,8 @@ void describe_path(const Board *board, const Moves *path, Text *text);
 // What the full screen would draw for the guide at this level: the tiles to slide, or where the
 // tile that leads is, and the way that it goes.
 void describe_guide(const Guide *guide, const Board *board, Guidance level, Text *text);
+// Adds a text with no empty lines or runs of spaces, and frees it.
+void describe_compactly(Text *text, Text *reply);
 // Ends the last line, if that is not done yet.
 void end_line(Text *text);
 

@@ -2,13 +2,12 @@
 
 #include "describe.h"
 
-#include <string.h>
-
 static void say_status(const LessonRun *run, Text *reply) {
     const AidedGame *aided = &run->aided;
     Moves path = lesson_run_path(run);
-    lesson_run_write_status(run, false, reply);
-    end_line(reply);
+    Text status = {0};
+    lesson_run_write_status(run, false, &status);
+    describe_compactly(&status, reply);
     if (lesson_run_is_done(run) && run->page->success)
         text_add(reply, KEY("accept") " goes on.\n");
     else if (aided->aid == AID_HINT)
@@ -17,16 +16,6 @@ static void say_status(const LessonRun *run, Text *reply) {
         describe_guide(&aided->guide, &aided->game.board, lesson_run_level(run), reply);
     else if (aided->is_guide_on)
         describe_path(&aided->game.board, &path, reply);
-}
-
-// The full screen lines its figures up, and sets paragraphs apart. Aloud, that is only silence.
-static void say_compactly(Text *text, Text *reply) {
-    const char *words = text_string(text);
-    for (const char *at = words; *at; at++)
-        if (at == words || *at != at[-1] || !strchr(" \n", *at))
-            text_add_bytes(reply, at, 1);
-    end_line(reply);
-    text_free(text);
 }
 
 void describe_lesson_page(const LessonRun *run, Text *reply) {
@@ -38,7 +27,7 @@ void describe_lesson_page(const LessonRun *run, Text *reply) {
         text_add(reply, ", page %d of %d", run->page_index + 1, run->lesson.page_count);
     text_add(reply, ".\n");
     lesson_run_write(run, &text);
-    say_compactly(&text, reply);
+    describe_compactly(&text, reply);
     describe_board(&run->aided.game.board, reply);
     say_status(run, reply);
     text_add(reply, "Type moves");
@@ -72,7 +61,7 @@ void describe_lesson_turn(const LessonRun *run, Action action, Outcome outcome, 
     Text panel = {0};
     if (has_news_in_panel(run, action))
         lesson_run_write_panel(run, &panel);
-    say_compactly(&panel, reply);
+    describe_compactly(&panel, reply);
     text_add(reply, "%s", outcome.notice.text);
     end_line(reply);
     // A guide that follows a demo has no steps, so it speaks after every move.

@@ -32,21 +32,16 @@ static void say_sentence(Message sentence, Text *reply) {
     end_line(reply);
 }
 
-static void say_guide(const PlayView *view, Guidance level, Text *reply) {
-    status_write_guide(view, level, reply);
-    describe_guide(&view->aided->guide, view->board, level, reply);
-}
-
 static void say_status(Host *host, Text *reply) {
     if (game_is_won(play_view(host->play).game))
         host_await_records(host);
     PlayView view = play_view(host->play);
     const AidedGame *aided = view.aided;
-    status_write(&view, false, reply);
-    end_line(reply);
-    // A hint says the next move itself, but a silent guide then has the aim to add.
-    if (aided_step(aided) && (aided->aid == AID_NONE || aided->guidance == GUIDANCE_SILENT))
-        say_guide(&view, aided->guidance, reply);
+    Text status = {0};
+    status_write(&view, false, &status);
+    describe_compactly(&status, reply);
+    if (aided_step(aided) && aided->aid == AID_NONE)
+        describe_guide(&aided->guide, view.board, aided->guidance, reply);
 }
 
 void dialogue_say_game(const Dialogue *dialogue, Outcome outcome, Text *reply) {
@@ -143,7 +138,7 @@ void dialogue_act(Dialogue *dialogue, Action action, Text *reply) {
         describe_lesson_turn(&dialogue->lesson, action, outcome, reply);
     } else {
         text_add(reply, "The lesson is over. \"lesson\" opens %s. Until then, this is your game.\n",
-                 lesson_next(play_view(play).lessons_done)->title);
+                 lesson_next(play_view(play).lessons)->title);
         return_to_game(dialogue, NO_OUTCOME, reply);
     }
 }
@@ -157,8 +152,12 @@ void dialogue_say_step(Dialogue *dialogue, Text *reply) {
     }
     say_sentence(play_choose_guide(play, true).notice, reply);
     PlayView view = play_view(play);
-    if (aided_step(view.aided))
-        say_guide(&view, GUIDANCE_KEYS, reply);
+    if (!aided_step(view.aided))
+        return;
+    Text words = {0};
+    status_write_guide(view.aided, GUIDANCE_KEYS, ACTION_TAKE_BACK, &words);
+    describe_compactly(&words, reply);
+    describe_guide(&view.aided->guide, view.board, GUIDANCE_KEYS, reply);
 }
 
 void dialogue_open_lesson(Dialogue *dialogue, const Lesson *lesson, Text *reply) {

@@ -1,6 +1,7 @@
 #include "plain.h"
 
 #include "describe.h"
+#include "typed_keys.h"
 #include "typed_line.h"
 
 #include "fifteen/base/signals.h"
@@ -62,16 +63,21 @@ static bool is_input_waiting(void) {
 static bool answer_line(Dialogue *dialogue, Text *reply) {
     Host *host = dialogue->host;
     Text line = {0};
+    Text words = {0};
     bool goes_on = !ending_signal && !ferror(stdout) && read_line(&line);
     if (goes_on) {
         host_read_clock(host);
         host->is_unsaved = true;
         host_update(host);
+        typed_keys_spell(line.data, &words);
         if (line.length > LAYOUT_BYTES_MAX)
             text_add(reply, "That line is too long.\n");
+        else if (words.length == 0 && line.length > 0)
+            text_add(reply, "That key does nothing here.\n");
         else
-            goes_on = typed_line_answer(dialogue, line.data, reply);
+            goes_on = typed_line_answer(dialogue, words.data, reply);
     }
+    text_free(&words);
     text_free(&line);
     return goes_on;
 }

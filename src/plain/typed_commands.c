@@ -6,6 +6,7 @@
 
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
+#include "fifteen/game/share_words.h"
 #include "fifteen/reader/layout.h"
 
 #include <string.h>
@@ -77,6 +78,13 @@ static void say_records(const Call *call) {
         text_add(call->reply, "No solves at this size yet.\n");
 }
 
+static void say_share(const Call *call) {
+    PlayView view = play_view(call->play);
+    Text words = {0};
+    share_write(&view, &words);
+    describe_compactly(&words, call->reply);
+}
+
 static void pause_game(const Call *call) {
     call->dialogue->is_paused = true;
     play_hide(call->play, true);
@@ -88,9 +96,9 @@ static void pause_game(const Call *call) {
 
 typedef const Lesson *(*LessonList)(int index);
 
-static void list_titles(const Call *call, LessonList list) {
-    uint32_t done = play_view(call->play).lessons_done;
-    for (int i = 0; list(i); i++)
+static void list_titles(const Call *call, LessonList list, int count) {
+    const LessonProgress *done = play_view(call->play).lessons;
+    for (int i = 0; i < count; i++)
         text_add(call->reply, "%d. %s%s: %s\n", i + 1, list(i)->title,
                  lesson_is_done(list(i), done) ? ", done" : "", list(i)->summary);
 }
@@ -112,11 +120,11 @@ static bool open_named(const Call *call, LessonList list, const char *noun) {
 }
 
 static const Lesson *next_lesson(const Call *call) {
-    return lesson_next(play_view(call->play).lessons_done);
+    return lesson_next(play_view(call->play).lessons);
 }
 
 static void list_lessons(const Call *call) {
-    list_titles(call, lesson_at);
+    list_titles(call, lesson_at, SOLVING_LESSON_COUNT + PARITY_LESSON_COUNT);
     text_add(call->reply, "Type lesson for the next, which is %s, or for example: lesson 2\n",
              next_lesson(call)->title);
 }
@@ -131,7 +139,7 @@ static void open_lesson(const Call *call) {
 static void open_drill(const Call *call) {
     if (*call->argument && open_named(call, drill_at, "drill"))
         return;
-    list_titles(call, drill_at);
+    list_titles(call, drill_at, drills_listed(play_view(call->play).settings));
     text_add(call->reply, "To open one, type for example: drill 1\n");
 }
 
@@ -222,5 +230,6 @@ const TypedCommand TYPED_COMMANDS[] = {
     {"size", IN_PLAY, "choose a size, as in: size 3x3", change_size},
     {"goal", IN_PLAY, "read the goal, or choose one, as in: goal spiral", change_goal},
     {"records", IN_PLAY, "read the records", say_records},
+    {"share", IN_PLAY, "give this puzzle, and your result, to send to a friend", say_share},
     {0},
 };

@@ -4,6 +4,8 @@
 #include "typed_commands.h"
 #include "typed_moves.h"
 
+#include "fifteen/reader/layout.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -53,10 +55,25 @@ static unsigned places_of(Action action) {
     return ACTION_INFO[action].places & (action_is_for_play(action) ? IN_BOARDS : IN_LESSON);
 }
 
+static void say_first_help(const Dialogue *dialogue, Text *reply) {
+    text_add(reply, "up, down, left and right move the %s. A tile's number slides that tile.\n",
+             NOTATION_NAMES[dialogue_arrows(dialogue)]);
+    text_add(reply, "board reads the board, and undo takes a move back.\n");
+    if (dialogue->is_in_lesson)
+        text_add(reply, "page reads the page again, and next turns it.\n"
+                        "hint gives a move, and show-me gives them all.\n"
+                        "back leaves the lesson.\n");
+    else
+        text_add(reply, "scramble starts a puzzle, and quit keeps it for next time.\n"
+                        "hint gives a move, and lesson teaches the way.\n"
+                        "check says whether a layout can be solved: check " LAYOUT_EXAMPLE "\n");
+    text_add(reply, "help all lists every command.\n");
+}
+
 static void say_help(const Dialogue *dialogue, const char *argument, Text *reply) {
     Message lowered = text_lowered(argument, strlen(argument));
     const char *wanted = full_name(lowered.text);
-    bool wants_all = !*wanted;
+    bool wants_all = strcmp(wanted, "all") == 0;
     Place place = dialogue_place(dialogue);
     if (wants_all || typed_direction(wanted) != DIRECTIONS || strcmp(wanted, "slide") == 0)
         text_add(reply,
@@ -75,7 +92,7 @@ static void say_help(const Dialogue *dialogue, const char *argument, Text *reply
             text_add(reply, "%s: %s\n", typed_line_word_for(info->name), info->help);
     }
     if (reply->length == 0)
-        text_add(reply, "There is no command %s. " KEY("help") " lists them.\n",
+        text_add(reply, "There is no command %s. help all lists them.\n",
                  text_quoted(argument).text);
 }
 
@@ -151,6 +168,8 @@ bool typed_line_answer(Dialogue *dialogue, char *line, Text *reply) {
         return false;
     if (was_paused && (!*line || action == ACTION_PAUSE))
         text_add(reply, "Going on.");
+    else if (action == ACTION_HELP && !*argument)
+        say_first_help(dialogue, reply);
     else if (action == ACTION_HELP)
         say_help(dialogue, argument, reply);
     else if (dialogue->is_in_lesson && places == IN_PLAY)

@@ -30,7 +30,7 @@ Message typed_moves(const char *line, const Board *board, Notation arrows, Moves
     case STOP_NOT_MOVES:
         if (typed_tile(board, line, &tile))
             return message("Say which way the blank goes, as in: blank left.");
-        return message("%s is not a command or a move. " KEY("help") " lists them.",
+        return message("%s is not a command or a move. " KEY("help") " gives the main ones.",
                        text_quoted(line).text);
     case STOP_WALL:
         return message("Blocked: %s cannot move %s.",

@@ -9,8 +9,11 @@
 void save_write(const Save *save, int64_t now, Text *text) {
     text_add(text, "fifteen game %d\nguide\t%s\n", FORMAT_VERSION,
              save->is_guide_on ? "on" : "off");
-    if (save->lessons_done)
-        text_add(text, "lessons\t%" PRIu32 "\n", save->lessons_done);
+    if (save->lessons.done)
+        text_add(text, "lessons\t%" PRIu32 "\n", save->lessons.done);
+    for (int number = 0; number < LESSON_NUMBERS; number++)
+        if (save->lessons.pages[number] > 0)
+            text_add(text, "page\t%d\t%d\n", number, save->lessons.pages[number]);
     Entry game = game_as_entry(&save->game);
     game.attempt.elapsed = game_time(&save->game, now);
     text_add(text, "game\t");
@@ -40,8 +43,16 @@ static bool read_named_line(Line *line, const char *name, SaveLineReader read, v
     if (strcmp(name, "lessons") == 0) {
         uint64_t done = 0;
         bool is_read = line_number(line, UINT32_MAX, &done);
-        save->lessons_done = (uint32_t)done;
+        save->lessons.done = (uint32_t)done;
         return is_read;
+    }
+    if (strcmp(name, "page") == 0) {
+        uint64_t number = 0;
+        uint64_t page = 0;
+        if (!line_number(line, LESSON_NUMBERS - 1, &number) || !line_number(line, UINT8_MAX, &page))
+            return false;
+        save->lessons.pages[number] = (uint8_t)page;
+        return true;
     }
     Setting setting = setting_named(name);
     if (setting == SETTINGS)
@@ -74,7 +85,6 @@ ReadResult save_read_lines(Line *line, SaveLineReader read, void *context, Save 
         return result;
     }
     *save = whole;
-    save->is_first_run = false;
     return READ_OK;
 }
 

@@ -7,8 +7,6 @@
 // Milliseconds.
 enum { READING_TIME = 3000 };
 
-enum { SCROLL_LINES = 5 };
-
 const OpenScreen *app_top(const App *app) {
     return &app->screens[app->depth - 1];
 }
@@ -98,9 +96,10 @@ void app_act(App *app, Action action) {
         app->open_help(app);
     else if (action == ACTION_QUIT)
         app_hear(app, play_act(app->play, action));
-    else if (action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN)
-        app->scroll =
-            max_int(0, app->scroll + (action == ACTION_SCROLL_UP ? -SCROLL_LINES : SCROLL_LINES));
+    else if (action == ACTION_SCROLL_UP)
+        app->scroll = max_int(0, app->scroll - app->scroll_page);
+    else if (action == ACTION_SCROLL_DOWN)
+        app->scroll += app->scroll_page;
 }
 
 void app_build_keymap(App *app) {

@@ -20,7 +20,7 @@ typedef struct {
     size_t state_size;
     bool shows_game;  // The game's clock runs on under it.
     bool takes_text;  // Every letter is text, and none is an action.
-    bool has_caption; // Its `draw` calls page_caption.
+    bool has_caption; // Its `draw` places the caption.
 
     // This sees each key first, and returns true if it has used it.
     bool (*take_key)(App *app, void *state, Key key);
@@ -57,8 +57,9 @@ struct App {
     Text last_layout;            // This was typed into the checker.
     int scroll;
 
-    // The last frame found these three.
+    // The last frame found these four.
     int scroll_max;
+    int scroll_page;
     int body_width;
     Grid grid;
 

@@ -12,7 +12,7 @@
 
 static const struct {
     int key;
-    const char *name; // in the file
+    const char *name_in_file;
     const char *label;
 } NAMED_KEYS[] = {
     {PRESS_UP, "up", "↑"},
@@ -39,7 +39,7 @@ static const struct {
 static Message key_words(int key, bool as_label) {
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
         if (NAMED_KEYS[i].key == key)
-            return message("%s", as_label ? NAMED_KEYS[i].label : NAMED_KEYS[i].name);
+            return message("%s", as_label ? NAMED_KEYS[i].label : NAMED_KEYS[i].name_in_file);
     if (key < ' ')
         return as_label ? message("Ctrl-%c", key - 1 + 'A') : message("ctrl-%c", key - 1 + 'a');
     return message("%c", key);
@@ -52,7 +52,7 @@ Message key_label(int key) {
 // Some control keys are the terminal's own, and others arrive as Backspace, Tab or Enter.
 static int key_named(const char *name) {
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
-        if (strcasecmp(name, NAMED_KEYS[i].name) == 0)
+        if (strcasecmp(name, NAMED_KEYS[i].name_in_file) == 0)
             return NAMED_KEYS[i].key;
     if (strlen(name) == 6 && strncasecmp(name, "ctrl-", 5) == 0 &&
         strchr("ABDEFGKNOPQRSTUVWXY", toupper((unsigned char)name[5])))
@@ -62,9 +62,16 @@ static int key_named(const char *name) {
 
 // One of the keys in an action's row, counting from 0. NO_KEY after the last.
 static int usual_key(Action action, int index) {
-    char names[2][16] = {"", ""};
-    sscanf(ACTION_INFO[action].keys, "%15s %15s", names[0], names[1]);
+    char names[3][16] = {"", "", ""};
+    sscanf(ACTION_INFO[action].keys, "%15s %15s %15s", names[0], names[1], names[2]);
     return index < COUNT_OF(names) ? key_named(names[index]) : NO_KEY;
+}
+
+static bool is_usual(Binding binding) {
+    for (int i = 0; usual_key(binding.action, i) != NO_KEY; i++)
+        if (usual_key(binding.action, i) == binding.key)
+            return true;
+    return false;
 }
 
 // A line that only repeats a usual binding changes nothing, so the output of `fifteen keys` can be
@@ -83,7 +90,7 @@ static bool read_line(const ConfigLine *line, Keymap *own, Message *error) {
                     text_quoted(action).text);
     if (own->count == BINDINGS_MAX / 2)
         return fail(error, "there is room for only %d bindings", own->count);
-    if (binding.key != usual_key(binding.action, 0) && binding.key != usual_key(binding.action, 1))
+    if (!is_usual(binding))
         own->bindings[own->count++] = binding;
     return true;
 }
@@ -120,15 +127,30 @@ static void add_unless_displaced(Keymap *keymap, int chosen, Binding binding) {
     keymap->bindings[keymap->count++] = binding;
 }
 
+// The capital of a letter that moves is its slide, so Caps Lock never turns a move into something
+// else.
+static void add_capitals(Keymap *keymap) {
+    int count = keymap->count;
+    for (int i = 0; i < count; i++) {
+        Binding move = keymap->bindings[i];
+        bool is_letter = move.key >= 'a' && move.key <= 'z';
+        if (is_letter && action_is(move.action, KIND_MOVE))
+            add_unless_displaced(
+                keymap, keymap->count,
+                (Binding){toupper(move.key), ACTION_SLIDES[action_arrow(move.action)]});
+    }
+}
+
 void keymap_build(Keymap *keymap, const Keymap *own, Letters letters) {
     static const char *const LETTER_KEYS[] = {
         [LETTERS_HJKL] = "", [LETTERS_WASD] = "wads", [LETTERS_ESDF] = "esfd"};
     keymap->count = 0;
-    for (int i = own->count - 1; i >= 0; i--) // a later line overrides an earlier one
+    for (int i = own->count - 1; i >= 0; i--) // A later line overrides an earlier one.
         add_unless_displaced(keymap, keymap->count, own->bindings[i]);
     for (int i = 0; LETTER_KEYS[letters][i]; i++)
         add_unless_displaced(keymap, keymap->count,
                              (Binding){LETTER_KEYS[letters][i], ACTION_MOVES[i]});
+    add_capitals(keymap);
     int chosen = keymap->count;
     for (Action action = 0; action < ACTIONS; action++)
         for (int i = 0; usual_key(action, i) != NO_KEY; i++)
@@ -144,8 +166,13 @@ void keymap_write(const Keymap *keymap, Text *text) {
 }
 
 int keymap_key(const Keymap *keymap, Action action, int skip) {
-    for (int i = 0; i < keymap->count; i++)
-        if (keymap->bindings[i].action == action && skip-- == 0)
+    int found = 0;
+    for (int i = 0; i < keymap->count; i++) {
+        if (keymap->bindings[i].action != action)
+            continue;
+        if (found == skip)
             return keymap->bindings[i].key;
+        found++;
+    }
     return NO_KEY;
 }

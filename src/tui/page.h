@@ -1,63 +1,44 @@
-// What all screens share: the header, the caption, the footer, and a board with words beside it.
+// What all screens share: the header, the footer, and a board with its words. A screen says each
+// thing in one place. Its caption is the news, which any warning joins and any question or notice
+// replaces.
 #ifndef FIFTEEN_PAGE_H
 #define FIFTEEN_PAGE_H
 
 #include "app.h"
+#include "footer.h"
 
 // One drawing of a screen. What it learns about the window goes here, and not into any state.
 struct Page {
     const App *app;
     PlayView view;
-    Rect whole;     // between the header and the footer
-    Rect body;      // what a caption leaves of that
-    Message corner; // the words at the top right
-    Text footer;
-    int footer_room; // in columns
+    Rect body;      // This lies between the header and the footer.
+    Message corner; // These words go at the top right.
+    Footer footer;
     Grid grid;
     int scroll_max;
-    bool lacks_room; // so the player is asked for a larger window
+    int scroll_page; // This many rows of a text that scrolls are on show.
+    bool lacks_room; // The player is then asked for a larger window.
 };
 
 // Draws the screen on top, or says that the window is too small.
 Page page_draw(const App *app);
 
-// Makes a caption what is to be shown: after any warning, and replaced by any question or notice.
-void page_settle_caption(const Page *page, Text *caption);
-// Settles a caption and draws it at the foot of the body, which shrinks.
+// For a screen with a board.
+
+// Draws the board, and returns the pane for its words. A board that does not fit is left out.
+Rect page_board(Page *page, const BoardView *view);
+// Draws the caption in the pane, under room for this many rows, and returns as much of that room as
+// there is. Both start level with the board, or higher if they need to.
+Rect page_caption_in(Page *page, Rect pane, int rows, const char *caption);
+// Draws the text and then the caption in the pane. It frees the text, which scrolls if it must.
+void page_words(Page *page, Rect pane, Text *text, const char *caption);
+
+// For a screen without one.
+
+// Draws the caption at the foot of the body, which shrinks.
 void page_caption(Page *page, const char *caption);
-
-// Each adds an item to the footer if it fits, and if the action can be done now.
-void footer_add(Page *page, Action action, const char *words);
-// The keys of two actions, as one item: "←→ step".
-void footer_add_pair(Page *page, Action first, Action second, const char *words);
-void footer_add_moves(Page *page);
-// For keys that are not those of an action, as in a text box.
-void footer_add_label(Page *page, const char *label, const char *words);
-// The keys that move, as in "↑←↓→". `skip` is as for keymap_key.
-Message page_move_keys(const App *app, int skip);
-
-// Where a board goes, and the room that it leaves for words.
-typedef struct {
-    Grid grid;  // of no size, if the board does not fit
-    Rect pane;  // to its right, and as tall as the body; of no width if there is no room
-    Rect above; // a row for the score, if there is no pane
-    Rect under;
-} Arrangement;
-
-// It depends on the window and the board's size alone, so no words ever move the board.
-Arrangement page_arrange(const Page *page, Size size);
-// Draws the board where an arrangement has it. False if it does not fit.
-bool page_board(Page *page, const Arrangement *places, const BoardView *view);
-// Draws the board, and returns the pane beside it. A board that does not fit is left out.
-Rect page_board_and_pane(Page *page, const BoardView *view);
-// The part of a pane for this many rows: from the top of the board, or higher if they need it.
-Rect page_pane_for(const Page *page, Rect pane, int rows);
-// Draws a settled caption under the board. False, having drawn nothing, if it does not fit there.
-bool page_caption_under(const Arrangement *places, const Text *caption);
-
-// These three name the keys in the text, draw it so that it scrolls, and free it.
+// These draw the text, in an area or in the middle of the body, so that it scrolls, and free it.
 void page_text_in(Page *page, Rect area, Text *text);
 void page_text(Page *page, Text *text);
-void page_board_and_text(Page *page, const BoardView *view, Text *text);
 
 #endif

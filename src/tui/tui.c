@@ -18,6 +18,7 @@ static int64_t show_frame(App *app) {
     app->body_width = page.body.width;
     app->grid = page.grid;
     app->scroll_max = page.scroll_max;
+    app->scroll_page = page.scroll_page;
     app->scroll = min_int(app->scroll, page.scroll_max);
     return due;
 }

@@ -114,7 +114,8 @@ TEST(the_status_says_what_matters_most) {
     act(ACTION_GUIDE);
     assert_contains(status(), "The guide is on, for your next scramble");
     act(ACTION_SCRAMBLE);
-    assert_string_equal(status(), "  "); // the guide has its own words
+    assert_non_null(aided_step(aided()));
+    assert_lacks(status(), "clock");
     act(ACTION_GUIDE);
     open_layout("loyd");
     assert_contains(status(), "No moves can solve this layout");
@@ -128,14 +129,13 @@ TEST(less_help_is_offered_after_a_stage_or_two_done_well) {
     act(ACTION_GUIDE);
     assert_lacks(status(), "less-help");
     follow_guide_to(1);
-    assert_contains(status(),
-                    "That stage went well. For less help, use [less-help], which leaves out");
+    assert_contains(status(), "That went well. [less-help] gives less help.");
     act(ACTION_LESS_HELP);
     assert_contains(status(), "The guide now gives the aim and the way.");
     follow_guide_to(2);
     assert_lacks(status(), "went well");
     follow_guide_to(3);
-    assert_contains(status(), "[less-help], which leaves you the aim alone.");
+    assert_contains(status(), "That went well.");
     Save save = stored_save();
     assert_int_equal(save.pending.settings.values[SETTING_GUIDANCE], GUIDANCE_WAY);
     save_free(&save);
@@ -171,7 +171,7 @@ TEST(a_silent_guide_speaks_when_the_player_asks_or_strays) {
         act(game()->played % 2 ? ACTION_MOVE_DOWN : ACTION_MOVE_UP);
     }
     assert_int_equal(level(), GUIDANCE_AIM);
-    assert_contains(status(), "This stage is taking a while. [more-help]");
+    assert_contains(status(), "This is taking a while. [more-help]");
     act(ACTION_MORE_HELP);
     assert_int_equal(view().aided->guidance, GUIDANCE_AIM);
 }
@@ -206,6 +206,50 @@ TEST(undoing_a_finished_stage_or_following_the_guide_is_no_slip) {
     }
 }
 
+static int longest_snake_of_guide(void) {
+    int longest = 0;
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        open_seed(seed);
+        play_choose_guide(play, true);
+        while (!game_is_won(game())) {
+            longest = max_int(longest, aided_step(aided())->snake.length);
+            act(ACTION_MOVES[aided_path(aided()).steps[0]]);
+        }
+    }
+    return longest;
+}
+
+TEST(the_guide_makes_long_snakes_only_once_their_lesson_is_done) {
+    assert_int_equal(longest_snake_of_guide(), 2);
+    play_note_lesson_done(play, LONG_SNAKE_LESSON);
+    assert_true(aided()->knows_long_snakes);
+    assert_int_equal(longest_snake_of_guide(), 4);
+}
+
+TEST(an_action_says_what_came_of_it) {
+    open_layout("1 2 3/4 5 6/0 7 8");
+    assert_true(outcome.is_new_board);
+    act(ACTION_MOVE_UP);
+    assert_int_equal(outcome.moves, 1);
+    assert_false(outcome.is_new_board);
+    assert_false(outcome.is_won);
+    act(ACTION_UNDO);
+    act(ACTION_SLIDE_RIGHT);
+    assert_int_equal(outcome.moves, 2);
+    assert_true(outcome.is_won);
+    act(ACTION_QUIT);
+    assert_true(outcome.quits);
+}
+
+TEST(an_arrow_against_a_wall_is_explained_only_before_the_first_move) {
+    act(ACTION_MOVE_DOWN);
+    assert_contains(status(), "The arrows move the blank. [arrows] changes that.");
+    act(ACTION_MOVE_LEFT);
+    assert_lacks(status(), "The arrows");
+    act(ACTION_MOVE_DOWN);
+    assert_lacks(status(), "The arrows");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_hint_says_the_truth_and_follows_the_player_off_the_path),
@@ -221,6 +265,9 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_silent_guide_speaks_when_the_player_asks_or_strays),
         PLAY_TEST(moving_finished_work_is_pointed_out_and_can_be_taken_back),
         PLAY_TEST(undoing_a_finished_stage_or_following_the_guide_is_no_slip),
+        PLAY_TEST(the_guide_makes_long_snakes_only_once_their_lesson_is_done),
+        PLAY_TEST(an_action_says_what_came_of_it),
+        PLAY_TEST(an_arrow_against_a_wall_is_explained_only_before_the_first_move),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

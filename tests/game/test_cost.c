@@ -1,4 +1,4 @@
-// Once a game has a move in it, no single key may lose anything.
+// Which keys ask first, and that the others can be taken back.
 #include "../support/player.h"
 
 // What a player could lose.
@@ -10,7 +10,6 @@ typedef struct {
     int arrows;
     int depth;
     int shelved;
-    bool is_quitting;
 } Stake;
 
 static Stake stake_now(void) {
@@ -20,15 +19,14 @@ static Stake stake_now(void) {
                    all_time()->dnfs,
                    view().settings->values[SETTING_ARROWS],
                    view().settings->values[SETTING_DEPTH],
-                   shelved(),
-                   outcome.quits};
+                   shelved()};
 }
 
 static bool is_intact(const Stake *was) {
     Stake is = stake_now();
     return board_equal(&is.board, &was->board) && is.played == was->played &&
            is.standing == was->standing && is.dnfs == was->dnfs && is.arrows == was->arrows &&
-           is.depth == was->depth && is.shelved >= was->shelved && !is.is_quitting;
+           is.depth == was->depth && is.shelved >= was->shelved;
 }
 
 // Presses the key, and if anything is lost, the key that the words name for taking it back.
@@ -40,34 +38,66 @@ static void assert_costs_nothing(Action action) {
     const char *named = strchr(status(), '[');
     if (!named)
         stop_test("%s names no key that takes it back", ACTION_INFO[action].name);
-    act(action_named(message("%.*s", (int)strcspn(named + 1, "]"), named + 1).text));
+    Action way_back = action_named(message("%.*s", (int)strcspn(named + 1, "]"), named + 1).text);
+    bool takes_two = strstr(named, "twice more");
+    act(way_back);
+    if (takes_two)
+        act(way_back);
     if (!is_intact(&before))
         stop_test("%s has lost something", ACTION_INFO[action].name);
 }
 
-TEST(no_key_costs_a_timed_solve_anything_early_or_late) {
-    for (Action action = 0; action < ACTIONS; action++)
-        for (int moves = 1; moves < 20 && action_is_for_play(action) &&
-                            action_arrow(action) == DIRECTIONS && action != ACTION_UNDO;
-             moves += 12) {
-            player_end(NULL);
-            player_begin(NULL);
-            open_seed(1);
-            wander(3);
-            open_seed(7);
-            wander(moves);
+static void begin_afresh(PlayStyle style) {
+    player_end(NULL);
+    player_begin(NULL);
+    open_seed(1);
+    wander(3);
+    open_seed(7);
+    play_choose_setting(play, SETTING_STYLE, (int)style);
+    play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
+}
+
+TEST(no_key_costs_a_speed_solve_anything_early_or_late) {
+    static const int MOVES_MADE[] = {1, 13};
+    for (Action action = 0; action < ACTIONS; action++) {
+        if (!action_is(action, KIND_PLAY) || action == ACTION_UNDO)
+            continue;
+        for (int i = 0; i < COUNT_OF(MOVES_MADE); i++) {
+            begin_afresh(PLAY_SPEED);
+            wander(MOVES_MADE[i]);
             assert_costs_nothing(action);
         }
+    }
+}
+
+static Message actions_that_ask(PlayStyle style) {
+    Message names = NO_MESSAGE;
+    for (Action action = 0; action < ACTIONS; action++) {
+        if (!action_is_for_play(action))
+            continue;
+        begin_afresh(style);
+        wander(1);
+        act(action);
+        if (*view().question.text)
+            message_append(&names, " ", ACTION_INFO[action].name);
+    }
+    return names;
+}
+
+TEST(a_casual_player_is_asked_only_about_restart_and_auto_solve) {
+    assert_string_equal(actions_that_ask(PLAY_CASUAL).text, "restart auto-solve");
+}
+
+TEST(a_speed_solver_is_also_asked_about_help) {
+    assert_string_equal(actions_that_ask(PLAY_SPEED).text,
+                        "restart hint guide watch-step auto-solve");
 }
 
 TEST(a_key_that_asks_does_its_job_at_the_second_press_in_a_row) {
-    static const Action COSTLY[] = {ACTION_HINT,       ACTION_GUIDE,   ACTION_WATCH_STEP,
-                                    ACTION_AUTO_SOLVE, ACTION_RESTART, ACTION_DEPTH,
-                                    ACTION_ARROWS,     ACTION_QUIT};
+    static const Action COSTLY[] = {ACTION_HINT, ACTION_GUIDE, ACTION_WATCH_STEP, ACTION_AUTO_SOLVE,
+                                    ACTION_RESTART};
     for (int i = 0; i < COUNT_OF(COSTLY); i++) {
-        player_end(NULL);
-        player_begin(NULL);
-        open_seed(7);
+        begin_afresh(PLAY_SPEED);
         wander(1);
         Stake before = stake_now();
         act(COSTLY[i]);
@@ -83,6 +113,8 @@ TEST(a_key_that_asks_does_its_job_at_the_second_press_in_a_row) {
 
 TEST(in_a_game_that_cannot_count_a_hint_is_one_key_and_no_dnf) {
     open_layout("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
+    play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
+    play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
     wander(12);
     act(ACTION_HINT);
     assert_int_equal(aided()->aid, AID_HINT);
@@ -90,22 +122,10 @@ TEST(in_a_game_that_cannot_count_a_hint_is_one_key_and_no_dnf) {
     assert_int_equal(all_time()->dnfs, 0);
 }
 
-TEST(even_a_casual_game_is_not_given_away_or_wiped_by_one_key) {
-    static const Action COSTLY[] = {ACTION_GUIDE, ACTION_AUTO_SOLVE, ACTION_RESTART, ACTION_ARROWS};
-    open_layout("worksheet");
-    wander(1);
-    for (int i = 0; i < COUNT_OF(COSTLY); i++) {
-        act(COSTLY[i]);
-        assert_contains(status(), "again to do it");
-    }
-    assert_int_equal(game()->played, 1);
-    assert_false(game()->attempt.marks[MARK_ASSISTED]);
-}
-
 TEST(before_the_first_move_nothing_asks) {
     open_seed(7);
-    act(ACTION_GUIDE);
-    assert_non_null(aided_step(aided()));
+    act(ACTION_AUTO_SOLVE);
+    assert_int_equal(aided()->aid, AID_AUTO);
 }
 
 TEST(a_stray_scramble_can_be_taken_back_after_moves_have_landed_on_it) {
@@ -131,10 +151,11 @@ TEST(free_sliding_that_was_taken_as_a_puzzle_can_be_brought_back) {
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        PLAY_TEST(no_key_costs_a_timed_solve_anything_early_or_late),
+        PLAY_TEST(no_key_costs_a_speed_solve_anything_early_or_late),
+        PLAY_TEST(a_casual_player_is_asked_only_about_restart_and_auto_solve),
+        PLAY_TEST(a_speed_solver_is_also_asked_about_help),
         PLAY_TEST(a_key_that_asks_does_its_job_at_the_second_press_in_a_row),
         PLAY_TEST(in_a_game_that_cannot_count_a_hint_is_one_key_and_no_dnf),
-        PLAY_TEST(even_a_casual_game_is_not_given_away_or_wiped_by_one_key),
         PLAY_TEST(before_the_first_move_nothing_asks),
         PLAY_TEST(a_stray_scramble_can_be_taken_back_after_moves_have_landed_on_it),
         PLAY_TEST(free_sliding_that_was_taken_as_a_puzzle_can_be_brought_back),

@@ -126,10 +126,12 @@ TEST(gathering_another_window_keeps_both_games_and_the_lessons_of_both) {
     open_save(save_new(), (Opening){0});
     begin_with_moves(2, 2);
     play_note_lesson_done(play, 3);
+    play_note_lesson_page(play, 4, 2);
     Save second = stored_save();
     save_absorb(&first, &second);
     open_save(first, (Opening){0});
-    assert_int_equal(view().lessons_done, 1 << 1 | 1 << 3);
+    assert_int_equal(view().lessons->done, 1 << 1 | 1 << 3);
+    assert_int_equal(view().lessons->pages[4], 2);
     assert_int_equal(game()->attempt.puzzle.seed, 2);
     act(ACTION_BRING_BACK);
     assert_int_equal(game()->attempt.puzzle.seed, 1);

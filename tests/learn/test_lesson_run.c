@@ -7,12 +7,16 @@
 
 static LessonRun run;
 
+static const Lesson *const END_OF_ROW = &SOLVING_LESSONS[1];
+static const Lesson *const LONG_SNAKE = &SOLVING_LESSONS[SOLVING_LESSON_COUNT - 1];
+
 static void press(Action action) {
     lesson_run_act(&run, action, time_now());
 }
 
 static void open_page(const Lesson *lesson, int page) {
     lesson_run_free(&run);
+    play_note_lesson_page(play, lesson->number, 0);
     lesson_run_start(&run, lesson, play, 1);
     while (run.page_index < page)
         press(ACTION_ACCEPT);
@@ -105,7 +109,7 @@ TEST(the_swaps_that_a_page_names_are_those_of_its_board) {
 }
 
 TEST(a_lap_moves_the_snake_on_by_one_cell) {
-    open_page(&SOLVING_LESSONS[1], 0);
+    open_page(LONG_SNAKE, 0);
     assert_memory_equal(run.aided.game.board.tiles + 2, "\1\2", 2);
     press_moves("URRRDLLL");
     assert_memory_equal(run.aided.game.board.tiles + 1, "\1\2\3", 3);
@@ -165,8 +169,7 @@ TEST(a_question_is_answered_once) {
 
 TEST(a_drill_names_its_tiles_and_shows_the_fewest_moves_as_not_the_players) {
     open_page(&DRILLS[2], 0);
-    for (int tile = 0; tile < 16; tile++)
-        assert_int_equal(lesson_run_lights(&run, tile), tile >= 1 && tile <= 4);
+    assert_string_equal((const char *)run.exercise.lit, "\1\2\3\4");
     int fewest = run.exercise.demo.count;
     assert_contains(words(), "Bring 1, 2, 3 and 4 home");
     assert_contains(words(), message("Fewest      %d\n", fewest).text);
@@ -196,24 +199,31 @@ TEST(the_drills_for_joining_and_driving_ask_for_the_step_that_the_guide_gives) {
 // Each page that lists steps, or has the guide show them, gets those steps from the guide.
 TEST(the_guide_agrees_with_the_pages) {
     static const char LETTERS[STEP_KINDS + 1] = "PCWJDTOLEFZB";
-    static const char *const STEPS[][5] = {
-        {"P", "P", "P"},      {"D", "D", "JD", "J", "JJD"}, {"D", "WJD", "TWJD", "TWJD"},
-        {"D", "WJD", "TWJD"}, {"WJD", "LEF", "OLEF"},       {"Z", "Z"}};
+    static const char *const STEPS[SOLVING_LESSON_COUNT][5] = {{"P", "P", "P"},
+                                                               {"D", "WJD", "TWJD", "TWJD"},
+                                                               {"D", "WJD", "TWJD"},
+                                                               {"WJD", "LEF", "OLEF"},
+                                                               {"Z", "Z"},
+                                                               {NULL},
+                                                               {NULL},
+                                                               {"D", "D", "JD", "J", "JJD"}};
     for (int lesson = 0; lesson < COUNT_OF(STEPS); lesson++)
-        for (int page = 0; page < SOLVING_LESSONS[lesson].page_count; page++) {
+        for (int page = 0; page < COUNT_OF(*STEPS) && STEPS[lesson][page]; page++) {
             Message steps = {""};
             open_page(&SOLVING_LESSONS[lesson], page);
             while (!lesson_run_is_done(&run)) {
                 message_append(&steps, "", (char[]){LETTERS[run.aided.guide.step.kind], '\0'});
-                for (int left = run.aided.guide.step.move_count; left > 0; left--)
+                for (int left = run.aided.guide.step.move_count; left > 0; left--) {
                     press(ACTION_MOVES[guide_path(&run.aided.guide).steps[0]]);
+                    assert_int_equal(run.trapped_tile, BLANK);
+                }
             }
             assert_string_equal(steps.text, STEPS[lesson][page]);
         }
 }
 
 TEST(undo_hint_and_guide_work_in_a_lesson) {
-    open_page(&SOLVING_LESSONS[1], 1);
+    open_page(LONG_SNAKE, 1);
     assert_int_equal(lesson_run_level(&run), GUIDANCE_SILENT);
     press(ACTION_HINT);
     assert_contains(words(), "Hint: slide 15 down.");
@@ -223,7 +233,7 @@ TEST(undo_hint_and_guide_work_in_a_lesson) {
     assert_true(board_equal(&run.aided.game.board, &run.exercise.start));
     press(ACTION_REDO);
     press(ACTION_GUIDE);
-    assert_contains(words(), "Drive the snake 5-6-7-8 home. Take");
+    assert_contains(words(), "Drive the snake 5-6-7-8 home.");
     press_moves("UR");
     assert_contains(words(), "You have moved 1, which was finished. [undo] goes back 2 moves.");
     press(ACTION_UNDO);
@@ -245,15 +255,15 @@ TEST(a_lesson_is_done_when_the_player_does_its_last_page_and_that_is_remembered)
     const Lesson *first = &SOLVING_LESSONS[0];
     open_page(first, first->page_count - 1);
     watch_demo();
-    assert_ptr_equal(lesson_next(view().lessons_done), first);
+    assert_ptr_equal(lesson_next(view().lessons), first);
     press(ACTION_RESTART);
     follow_guide();
     reopen((Opening){0});
-    assert_ptr_equal(lesson_next(view().lessons_done), first + 1);
+    assert_ptr_equal(lesson_next(view().lessons), first + 1);
 }
 
-TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone) {
-    open_page(&SOLVING_LESSONS[SOLVING_LESSON_COUNT - 1], 0);
+TEST(a_whole_board_is_solved_with_the_aim_alone) {
+    open_page(LONG_SNAKE - 1, 0);
     assert_int_equal(lesson_run_level(&run), GUIDANCE_AIM);
     assert_true(board_distance(&run.aided.game.board, &run.aided.map.goal) > 20);
     follow_guide();
@@ -273,6 +283,61 @@ TEST(hints_finish_a_drill_by_fringe_from_any_board) {
     assert_int_equal(run.aided.game.board.tiles[12], 13);
 }
 
+TEST(a_lesson_opens_on_the_page_where_it_was_left_until_it_is_over) {
+    open_page(END_OF_ROW, 2);
+    lesson_run_free(&run);
+    reopen((Opening){0});
+    lesson_run_start(&run, END_OF_ROW, play, 1);
+    assert_int_equal(run.page_index, 2);
+    press(ACTION_ACCEPT);
+    press(ACTION_ACCEPT);
+    assert_true(run.is_over);
+    assert_int_equal(view().lessons->pages[END_OF_ROW->number], 0);
+}
+
+TEST(putting_3_home_first_is_noticed_until_it_is_mended) {
+    open_page(END_OF_ROW, 0);
+    press_moves("RRUL");
+    assert_lacks(words(), "alone");
+    press_moves("UR");
+    assert_layout(&run.aided.game.board, "1 2 3 0/7 12 9 6/5 10 14 4/8 15 11 13");
+    assert_contains(words(), "3 is home alone.");
+    press(ACTION_UNDO);
+    assert_lacks(words(), "alone");
+}
+
+TEST(cutting_through_a_snake_is_noticed) {
+    open_page(LONG_SNAKE, 1);
+    press_moves("R");
+    assert_lacks(words(), "come away");
+    press_moves("RD");
+    assert_contains(words(), "8 has come away from the snake.");
+}
+
+TEST(moving_a_finished_tile_is_noticed_with_the_guide_off) {
+    open_page(&SOLVING_LESSONS[0], 2);
+    press_moves("U");
+    assert_contains(words(), "You have moved 1, which was finished.");
+}
+
+TEST(the_quiz_is_done_only_after_three_right_answers) {
+    const Lesson *quiz = &PARITY_LESSONS[PARITY_LESSON_COUNT - 1];
+    open_page(quiz, 0);
+    press(game_is_solvable(&run.aided.game) ? ACTION_ANSWER_NO : ACTION_ANSWER_YES);
+    for (int right = 0; right < 3; right++) {
+        assert_false(lesson_is_done(quiz, view().lessons));
+        press(ACTION_ACCEPT);
+        press(game_is_solvable(&run.aided.game) ? ACTION_ANSWER_YES : ACTION_ANSWER_NO);
+    }
+    assert_true(lesson_is_done(quiz, view().lessons));
+}
+
+TEST(the_drills_by_fringe_are_listed_only_in_the_speed_style) {
+    assert_int_equal(drills_listed(view().settings), DRILL_COUNT - 2);
+    play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
+    assert_int_equal(drills_listed(view().settings), DRILL_COUNT);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_task_starts_undone_and_its_demo_does_it),
@@ -290,8 +355,14 @@ int main(int argc, char **argv) {
         PLAY_TEST(undo_hint_and_guide_work_in_a_lesson),
         PLAY_TEST(a_hint_on_a_page_about_parity_follows_its_demo),
         PLAY_TEST(a_lesson_is_done_when_the_player_does_its_last_page_and_that_is_remembered),
-        PLAY_TEST(the_last_lesson_is_a_whole_board_with_the_aim_alone),
+        PLAY_TEST(a_whole_board_is_solved_with_the_aim_alone),
         PLAY_TEST(hints_finish_a_drill_by_fringe_from_any_board),
+        PLAY_TEST(a_lesson_opens_on_the_page_where_it_was_left_until_it_is_over),
+        PLAY_TEST(putting_3_home_first_is_noticed_until_it_is_mended),
+        PLAY_TEST(cutting_through_a_snake_is_noticed),
+        PLAY_TEST(moving_a_finished_tile_is_noticed_with_the_guide_off),
+        PLAY_TEST(the_quiz_is_done_only_after_three_right_answers),
+        PLAY_TEST(the_drills_by_fringe_are_listed_only_in_the_speed_style),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,7 @@ TEST(a_reply_says_what_slid_and_where_the_blank_is) {
                          "5 left, 6 left. Blank at row 2, column 3.\n"
                          "4 is at row 3, column 1.\n"
                          "6 right. Blank at row 2, column 2.\n"
-                         "\"fly\" is not a command or a move. \"help\" lists them.\n");
+                         "\"fly\" is not a command or a move. \"help\" gives the main ones.\n");
 }
 
 TEST(it_shares_the_saved_game_and_the_records) {
@@ -35,10 +35,10 @@ TEST(it_shares_the_saved_game_and_the_records) {
 TEST(the_guide_verdicts_and_auto_solve_speak_too) {
     const char *out = reply_to("'1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12'",
                                "step\\ncheck loyd\\nwatch-step\\nauto-solve\\nquit\\nboard\\n");
-    assert_contains(out, "Make a simple loop: take the blank clockwise round the left "
+    assert_contains(out, "Take the blank clockwise round the left "
                          "square.\nSlide 10, 14, 11, 10.\n");
     assert_contains(out, "It is unsolvable: 1 inversion");
-    assert_contains(out, "Make a figure of eight");
+    assert_contains(out, "clockwise round the right square, then");
     assert_null(strstr(strstr(out, "Solved"), "Row 1"));
 }
 
@@ -65,7 +65,7 @@ TEST(the_settings_of_an_older_release_are_taken_over_once) {
         shell_line("rm -rf ~/.local ~/.config; mkdir -p " STATE
                    " && cp tests/data/version-%d/* " STATE,
                    version);
-        assert_contains(reply_to("", "arrows\\n"), "Arrows now move the blank");
+        assert_contains(reply_to("", "arrows\\n"), "Arrows move: blank");
         // As if the older release had run again, and left its own settings in another slot.
         shell_line("cp tests/data/version-%d/game " STATE "/game-2", version);
         assert_contains(reply_to("", "help\\n"), "move the blank");
@@ -121,7 +121,7 @@ TEST(it_understands_what_it_says) {
                          "Column 2: 2, blank, 6, 14.\n"
                          "2 is at row 1, column 2.\n"
                          "guide: guide you step by step\n"
-                         "There is no command \"fly\". \"help\" lists them.\n"
+                         "There is no command \"fly\". help all lists them.\n"
                          "6 up. Blank at row 3, column 2.\n"
                          "Say which way the blank goes, as in: blank left.\n"
                          "Give a column from 1 to 4.\n");
@@ -140,11 +140,12 @@ TEST(typing_each_hint_as_it_is_worded_solves_the_puzzle) {
 TEST(the_guide_has_the_same_levels_in_words) {
     const char *out = reply_to("'8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7'",
                                "guide\\nless-help\\nless-help\\nless-help\\n8\\nhint\\n");
-    assert_contains(out, "in turn.\nSlide 8, 6, 1, 2, 3, 4, 5, 8, 6, 1, 2, 3, 4.\nThe guide now");
-    assert_contains(out,
-                    "in turn.\n1 is at row 1, column 3. Its way is left, left.\nThe guide now");
-    assert_contains(out, "in turn.\nThe guide now keeps quiet");
-    assert_contains(out, "asks for help.\n8 down. Blank at row 1, column 1.\nHint: slide 6 left.");
+    assert_contains(out, "1 home.\nSlide 8, 6, 1, 4, 5, 8, 6, 1.\nThe guide now");
+    assert_contains(out, "1 home.\n1 is at row 1, column 3. Its way is left, left.\nThe guide now");
+    assert_contains(out, "1 home.\nThe guide now keeps quiet");
+    assert_contains(
+        out,
+        "asks for help.\n8 down. Blank at row 1, column 1.\nBring 1 home.\nHint: slide 6 left.");
     assert_contains(reply_to("'1 2 3/4 0 5/7 8 6'", "2\\n"),
                     "You have moved 2, which was finished. \"take-back\" goes back 1 move.");
 }
@@ -153,15 +154,16 @@ TEST(a_lesson_can_be_taken_in_words_and_is_remembered) {
     const char *out =
         reply_to("--seed 7", "lesson snake\\n8 6 1 2 3 4 5 8 6 1 2 3 4\\nnext\\nhint\\n"
                              "hint\\nundo\\nscramble\\nrow 2\\nback\\n");
-    assert_contains(out, "The snake, page 1 of 5.\nHere 1, 2, 3 and 4 follow");
-    assert_contains(out, "The top row is finished.\n\"next\" goes on.\nThe snake, page 2 of 5.");
+    assert_contains(out, "The long snake, page 1 of 5.\nA long snake");
+    assert_contains(out,
+                    "The top row is finished.\n\"next\" goes on.\nThe long snake, page 2 of 5.");
     assert_contains(out, "Hint: slide 15 down. \"hint\" plays it.\n15 down. Blank at row 2");
     assert_contains(out, "15 up. Blank at row 3, column 1.\nThat is for your game.");
     assert_contains(out, "Row 2: 15, 13, 5, 6.\nBoard 4x4.\nRow 1: 15, blank, 11, 2.");
     shell_line("(echo lesson; echo next; echo next; yes hint | head -14) | fifteen --plain");
     out = reply_to("", "lessons\\n");
-    assert_contains(out, "1. Carrying one tile, done:");
-    assert_contains(out, "the next, which is The snake");
+    assert_contains(out, "1. One tile, done:");
+    assert_contains(out, "the next, which is The end of a row");
 }
 
 TEST(drills_and_the_quiz_work_in_words) {
@@ -170,7 +172,7 @@ TEST(drills_and_the_quiz_work_in_words) {
     assert_contains(out, "There is no drill \"99\".\n1. Join:");
     assert_contains(out, "Bring 11, 12 and 15 home");
     assert_contains(out, "Moves shown");
-    assert_contains(out, " of 1\nBoard 3x3, typed.");
+    assert_contains(out, " of 1\n3 right answers pass.\nBoard 3x3, typed.");
 }
 
 TEST(a_pause_lasts_until_the_next_line) {
@@ -193,6 +195,31 @@ TEST(a_line_that_moves_nothing_still_gets_a_reply) {
     assert_contains(out, "The guide is off.\n");
 }
 
+static int lines_of_reply(const char *lines) {
+    int count = 0;
+    for (const char *at = reply_to("", lines); *at; at++)
+        count += *at == '\n';
+    return count;
+}
+
+TEST(the_help_is_six_lines_and_the_rest_is_behind_help_all) {
+    assert_int_equal(lines_of_reply("help\\n") - lines_of_reply(""), 6);
+    assert_int_equal(lines_of_reply("lesson\\nhelp\\n") - lines_of_reply("lesson\\n"), 6);
+    assert_contains(reply_to("", "help all\\n"), "\nbring-back: ");
+}
+
+TEST(arrow_keys_move_and_no_escape_code_is_read_out) {
+    const char *out = reply_to("", "\\033[D\\033OA\\n\\033[15~\\nfly\\033[3~\\001\\n");
+    assert_contains(out, "15 right, 11 down. Blank at row 3, column 3.\nThat key does nothing "
+                         "here.\n\"fly\" is not");
+    assert_lacks(out, "\\x");
+}
+
+TEST(share_gives_the_command_and_the_result) {
+    assert_contains(reply_to("'1 2/0 3'", "r\\nshare\\n"),
+                    "fifteen \"1 2/0 3\"\nYour result is\nfifteen 2x2: 0:00.0, with 1 move\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
@@ -213,6 +240,9 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_pause_lasts_until_the_next_line),
         SCRATCH_TEST(a_checked_layout_says_how_it_was_read),
         SCRATCH_TEST(a_line_that_moves_nothing_still_gets_a_reply),
+        SCRATCH_TEST(the_help_is_six_lines_and_the_rest_is_behind_help_all),
+        SCRATCH_TEST(arrow_keys_move_and_no_escape_code_is_read_out),
+        SCRATCH_TEST(share_gives_the_command_and_the_result),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

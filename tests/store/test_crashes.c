@@ -110,7 +110,7 @@ static Belongings belongings(void) {
     Save save;
     assert_true(archive_read(&records, &error));
     assert_true(scratch_read_save(&save));
-    Belongings found = {.lessons = save.lessons_done};
+    Belongings found = {.lessons = save.lessons.done};
     for (int i = 0; i < records.count; i++) {
         found.results += entry_is_result(&records.items[i].entry);
         found.counted += entry_is_result(&records.items[i].entry) &&

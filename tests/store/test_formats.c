@@ -220,7 +220,7 @@ TEST(a_newer_version_is_not_damage) {
 
 TEST(a_version_3_game_opens_whole) {
     Save save = saved_again(VERSION_3("game"));
-    assert_int_equal(save.lessons_done, 2);
+    assert_int_equal(save.lessons.done, 2);
     assert_layout(&save.game.board, "4 2 1/8 0 7/6 5 3");
     assert_int_equal(save.game.left_at, 1798316772552 + 5);
     assert_false(save.game.attempt.marks[MARK_TIME_LOST]);

@@ -39,20 +39,20 @@ TEST(a_game_resumes_after_every_kind_of_ending) {
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
         shell_line("rm -rf " STATE " " SETTINGS_FILE);
         start_game("--seed 7 --arrows blank");
-        press("Down Right Down u n i i");
+        press("Down Right Down u n i");
         expect("move tile");
         expect_gone("Time 0:00.0");
         if (SIGNALS[i])
             kill(game_process(), SIGNALS[i]);
         else
-            type("qq");
+            type("q");
         expect_status(SIGNALS[i] ? SIGNALLED(SIGNALS[i]) : 0);
         Message time = time_write(saved_time(), 1);
         assert_string_not_equal(time.text, "0:00.0");
         start_game("");
         expect_board(AFTER_TWO);
         expect("move tile");
-        expect("The invariant");
+        expect("Inversions");
         expect("The clock goes on with your next move");
         expect(time.text);
         press("U");
@@ -113,7 +113,7 @@ TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
     start_game("--seed 7");
     press("Down Right");
     expect_board(AFTER_TWO);
-    type("qq");
+    type("q");
     expect_gone("? help");
     shell_line("! test -e " STATE "/game && kill -0 %d && cat " STATE "/game.new", game_process());
     expect_status(0);

@@ -4,6 +4,7 @@
 #include "fifteen/base/unicode.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,7 +74,7 @@ void start_game(const char *arguments) {
 }
 
 void quit_game(void) {
-    type("qq"); // a solve that could count asks first
+    type("q");
     expect_status(0);
 }
 
@@ -153,14 +154,46 @@ static const char *screen_words(void) {
 }
 
 // "Moves 1" is not in "Moves 12".
-static bool shows_text(const char *text) {
-    const char *words = screen_words();
+static bool has_words(const char *words, const char *text) {
     size_t length = strlen(text);
     for (const char *at = words; (at = strstr(at, text)); at++)
         if (!(isdigit((unsigned char)text[length - 1]) && isdigit((unsigned char)at[length])) &&
             !(isdigit((unsigned char)*text) && at > words && isdigit((unsigned char)at[-1])))
             return true;
     return false;
+}
+
+// The words beside a board, with the board's own characters left out, so that a sentence can be
+// found however it wraps. The pane starts at the column of its leftmost letter.
+static const char *pane_words(void) {
+    static Text words;
+    const char *screen = screen_text(false);
+    const char *body = screen + strcspn(screen, "\n");
+    const char *footer = screen + strlen(screen);
+    while (footer > body && isspace((unsigned char)footer[-1]))
+        footer--;
+    while (footer > body && footer[-1] != '\n')
+        footer--;
+    int left = INT_MAX;
+    int column = 0;
+    for (const char *at = body; at < footer; at++) {
+        if (isalpha((unsigned char)*at))
+            left = min_int(left, column);
+        column = *at == '\n' ? 0 : column + !utf8_is_continuation(*at);
+    }
+    text_free(&words);
+    for (const char *at = body; at < footer; at++) {
+        column = *at == '\n' ? 0 : column + !utf8_is_continuation(*at);
+        if (column > left && *at != ' ')
+            text_add_bytes(&words, at, 1);
+        else if (words.length > 0 && words.data[words.length - 1] != ' ')
+            text_add(&words, " ");
+    }
+    return text_string(&words);
+}
+
+static bool shows_text(const char *text) {
+    return has_words(screen_words(), text) || has_words(pane_words(), text);
 }
 
 static bool lacks_text(const char *text) {

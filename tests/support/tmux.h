@@ -44,7 +44,8 @@ Message window_fact(const char *format);
 
 // The screen as it is, with or without its colours; valid until the next call of anything.
 const char *screen_text(bool coloured);
-// These wait. Any run of spaces and line ends on the screen matches one space.
+// These wait. Any run of spaces and line ends on the screen matches one space, and a sentence may
+// wrap beside a board.
 void expect(const char *text);
 void expect_gone(const char *text);
 // Reads the board off the screen, with no help from the program's own reader.

@@ -35,6 +35,6 @@ top_row=$("$build/fifteen" scramble --seed 7 | "$build/fifteen" solve --method g
     sed -n 's/^top row: [0-9]* //p' | tr UDLR kjhl)
 terminal send-keys -l "$top_row"
 await '0:04\.'
-terminal send-keys Tab Tab # a timed solve asks twice
+terminal send-keys Tab
 await 'Hint'
 terminal capture-pane -p -e -N | "$build/tests/tools/svg" 80 24 dark

@@ -78,12 +78,35 @@ TEST(the_listing_can_be_the_users_file_and_wasd_still_works) {
     text_free(&listing);
 }
 
+static Action action_in_play(int key) {
+    for (int i = 0; i < keymap.count; i++)
+        if (keymap.bindings[i].key == key &&
+            ACTION_INFO[keymap.bindings[i].action].places & IN_PLAY)
+            return keymap.bindings[i].action;
+    return NO_ACTION;
+}
+
+TEST(the_capital_of_a_letter_that_moves_is_its_slide_under_every_setting) {
+    static const Keymap OWN = {.bindings = {{'x', ACTION_MOVE_LEFT}}, .count = 1};
+    for (Letters letters = LETTERS_HJKL; letters <= LETTERS_ESDF; letters++) {
+        keymap_build(&keymap, &OWN, letters);
+        assert_int_equal(action_in_play('X'), ACTION_SLIDE_LEFT);
+        for (int letter = 'a'; letter <= 'z'; letter++) {
+            Action action = action_in_play(letter);
+            if (action_is(action, KIND_MOVE))
+                assert_int_equal(action_in_play(letter - 'a' + 'A'),
+                                 ACTION_SLIDES[action_arrow(action)]);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_has_a_name_a_help_text_and_a_key_that_works),
         cmocka_unit_test(the_keys_of_the_first_release_keep_their_meaning),
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_applies),
         cmocka_unit_test(the_listing_can_be_the_users_file_and_wasd_still_works),
+        cmocka_unit_test(the_capital_of_a_letter_that_moves_is_its_slide_under_every_setting),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,8 +75,8 @@ TEST(an_unsolvable_layout_can_be_played_or_mended) {
     expect_board(LAYOUT_EXAMPLE);
     check_layout("worksheet");
     expect("3 and 13");
-    expect("blank-first");
     press("g");
+    expect("blank-first goal");
     expect("It can be solved");
     press("g g g m");
     expect_board("3 10 11 6/5 7 4 8/1 12 14 9/13 15 2 0");
@@ -202,7 +202,7 @@ TEST(every_page_of_the_lessons_on_solving_fits_the_window) {
         }
     }
     expect("• Drills");
-    press("Enter Up Up Up Up Up Up Enter");
+    press("Enter Up Up Up Up Enter");
     expect("Your moves 0");
     press("a");
     expect("r lets you try it");
@@ -217,7 +217,7 @@ TEST(the_menu_marks_a_lesson_that_is_done_and_opens_on_the_next) {
     quit_game();
     start_game("");
     press("t");
-    expect("Carrying one tile done • The snake");
+    expect("One tile done • The end of a row");
 }
 
 TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
@@ -235,9 +235,10 @@ TEST(a_puzzle_on_the_desk_gets_tiles_in_groups) {
 TEST(the_verdict_offers_the_guide) {
     start_game("");
     check_layout(SEED_7);
-    expect("G guides you");
+    expect("It needs 59 moves.");
+    expect("G guide");
     press("G");
-    expect("Guide: top row");
+    expect("Bring 1 home.");
 }
 
 TEST(the_checker_waits_for_the_whole_of_the_size_in_play) {
@@ -259,8 +260,10 @@ TEST(keys_typed_ahead_do_nothing_to_a_verdict) {
     type("cloyd\r\rgmq\r");
     expect("Enter play");
     expect("It cannot be solved.");
-    expect("An inversion is a pair of tiles");
-    expect("_ 1 2 3"); // the blank-first goal
+    expect("Swapping 14 and 15 mends it.");
+    assert_lacks(screen_text(false), "blank-first");
+    press("e");
+    expect("Each is one inversion");
     press("Escape");
     expect("Type or paste");
     press("Escape");

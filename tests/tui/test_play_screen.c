@@ -1,3 +1,4 @@
+#include "../support/pty.h"
 #include "../support/tmux.h"
 
 #include "fifteen/base/clock.h"
@@ -27,7 +28,7 @@ TEST(arrows_move_the_blank_and_a_bump_is_no_move) {
     press("U");
     expect("Moves 2");
     press("r");
-    expect("That would start this board again. Press r again");
+    expect("That would start this board");
     press("r");
     expect_board(SOLVED);
 }
@@ -63,9 +64,10 @@ TEST(a_win_stops_the_clock_and_stray_keys_leave_it_alone) {
     expect("The best possible is 59");
     expect("Solved");
     press("Left Up u i");
-    expect("move the tile");
+    expect("Arrows move: tile");
     expect_board(SOLVED);
-    expect("Moves 59");
+    press("Escape");
+    expect("with 59");
 }
 
 TEST(a_scramble_has_the_chosen_depth_and_size) {
@@ -96,9 +98,8 @@ TEST(a_friend_can_scramble_by_hand) {
     expect("Moves 0");
     press("Down Right");
     expect("Solved");
-    expect("not a full scramble");
     press("Enter Left");
-    expect("Enter makes a position of your own the puzzle");
+    expect("Enter makes this position");
 }
 
 TEST(pause_hides_the_tiles) {
@@ -147,7 +148,7 @@ TEST(pastes_and_unknown_sequences_are_not_keys) {
     type("\033q\033[5;5q\033OSi");
     expect("move tile");
     press("Escape");
-    expect_gone("Arrows now move");
+    expect_gone("Arrows move");
     expect_board(SEED_7);
     expect("Moves 0");
 }
@@ -253,7 +254,7 @@ TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
 
 TEST(everything_is_reached_from_the_menu_with_arrows_and_enter) {
     start_game("");
-    expect("The aim is");
+    expect("New to it?");
     press("m");
     expect("Size 4x4 z");
     press("Down Down Down Enter Left Up Enter");
@@ -287,7 +288,7 @@ TEST(the_clock_can_be_hidden_until_the_win) {
     expect("Moves 0");
     assert_lacks(screen_text(false), "Time");
     type("ll");
-    expect("Time");
+    expect("Solved in 0:00.");
 }
 
 TEST(a_large_window_gets_large_digits) {
@@ -333,9 +334,11 @@ TEST(choosing_the_size_that_is_in_use_leaves_the_solve_alone) {
 TEST(a_stray_key_says_how_to_take_it_back_even_if_moves_follow_it) {
     start_game("--seed 7");
     press("Down s Left Right Up Down");
-    expect("b brings it back");
-    press("b e d");
-    expect("mark this solve as assisted. Press d again");
+    expect("game is kept");
+    press("b , Right Escape");
+    expect("Count");
+    press("e d");
+    expect("Help would keep this solve");
     press("Escape");
     expect_gone("This board");
     expect_board("15 10 11 2/13 0 8 1/7 12 14 4/3 9 6 5");
@@ -400,9 +403,8 @@ static Message board_corners(void) {
 
 TEST(the_board_keeps_its_place_and_size_whatever_is_beside_it) {
     static const int WINDOWS[][2] = {{80, 24}, {60, 20}, {40, 16}, {120, 28}};
-    static const char *const STEPS[][2] = {{"n", "invariant is on"}, {"\t", "Hint"},
-                                           {"g", "Press"},           {"n", "invariant is off"},
-                                           {"ы", "Latin"},           {"g", "Par"}};
+    static const char *const STEPS[][2] = {{"n", "Invariant: on"},  {"\t", "Hint"}, {"g", "Press"},
+                                           {"n", "Invariant: off"}, {"ы", "Latin"}, {"g", "Par"}};
     for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
         shell_line("rm -rf " STATE);
         open_window(WINDOWS[i][0], WINDOWS[i][1]);
@@ -413,10 +415,39 @@ TEST(the_board_keeps_its_place_and_size_whatever_is_beside_it) {
             type(STEPS[step][0]);
             expect(STEPS[step][1]);
             assert_string_equal(board_corners().text, corners.text);
-            expect("q quit");
+            expect("m menu ? help q quit");
         }
         quit_game();
     }
+}
+
+TEST(the_tiles_are_face_down_until_the_scramble_is_over) {
+    Pty pty = pty_start("exec fifteen --seed 7");
+    pty_expect(&pty, "quit");
+    pty_send(&pty, "s");
+    pty_expect(&pty, "Scrambling");
+    pty_expect(&pty, "·");
+    pty_send(&pty, "q");
+    assert_int_equal(pty_wait(&pty), 0);
+    pty_close(&pty);
+}
+
+TEST(a_menu_that_is_cut_says_how_much_more_there_is) {
+    open_window(40, 16);
+    start_game("");
+    press("m");
+    expect("Settings , ↓ 2 more");
+    press("Up");
+    expect("Quit q ↑ 2 more");
+}
+
+TEST(the_menu_shows_that_the_daily_puzzle_is_done) {
+    start_game("--daily --size 2x2");
+    press("a");
+    expect("Solved");
+    press("m Down");
+    expect("Daily puzzle done");
+    expect("Your streak is 1 day");
 }
 
 int main(int argc, char **argv) {
@@ -447,6 +478,9 @@ int main(int argc, char **argv) {
         SCREEN_TEST(pressing_the_arrow_of_each_hint_solves_the_puzzle),
         SCREEN_TEST(the_guides_arrows_on_the_board_and_in_the_list_are_the_keys),
         SCREEN_TEST(the_board_keeps_its_place_and_size_whatever_is_beside_it),
+        SCREEN_TEST(the_tiles_are_face_down_until_the_scramble_is_over),
+        SCREEN_TEST(a_menu_that_is_cut_says_how_much_more_there_is),
+        SCREEN_TEST(the_menu_shows_that_the_daily_puzzle_is_done),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,9 +12,9 @@ TEST(hints_are_shortest_and_lead_to_the_goal) {
     press("Tab");
     expect("58 moves to go");
     press("-N 58 Tab");
-    expect("with 59 moves!");
+    expect("with 59");
     expect("The best possible is 59");
-    expect("Not counted in the records: it was assisted");
+    expect("less help");
 }
 
 TEST(on_a_slow_board_the_hint_is_unproven_until_the_proof_comes) {
@@ -54,14 +54,13 @@ TEST(the_guide_marks_the_step_and_shows_it) {
     start_game("'1 2 3 4/5 6 7 8/12 15 13 10/11 0 14 9'");
     expect("g guide");
     press("g");
-    expect("Guide: 9 and 13.");
-    expect("Bring 13 to where 9 belongs.");
-    expect("13 here");
+    expect("Bring 13 to where 9 belongs,");
+    expect("║ 12 ║");
     expect("assisted");
     press("G");
-    expect("Bring 9 to the cell right of 13");
+    expect("Bring 9 to the cell right of");
     press("BSpace");
-    expect("Bring 13 to where 9 belongs.");
+    expect("Bring 13 to where 9 belongs,");
     expect("Moves 0");
 }
 
@@ -71,15 +70,6 @@ TEST(the_largest_board_has_room_for_the_arrows_of_the_guide) {
     press("g");
     expect("40 → 83");
     expect("Press →");
-}
-
-// Without colour, the note and the arrow share the row under a tile.
-TEST(an_arrow_of_the_guide_leaves_the_note_whole) {
-    open_window(80, 24);
-    start("NO_COLOR=1 exec fifteen '0 2 3 4/1 6 7 8/5 10 11 12/9 13 14 15'");
-    expect("g guide");
-    press("g");
-    expect("↓1 here");
 }
 
 TEST(the_game_plays_toward_another_goal) {
@@ -92,7 +82,7 @@ TEST(the_game_plays_toward_another_goal) {
     expect("Par 1");
     press("Left");
     expect("Solved");
-    press("o Down Down Enter");
+    press("o Down Enter");
     expect_board("1 2 3/8 0 4/7 6 5");
     press("s f");
     expect("--goal spiral");
@@ -130,37 +120,37 @@ TEST(without_memory_for_the_tables_another_method_serves) {
     expect("Solved");
 }
 
-#define SNAKE "'8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7'"
+static void open_long_snake(void) {
+    press("t Down Down Down Down Down Down Down Enter");
+    expect("The long snake 1/5");
+}
 
-TEST(a_snake_is_one_body_with_its_head_and_its_loop_marked) {
+TEST(with_no_colour_the_aim_the_snake_and_its_loop_have_shapes_and_a_tile_has_only_its_number) {
     open_window(80, 24);
-    start("NO_COLOR=1 exec fifteen " SNAKE);
-    expect("g guide");
-    press("g");
-    expect("Drive the snake 1-2-3-4 home.");
-    expect("╗═╔");
-    expect("head");
-    expect("loop");
+    start("NO_COLOR=1 exec fifteen");
+    expect("quit");
+    open_long_snake();
+    expect("╔ ╗ ········ ╔══════╗ ╔══════╗");
+    expect("║ 4 ║═║ 3 ║");
+    resize(40, 16);
+    expect("[ 8]→ 6 →( 1)→( 2)");
 }
 
 TEST(the_guide_gives_less_away_at_each_level) {
-    start_game(SNAKE);
+    start_game("'8 6 1 2/0 5 4 3/9 10 11 12/13 14 15 7'");
     expect("g guide");
     press("g");
-    expect("Press ↑ → → →");
+    expect("Press ↑ → → ↓ ...");
     type("-");
     expect_gone("Press");
-    expect("loop");
     expect("6 → 1");
     type("-");
-    expect_gone("loop");
     expect_gone("→");
-    expect("Drive the snake");
+    expect("║ 8 ║");
     type("-");
-    expect_gone("Drive the snake");
-    expect_gone("head");
+    expect_gone("║");
     press("Tab");
-    expect("Drive the snake");
+    expect("Bring 1 home");
     expect("press ↑ to slide 8");
 }
 
@@ -172,11 +162,11 @@ int main(int argc, char **argv) {
         SCREEN_TEST(large_boards_get_short_hints),
         SCREEN_TEST(the_guide_marks_the_step_and_shows_it),
         SCREEN_TEST(the_largest_board_has_room_for_the_arrows_of_the_guide),
-        SCREEN_TEST(an_arrow_of_the_guide_leaves_the_note_whole),
         SCREEN_TEST(the_game_plays_toward_another_goal),
         SCREEN_TEST(auto_solve_plays_until_a_key_stops_it),
         SCREEN_TEST(without_memory_for_the_tables_another_method_serves),
-        SCREEN_TEST(a_snake_is_one_body_with_its_head_and_its_loop_marked),
+        SCREEN_TEST(
+            with_no_colour_the_aim_the_snake_and_its_loop_have_shapes_and_a_tile_has_only_its_number),
         SCREEN_TEST(the_guide_gives_less_away_at_each_level),
     };
     select_tests(argc, argv);

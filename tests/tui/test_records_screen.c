@@ -53,6 +53,9 @@ TEST(twelve_solves_give_the_averages_and_a_chart) {
     resize(80, 24);
     quit_game();
     start_game("--size 2x2");
+    expect("Best 0:13.9");
+    assert_lacks(screen_text(false), "ao5");
+    press(", Right Escape");
     expect("ao5 0:18.845");
     expect("ao12 0:19.485");
 }
@@ -112,9 +115,9 @@ TEST(an_old_solve_is_reviewed_from_the_records) {
     expect("Solves 2");
     press("Down Enter");
     expect("75 moves = 59 needed + 8 wasted + 8");
-    expect("top row - - 30 30");
+    expect("top row 30/30");
     press("End");
-    expect("Solved in 0:41.870");
+    expect("Solved in 0:41.8.");
 }
 
 TEST(the_daily_board_comes_from_the_utc_date) {

@@ -63,8 +63,8 @@ TEST(it_ends_and_saves_when_the_terminal_closes_even_with_no_signal) {
     // A job in the background of a shell that outlives the terminal is sent no SIGHUP.
     Pty pty = pty_start("trap '' HUP; exec 3<&0; fifteen --seed 7 <&3 & wait $!");
     pty_expect(&pty, "quit");
-    pty_send(&pty, "jii");
-    pty_expect(&pty, "Arrows now");
+    pty_send(&pty, "ji");
+    pty_expect(&pty, "Arrows move");
     close(pty.master);
     pty.master = -1;
     assert_int_equal(pty_wait(&pty), 129);
@@ -237,7 +237,7 @@ TEST(a_move_with_its_sliding_writes_at_most_600_bytes) {
     Pty pty = pty_start("exec fifteen solved");
     pty_expect(&pty, "quit");
     pty_send(&pty, "hh");
-    pty_expect(&pty, "your own");
+    pty_expect(&pty, "this position");
     for (const char *key = "hlkj"; *key; key++) {
         while (pty_read(&pty, 200))
             continue;

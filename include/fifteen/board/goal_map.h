@@ -21,6 +21,7 @@ typedef struct {
     StageOrder order;
     bool mirrored; // Left and right are exchanged.
     bool upside_down;
+    bool has_short_snakes; // The hand method then joins only the last two tiles of a line.
     // This is the cell of a mapped board where the goal has its blank.
     int blank_home;
     // Tile n of a mapped board is really tile labels[n].

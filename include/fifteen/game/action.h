@@ -34,30 +34,32 @@ typedef enum {
 } Place;
 
 typedef enum {
-    KIND_MOVE,   // one tile slides
-    KIND_SLIDE,  // every tile up to the wall slides
-    KIND_PLAY,   // anything else that the rules of play carry out
-    KIND_SCREEN, // a screen gives it its meaning
-    KIND_COMMON, // it means the same on every screen
+    KIND_MOVE,   // One tile slides.
+    KIND_SLIDE,  // Every tile up to the wall slides.
+    KIND_PLAY,   // The rules of play carry it out.
+    KIND_SCREEN, // A screen gives it its meaning.
+    KIND_COMMON, // It means the same on every screen.
 } ActionKind;
 
 // Each row is an action's constant, name, kind, places, usual keys and help. Users' files have the
-// names, and spell keys as they are spelt here. The help lists the actions in this order.
+// names, and spell keys as they are spelt here. An action's later keys stand in when a setting
+// takes its first. The help lists the actions in this order.
 // clang-format off
 #define ACTION_LIST(X) \
     X(MOVE_UP, "move-up", MOVE, IN_GRIDS, "up k", "move up") \
     X(MOVE_LEFT, "move-left", MOVE, IN_GRIDS, "left h", "move left") \
     X(MOVE_RIGHT, "move-right", MOVE, IN_GRIDS, "right l", "move right") \
     X(MOVE_DOWN, "move-down", MOVE, IN_GRIDS, "down j", "move down") \
-    X(SLIDE_UP, "slide-up", SLIDE, IN_PLAY, "shift-up K", "slide a whole line up") \
-    X(SLIDE_LEFT, "slide-left", SLIDE, IN_PLAY, "shift-left H", "slide a whole line left") \
-    X(SLIDE_RIGHT, "slide-right", SLIDE, IN_PLAY, "shift-right L", "slide a whole line right") \
-    X(SLIDE_DOWN, "slide-down", SLIDE, IN_PLAY, "shift-down J", "slide a whole line down") \
+    X(SLIDE_UP, "slide-up", SLIDE, IN_BOARDS, "shift-up K", "slide a whole line up") \
+    X(SLIDE_LEFT, "slide-left", SLIDE, IN_BOARDS, "shift-left H", "slide a whole line left") \
+    X(SLIDE_RIGHT, "slide-right", SLIDE, IN_BOARDS, "shift-right L", "slide a whole line right") \
+    X(SLIDE_DOWN, "slide-down", SLIDE, IN_BOARDS, "shift-down J", "slide a whole line down") \
     X(UNDO, "undo", PLAY, IN_BOARDS, "u", "undo a move") \
     X(REDO, "redo", PLAY, IN_BOARDS, "U", "redo a move") \
     X(RESTART, "restart", PLAY, IN_BOARDS, "r", "start this board again") \
     X(SCRAMBLE, "scramble", PLAY, IN_PLAY, "s space", "scramble the tiles") \
-    X(DAILY, "daily", PLAY, IN_PLAY, "D", "play today's puzzle") \
+    X(SMALL_BOARD, "small-board", PLAY, IN_PLAY, "3", "scramble a 3x3 board") \
+    X(DAILY, "daily", PLAY, IN_PLAY, "D T", "play today's puzzle") \
     X(BRING_BACK, "bring-back", PLAY, IN_PLAY, "b", "bring back an earlier game") \
     X(TAKE_POSITION, "take-position", PLAY, IN_PLAY, "enter", "solve what you slid freely") \
     X(SLIDE_FREELY, "slide-freely", PLAY, IN_PLAY, "enter", "after a win, slide freely") \
@@ -70,14 +72,14 @@ typedef enum {
     X(MORE_HELP, "more-help", PLAY, IN_BOARDS, "+ =", "have the guide say more") \
     X(WATCH_STEP, "watch-step", PLAY, IN_PLAY, "G", "watch the guide's step") \
     X(TAKE_BACK, "take-back", PLAY, IN_PLAY, "backspace", "take the guide's step back") \
-    X(AUTO_SOLVE, "auto-solve", PLAY, IN_PLAY, "a A", "watch it solve itself") \
+    X(AUTO_SOLVE, "auto-solve", PLAY, IN_PLAY, "a A !", "watch it solve itself") \
     X(MENU, "menu", SCREEN, IN_PLAY, "m", "open the menu") \
     X(PAUSE, "pause", SCREEN, IN_PLAY | IN_PAUSE, "p", "pause, or go on") \
     X(SIZE, "size", SCREEN, IN_PLAY, "z", "choose a size") \
     X(GOAL, "goal", SCREEN, IN_PLAY, "o", "choose a goal") \
     X(CHECK, "check", SCREEN, IN_PLAY, "c", "check a layout") \
-    X(EXPLAIN, "explain", SCREEN, IN_PLAY | IN_VERDICT, "e E", "can it be solved, and why") \
-    X(SHARE, "share", SCREEN, IN_PLAY | IN_SHARE, "f F", "share this puzzle") \
+    X(EXPLAIN, "explain", SCREEN, IN_PLAY | IN_VERDICT, "e E y", "can it be solved, and why") \
+    X(SHARE, "share", SCREEN, IN_PLAY | IN_SHARE, "f F C", "share this puzzle") \
     X(LESSONS, "lessons", SCREEN, IN_PLAY, "t", "open the lessons") \
     X(REVIEW, "review", SCREEN, IN_PLAY | IN_RECORDS, "v", "review a solve") \
     X(RECORDS, "records", SCREEN, IN_PLAY, "R", "show the records") \
@@ -95,7 +97,7 @@ typedef enum {
     X(MEND, "mend", SCREEN, IN_VERDICT, "m", "swap two tiles and play") \
     X(PLAY_GUIDED, "play-guided", SCREEN, IN_VERDICT, "G", "play it with the guide") \
     X(DESK, "desk", SCREEN, IN_VERDICT, "d", "solve a physical puzzle") \
-    X(SHOW_ME, "show-me", SCREEN, IN_LESSON, "a A", "watch the moves") \
+    X(SHOW_ME, "show-me", SCREEN, IN_LESSON, "a A !", "watch the moves") \
     X(PREVIOUS_PAGE, "previous-page", SCREEN, IN_LESSON, "backspace", "go back a page") \
     X(ANSWER_YES, "answer-yes", SCREEN, IN_LESSON, "y", "quiz: it can be solved") \
     X(ANSWER_NO, "answer-no", SCREEN, IN_LESSON, "n", "quiz: it cannot") \
@@ -129,8 +131,9 @@ typedef struct {
 
 // NO_ACTION has a row too, with no places.
 extern const ActionInfo ACTION_INFO[ACTIONS + 1];
-// The move of each arrow, by Direction.
+// The move and the slide of each arrow, by Direction.
 extern const Action ACTION_MOVES[DIRECTIONS];
+extern const Action ACTION_SLIDES[DIRECTIONS];
 
 // NO_ACTION if there is none of that name.
 Action action_named(const char *name);

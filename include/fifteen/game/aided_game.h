@@ -36,7 +36,8 @@ typedef struct {
     GoalMap map;
     MoveSource source;
     bool is_guide_on;
-    Guidance guidance; // This is the level that the player chose.
+    bool knows_long_snakes; // The guide may then use them.
+    Guidance guidance;      // This is the level that the player chose.
     Guide guide;
     Plan plan;
     Aid aid;

@@ -13,16 +13,16 @@ typedef struct {
 } Moment;
 
 typedef struct {
-    Attempt attempt; // its `elapsed` leaves out the time since the clock last started
+    Attempt attempt; // Its `elapsed` leaves out the time since the clock last started.
     Moves moves;
     Board board;
-    int played; // the moves after these have been undone
+    int played; // The moves after these have been undone.
     bool running;
-    int64_t last_event; // since the attempt began
+    int64_t last_event; // This is the attempt's own time at its latest event.
     int64_t started_at;
-    int64_t origin;  // the steady clock, less the attempt's whole time
-    int64_t left_at; // the date up to which that time has been counted
-    uint64_t dnf;    // the id of the entry that says it was given up, or 0
+    int64_t origin;  // This is the steady clock, less the attempt's whole time.
+    int64_t left_at; // That time has been counted up to this date.
+    uint64_t dnf;    // This entry says that the game was given up. It is 0 if none does.
 } Game;
 
 Game game_from(const Puzzle *puzzle);

@@ -42,6 +42,8 @@ void guide_note_help(Guide *guide);
 // The level that ACTION_LESS_HELP or ACTION_MORE_HELP leads to.
 Guidance guide_change_level(Guide *guide, Guidance chosen, Action action);
 
+// How many of the step's moves lead to this board, short of its end, or UNKNOWN.
+int guide_place_on_path(const HandStep *step, const Board *board);
 // The level that is in force. A silent guide speaks up if the player strays or asks.
 Guidance guide_level(const Guide *guide, Guidance chosen);
 // The moves of the step that are still to make. They last until the guide next changes.

@@ -24,8 +24,9 @@ typedef struct {
     Standing standing; // This is how the game will stand, as far as is known yet.
     Moves scramble;    // These moves have just scrambled the board.
     Message question;  // If an action awaits its second press, this says what it would cost.
-    uint32_t lessons_done;
-    bool is_first_run;
+    const LessonProgress *lessons;
+    int64_t date;   // This is in seconds since 1970.
+    int hand_moves; // The hand method takes this many for a game that is won. It may be UNKNOWN.
 
     // The rest is NULL or false while the history is being read.
     const Records *records;
@@ -88,6 +89,7 @@ Outcome play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, 
 // What happens on other screens.
 
 void play_note_lesson_done(Play *play, int number);
+void play_note_lesson_page(Play *play, int number, int page);
 // Notes that a solution of this board has been shown outside the game.
 void play_note_help(Play *play, const Board *board, const Board *goal);
 // Notes that this attempt is being reviewed, which is help unless it is the player's own solve.

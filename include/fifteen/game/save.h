@@ -3,6 +3,7 @@
 #define FIFTEEN_SAVE_H
 
 #include "fifteen/game/game.h"
+#include "fifteen/game/progress.h"
 #include "fifteen/game/settings.h"
 
 // What belongs in another file, and stays in the saved game until it is safely there.
@@ -12,10 +13,9 @@ typedef struct {
 } Pending;
 
 typedef struct {
-    bool is_first_run; // No saved game was found.
     Game game;
     bool is_guide_on;
-    uint32_t lessons_done; // This has a bit for the number of each.
+    LessonProgress lessons;
     Pending pending;
 } Save;
 

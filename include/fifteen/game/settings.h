@@ -53,6 +53,9 @@ Settings settings_usual(void);
 // The values that choosing a style sets. Each can then be changed again.
 Settings settings_of_style(PlayStyle style);
 Notation settings_arrows(const Settings *settings);
+bool settings_are_speed(const Settings *settings);
+// A finished time: to a thousandth in the speed style, and otherwise to a tenth.
+Message settings_write_time(const Settings *settings, int64_t milliseconds);
 // Copies each value that `changes` gives.
 void settings_apply(Settings *settings, const Settings *changes);
 // These take any letter case. They return SETTINGS or UNKNOWN if there is none of that name.

@@ -7,13 +7,13 @@
 #include "fifteen/solver/worker.h"
 
 typedef struct {
-    int first; // of its moves
+    int first; // This is an index among the moves.
     int count;
-    int step; // of the hand method, that it is part of; else UNKNOWN
+    int step; // The group is part of this step of the hand method. It may be UNKNOWN.
 } MoveGroup;
 
 typedef struct {
-    Board start; // mended, if it had to be
+    Board start; // This is the board after any mending.
     GoalMap map;
     bool is_mended;
     Swap mend;
@@ -28,7 +28,7 @@ typedef struct {
     MoveGroup *groups;
     int group_count;
     int group_capacity;
-    int position; // how many groups have been done
+    int position; // This many groups have been done.
 } Desk;
 
 Desk desk_new(const Board *board, const Board *goal);

@@ -7,22 +7,30 @@
 // A task is judged on the board, however that was reached.
 typedef enum {
     TASK_NONE,
-    TASK_HOME,       // every tile in `home` is there
-    TASK_SNAKE,      // and the lit tiles follow one another
-    TASK_LAYOUT,     // the board is `wanted`
-    TASK_SIDEWAYS,   // the blank has left its cell, by sideways moves alone
-    TASK_VERTICAL,   // the blank has moved up or down
-    TASK_ALL_ORDERS, // on 2x2, three orders have been made with the blank in its corner
+    TASK_HOME,       // Every tile in `home` is there.
+    TASK_SNAKE,      // That holds, and the lit tiles follow one another.
+    TASK_LAYOUT,     // The board is `wanted`.
+    TASK_SIDEWAYS,   // The blank has left its cell, by sideways moves alone.
+    TASK_VERTICAL,   // The blank has moved up or down.
+    TASK_ALL_ORDERS, // Three orders have been made on 2x2, with the blank in its corner.
 } Task;
+
+// A mistake with the lit tiles, of which a page warns.
+typedef enum {
+    TRAP_NONE,
+    TRAP_HOME_ALONE,   // One of the two is home, and the other cannot follow it in.
+    TRAP_BROKEN_SNAKE, // Another tile has come between two of them.
+} Trap;
 
 // The lists of tiles end with BLANK.
 typedef struct {
     Board start;
     Task task;
+    Trap trap;
     uint8_t home[CELLS_MAX];
     uint8_t lit[SIDE_MAX + 1];
     Board wanted;
-    Moves demo; // that do the task; without them, the hand method does it
+    Moves demo; // These moves do the task. If there are none, the hand method does it.
 } Exercise;
 
 enum { ORDERS = 6 };
@@ -31,6 +39,8 @@ enum { ORDERS = 6 };
 extern const char *const ORDER_NAMES[ORDERS];
 
 bool exercise_is_done(const Exercise *exercise, const Game *game);
+// The lit tile that has fallen into the trap, or BLANK.
+int exercise_trapped_tile(const Exercise *exercise, const Board *board);
 // Which of ORDER_NAMES a game on 2x2 has made, as a set of bits.
 unsigned exercise_orders_made(const Game *game);
 

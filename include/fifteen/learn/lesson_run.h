@@ -5,6 +5,8 @@
 #include "fifteen/game/play.h"
 #include "fifteen/learn/lessons.h"
 
+enum { QUIZ_PASS_MARK = 3 }; // This many right answers finish the quiz.
+
 // The score of a quiz or a drill.
 typedef struct {
     int rounds;
@@ -29,9 +31,11 @@ typedef struct {
     bool was_helped; // The player has had help with this position at some time.
     bool is_scored;  // The quiz's question, or the drill's position, is in the tally.
     bool was_right;
+    int trapped_tile; // The player has just led this tile into the page's trap. It may be BLANK.
     Tally tally;
 } LessonRun;
 
+// Opens on the page where the lesson was left.
 void lesson_run_start(LessonRun *run, const Lesson *lesson, Play *play, uint64_t seed);
 void lesson_run_free(LessonRun *run);
 
@@ -42,7 +46,6 @@ Outcome lesson_run_slide_to(LessonRun *run, int cell, int64_t now);
 Outcome lesson_run_update(LessonRun *run, int64_t now);
 
 bool lesson_run_is_done(const LessonRun *run);
-bool lesson_run_lights(const LessonRun *run, int tile);
 // How much of the way is on show.
 Guidance lesson_run_level(const LessonRun *run);
 // The moves that would go on with the task. There are none if the player has left the path of a

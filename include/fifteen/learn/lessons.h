@@ -2,6 +2,8 @@
 #ifndef FIFTEEN_LESSONS_H
 #define FIFTEEN_LESSONS_H
 
+#include "fifteen/game/progress.h"
+#include "fifteen/game/settings.h"
 #include "fifteen/learn/drill.h"
 
 // A live read-out under the text.
@@ -20,29 +22,30 @@ typedef enum { OPENS_UNGUIDED, OPENS_WITH_WAY, OPENS_WITH_AIM } PageGuide;
 // All but `text` is optional. The fields from `layout` on spell an Exercise.
 typedef struct {
     const char *text;
-    const char *success; // said when the task is done
-    Panel panel;         // a quiz or a drill makes its own boards, and its page repeats
+    const char *success; // This is said when the task is done.
+    Panel panel;         // A quiz or a drill makes its own boards, and its page repeats.
     PageGuide guide;
-    const char *layout; // without one, the board is a fresh scramble
+    const char *layout; // Without one, the board is a fresh scramble of `wanted`.
     const char *wanted;
     const char *demo;
     Task task;
+    Trap trap;
     uint8_t home[16];
     uint8_t lit[4];
 } LessonPage;
 
 typedef struct {
-    int number; // from 1 to 31, and kept in saved games, so it never changes; 0 for a drill
+    int number; // Saved games have this, so it never changes. A drill has 0.
     const char *title;
     const char *summary;
     const LessonPage *pages;
     int page_count;
-    Drill drill; // for a drill
+    Drill drill;
 } Lesson;
 
 #define PAGES(list) .pages = (list), .page_count = COUNT_OF(list)
 
-enum { SOLVING_LESSON_COUNT = 7, DRILL_COUNT = 12, PARITY_LESSON_COUNT = 5 };
+enum { SOLVING_LESSON_COUNT = 8, DRILL_COUNT = 12, PARITY_LESSON_COUNT = 5 };
 
 extern const Lesson SOLVING_LESSONS[SOLVING_LESSON_COUNT];
 extern const Lesson DRILLS[DRILL_COUNT];
@@ -52,10 +55,11 @@ extern const Lesson PARITY_LESSONS[PARITY_LESSON_COUNT];
 const Lesson *lesson_at(int index);
 // The drills, likewise.
 const Lesson *drill_at(int index);
-// `done` has a bit for the number of each lesson that is done.
-bool lesson_is_done(const Lesson *lesson, uint32_t done);
+// The drills by fringe come last, and are listed only in the speed style.
+int drills_listed(const Settings *settings);
+bool lesson_is_done(const Lesson *lesson, const LessonProgress *progress);
 // The first lesson that is not done, or the very first if all are.
-const Lesson *lesson_next(uint32_t done);
+const Lesson *lesson_next(const LessonProgress *progress);
 // A drill of any stage on any size.
 Lesson lesson_for_drill(Drill drill);
 

@@ -73,14 +73,16 @@ static void plan_waiting(HandStep *step, Pair pair, bool is_follower_away) {
 }
 
 // `previous` is the step that has just been done in this stage, or else one of kind STEP_KINDS.
-static void plan_line(HandStep *step, const HandStep *previous) {
+static void plan_line(HandStep *step, const HandStep *previous, bool has_short_snakes) {
     Pair pair = line_pair(step);
     Snake begun = hand_step_begun(previous);
     int left = line_lock_finished(step);
     bool is_mid_laps = previous->kind == STEP_LOOP || previous->kind == STEP_EIGHT;
     bool starts_again =
         previous->kind == STEP_TAKE_AWAY && step->start.tiles[pair.follower - 1] != pair.leader;
-    if (!is_mid_laps && !starts_again && (line_plan(step, &begun) || line_plan(step, &(Snake){0})))
+    bool goes_tile_by_tile = has_short_snakes && left > 2;
+    bool can_plan = !is_mid_laps && !starts_again && !goes_tile_by_tile;
+    if (can_plan && (line_plan(step, &begun) || line_plan(step, &(Snake){0})))
         return;
     if (left > 2) {
         int tile = pair.follower - left + 1;
@@ -121,7 +123,8 @@ static void plan_blank_home(HandStep *step, const GoalMap *map) {
 // Turns a step for the mapped board into one for the real board.
 static HandStep real_step(const GoalMap *map, const HandStep *mapped, const Board *board) {
     HandStep step = *mapped;
-    step.chosen_on = step.start = *board;
+    step.chosen_on = *board;
+    step.start = *board;
     for (int i = 0; i < step.target_count; i++)
         step.targets[i] = (TileTarget){map->labels[step.targets[i].tile],
                                        goal_map_cell(map, step.targets[i].cell)};
@@ -162,7 +165,7 @@ HandStep hand_next_step(const GoalMap *map, const Board *board, const HandStep *
     if (step.stage == stage_count(board->size) - 1)
         plan_last_three(&step);
     else
-        plan_line(&step, &before);
+        plan_line(&step, &before, map->has_short_snakes);
     shorten_carry(&step);
     return real_step(map, &step, board);
 }

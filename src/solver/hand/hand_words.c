@@ -88,81 +88,40 @@ static Message lap_words(const GoalMap *map, Direction side, bool is_clockwise) 
                    direction_name(goal_map_direction(map, side)));
 }
 
-// For the steps that exchange a pair which is the wrong way round.
-static Message exchange_advice(const GoalMap *map, const HandStep *step) {
-    Message stuck = stuck_words(step);
-    switch (step->kind) {
-    case STEP_OPEN_LOOP:
-        return message(
-            "You are stuck: %s. A loop and two figures of eight mend that. First move %s.",
-            stuck.text, target_words(map, step->targets[1]).text);
-    case STEP_LOOP:
-        return message("%s. Make a simple loop: take the blank %s.", stuck.text,
-                       lap_words(map, LEFT, true).text);
-    case STEP_EIGHT:
-        return message("Make a figure of eight: take the blank %s, then %s.",
-                       lap_words(map, RIGHT, true).text, lap_words(map, LEFT, false).text);
-    default:
-        return message("Make a second figure of eight: take the blank %s, then %s.",
-                       lap_words(map, RIGHT, false).text, lap_words(map, LEFT, true).text);
-    }
-}
-
 static Message join_advice(const HandStep *step) {
     static const char *const SIDES[DIRECTIONS] = {"above", "left of", "right of", "below"};
     Direction side = UP;
     Board board = step->start;
     board.blank = board_find(&board, step->pair.first);
     board_line_to(&board, step->targets[0].cell, &side);
-    Message snake = snake_write(&step->snake);
-    return message("Bring %d to the cell %s %d, to %s. Leave %s where it is.", step->pair.second,
-                   SIDES[side], step->pair.first,
-                   step->snake.length > 1 ? "join the snake" : "make a snake", snake.text);
-}
-
-// How to get a snake moving, from where the blank is.
-static Message lap_advice(const HandStep *step) {
-    const Snake *snake = &step->snake;
-    int joined = snake_joined(snake, &step->start);
-    Message start = joined < snake->length ? message("Slide %d in behind %d. Then take",
-                                                     snake->tiles[joined], snake->tiles[joined - 1])
-                                           : message("Take");
-    if (step->move_count <= snake->length - joined)
-        return message("Slide %d in behind %d.", snake->tiles[joined], snake->tiles[joined - 1]);
-    return message("%s the blank round to the front of %d, and slide the tiles in turn.",
-                   start.text, snake->tiles[0]);
+    return message("Bring %d to the cell %s %d.", step->pair.second, SIDES[side], step->pair.first);
 }
 
 static Message wait_advice(const GoalMap *map, const HandStep *step) {
-    Message tail = target_words(map, step->targets[step->target_count - 1]);
-    if (step->snake.length == 1)
-        return message("Bring %s. It waits there for %d, so that they can go in together.",
-                       tail.text, step->pair.second);
-    return message("Drive the snake %s to wait for %d: %s and %s. %s",
-                   snake_write(&step->snake).text, step->pair.second,
-                   target_words(map, step->targets[0]).text, tail.text, lap_advice(step).text);
+    if (step->snake.length > 1)
+        return message("Drive the snake %s to the far end of its row.",
+                       snake_write(&step->snake).text);
+    return message("Bring %s, to wait for %d.", target_words(map, step->targets[0]).text,
+                   step->pair.second);
 }
 
 // Under a goal whose blank is not in a corner, some tiles get home only when the blank does.
 static Message drive_advice(const GoalMap *map, const HandStep *step) {
-    bool goes_home = targets_are_met(step->targets, step->target_count, &map->goal);
-    return message(
-        "Drive the snake %s %s%s. %s", snake_write(&step->snake).text,
-        goes_home ? "home" : "in: ", goes_home ? "" : target_words(map, step->targets[0]).text,
-        lap_advice(step).text);
+    Message snake = snake_write(&step->snake);
+    if (targets_are_met(step->targets, step->target_count, &map->goal))
+        return message("Drive the snake %s home.", snake.text);
+    return message("Drive the snake %s in: %s.", snake.text,
+                   target_words(map, step->targets[0]).text);
 }
 
 Message hand_step_advice(const GoalMap *map, const HandStep *step) {
     Message first = target_words(map, step->targets[0]);
     Message stuck = stuck_words(step);
-    Swap pair = step->pair;
     switch (step->kind) {
     case STEP_PLACE:
-        return message(
-            "Bring %s. Walk the blank round to the front of it, slide it one cell, and repeat.",
-            first.text);
+        return message("Bring %s.", first.text);
     case STEP_CARRY:
-        return message("Bring %s. It has far to go, so this is only part of the way.", first.text);
+        return message("Bring %s, on its way.", first.text);
     case STEP_WAIT:
         return wait_advice(map, step);
     case STEP_JOIN:
@@ -170,19 +129,21 @@ Message hand_step_advice(const GoalMap *map, const HandStep *step) {
     case STEP_DRIVE:
         return drive_advice(map, step);
     case STEP_TAKE_AWAY:
-        return message("You are stuck: %s. Take %s, out of the way, and then start again with %d.",
-                       stuck.text, first.text, pair.first);
+        return message("%s. Take %s.", stuck.text, first.text);
     case STEP_OPEN_LOOP:
+        return message("%s. Move %s.", stuck.text, target_words(map, step->targets[1]).text);
     case STEP_LOOP:
+        return message("%s. Take the blank %s.", stuck.text, lap_words(map, LEFT, true).text);
     case STEP_EIGHT:
+        return message("Take the blank %s, then %s.", lap_words(map, RIGHT, true).text,
+                       lap_words(map, LEFT, false).text);
     case STEP_EIGHT_BACK:
-        return exchange_advice(map, step);
+        return message("Take the blank %s, then %s.", lap_words(map, RIGHT, false).text,
+                       lap_words(map, LEFT, true).text);
     case STEP_LAST_THREE:
-        return message(
-            "Run the blank round the last square. Bring %s, and stop with the blank in the corner.",
-            first.text);
+        return message("Turn the last three, to bring %s.", first.text);
     case STEP_BLANK_HOME:
-        return message("Walk the blank home. The tiles that it passes slide into their places.");
+        return message("Walk the blank home.");
     case STEP_DEAD_END:
         return explain_dead_end(stage_dead_end(map));
     default:

@@ -127,8 +127,10 @@ static BoardView view_of(const Preview *preview) {
     for (int cell = 0; cell < cells; cell++) {
         int tile = preview->cells[cell];
         view.tiles[cell].tile = tile;
-        view.tiles[cell].is_home = tile == cell + 1;
-        view.tiles[cell].is_lit = tile > cells || (tile > BLANK && is_typed[tile]);
+        if (tile > cells || (tile > BLANK && is_typed[tile]))
+            view.tiles[cell].look = LOOK_LIT;
+        else if (tile == cell + 1)
+            view.tiles[cell].look = LOOK_HOME;
         is_typed[max_int(tile, BLANK)] = true;
     }
     return view;
@@ -156,24 +158,29 @@ static const char *label_of_enter(const Checker *checker) {
 }
 
 static void draw(Page *page, const void *state) {
-    enum { ROWS_MAX = 11 };
+    enum { LEAST_ROWS = 9 };
     const Checker *checker = state;
     BoardView view = view_of(&checker->preview);
-    page_caption(page, caption_of(checker).text);
-    Rect pane = page_board_and_pane(page, &view);
-    pane = page_pane_for(page, pane, ROWS_MAX + 3);
-    int rows = min_int(pane.height - 3, ROWS_MAX);
+    Rect pane = page_board(page, &view);
+    if (pane.height < LEAST_ROWS) { // Typing matters more than the picture.
+        canvas_begin();
+        pane = page->body;
+    }
+    int wanted =
+        clamp_int(checker->preview.size.height + 1, 1, max_int(pane.height - LEAST_ROWS + 1, 1));
+    pane = page_caption_in(page, pane, wanted + 3, caption_of(checker).text);
+    int rows = pane.height - 3;
     page->lacks_room = rows <= 0;
     rich_text_draw(pane, "Type or paste:");
     theme_use(STYLE_QUIET);
     canvas_fill(rect_row(pane, 1), U'─');
     canvas_fill(rect_row(pane, 2 + rows), U'─');
     editor_draw(&checker->editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
-    footer_add_label(page, "Enter", label_of_enter(checker));
-    footer_add_label(page, "Ctrl-U", "clear");
-    footer_add_label(page, "Alt-Enter", "new line");
+    footer_add_label(&page->footer, "Enter", label_of_enter(checker));
+    footer_add_label(&page->footer, "Ctrl-U", "clear");
+    footer_add_label(&page->footer, "Alt-Enter", "new line");
     if (checker->can_recall)
-        footer_add_label(page, "↑", "last text");
+        footer_add_label(&page->footer, "↑", "last text");
 }
 
 void checker_open(App *app) {

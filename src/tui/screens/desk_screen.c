@@ -48,10 +48,11 @@ static void draw(Page *page, const void *state) {
         board_view_light_move(&view, &board, desk->moves.steps[desk->groups[desk->position].first]);
         page->corner = message("group %d of %d", desk->position + 1, desk->group_count);
     }
-    page_board_and_text(page, &view, &text);
-    footer_add(page, ACTION_NEXT, "done, next");
-    footer_add(page, ACTION_PREVIOUS, "back a group");
-    footer_add(page, ACTION_SWITCH_VIEW, desk->is_by_hand ? "shortest way" : "hand method");
+    page_words(page, page_board(page, &view), &text, "");
+    footer_add(&page->footer, ACTION_NEXT, "done, next");
+    footer_add(&page->footer, ACTION_PREVIOUS, "back a group");
+    footer_add(&page->footer, ACTION_SWITCH_VIEW,
+               desk->is_by_hand ? "shortest way" : "hand method");
 }
 
 static int64_t update(App *app, void *state) {
@@ -76,7 +77,8 @@ void desk_open(App *app, const Board *board, const Board *goal) {
                                   .act = act,
                                   .update = update,
                                   .close = close_desk,
-                                  .draw = draw};
+                                  .draw = draw,
+                                  .has_caption = true};
     Desk *desk = app_open(app, &SCREEN);
     *desk = desk_new(board, goal);
     play_note_help(app->play, &desk->start, goal);

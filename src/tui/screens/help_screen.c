@@ -26,8 +26,8 @@ static void add_action(const App *app, Action action, Text *text) {
 }
 
 static void add_moves(const App *app, Place place, Text *text) {
-    Message keys = page_move_keys(app, 0);
-    message_append(&keys, " ", page_move_keys(app, 1).text);
+    Message keys = footer_move_keys(app, 0);
+    message_append(&keys, " ", footer_move_keys(app, 1).text);
     add_line(keys.text,
              place == IN_SIZE
                  ? "change the width and height"
@@ -69,7 +69,8 @@ static void draw(Page *page, const void *state) {
     else
         add_first_page(page->app, &text);
     if (screen->place == IN_PLAY)
-        footer_add(page, ACTION_SWITCH_VIEW, screen->shows_all ? "the first keys" : "all the keys");
+        footer_add(&page->footer, ACTION_SWITCH_VIEW,
+                   screen->shows_all ? "the first keys" : "all the keys");
     int rows = rich_text_height(text_string(&text), COLUMN_WIDTH);
     int half = (rows + 1) / 2;
     if (rows <= body.height || half > body.height || body.width < 2 * COLUMN_WIDTH) {

@@ -10,10 +10,13 @@ static BoardView view_of(const App *app, const LessonRun *run) {
     Guidance level = lesson_run_level(run);
     Moves path = lesson_run_path(run);
     bool shows_guide = level != GUIDANCE_SILENT && aided_follows_guide(&run->aided);
-    for (int cell = 0; cell < size_cells(view.size) && !shows_guide; cell++)
-        view.tiles[cell].is_lit = lesson_run_lights(run, view.tiles[cell].tile);
-    if (shows_guide)
+    if (shows_guide) {
         board_view_show_guide(&view, board, &run->aided.guide, level);
+    } else if (run->exercise.lit[0] != BLANK && !lesson_run_is_done(run)) {
+        board_view_make_plain(&view);
+        for (const uint8_t *tile = run->exercise.lit; *tile != BLANK; tile++)
+            board_view_mark(&view, *tile, LOOK_CHOSEN);
+    }
     if (level <= GUIDANCE_WAY)
         board_view_show_path(&view, board, &path);
     else if (run->aided.aid == AID_HINT && path.count > 0)
@@ -22,18 +25,18 @@ static BoardView view_of(const App *app, const LessonRun *run) {
 }
 
 static void add_footer(Page *page, const LessonRun *run) {
-    footer_add(page, ACTION_ANSWER_YES, "solvable");
-    footer_add(page, ACTION_ANSWER_NO, "not");
-    footer_add(page, ACTION_ACCEPT,
+    footer_add(&page->footer, ACTION_ANSWER_YES, "solvable");
+    footer_add(&page->footer, ACTION_ANSWER_NO, "not");
+    footer_add(&page->footer, ACTION_ACCEPT,
                run->exercise.task == TASK_NONE || lesson_run_is_done(run) ? "next" : "skip");
-    footer_add(page, ACTION_TRY_BOARD, "try it");
+    footer_add(&page->footer, ACTION_TRY_BOARD, "try it");
     if (run->aided.game.played == 0)
-        footer_add_moves(page);
-    footer_add(page, ACTION_UNDO, "undo");
-    footer_add(page, ACTION_HINT, "hint");
-    footer_add(page, ACTION_SHOW_ME, "show me");
-    footer_add(page, ACTION_RESTART, "reset");
-    footer_add(page, ACTION_GUIDE, "guide");
+        footer_add_moves(&page->footer);
+    footer_add(&page->footer, ACTION_UNDO, "undo");
+    footer_add(&page->footer, ACTION_HINT, "hint");
+    footer_add(&page->footer, ACTION_SHOW_ME, "show me");
+    footer_add(&page->footer, ACTION_RESTART, "reset");
+    footer_add(&page->footer, ACTION_GUIDE, "guide");
 }
 
 static void draw(Page *page, const void *state) {
@@ -41,13 +44,15 @@ static void draw(Page *page, const void *state) {
     BoardView view = view_of(page->app, run);
     Moves path = lesson_run_path(run);
     Text text = {0};
-    lesson_run_write_status(run, true, &text);
-    page_caption(page, text_string(&text));
-    text_free(&text);
+    Text caption = {0};
     lesson_run_write(run, &text);
-    if (lesson_run_level(run) == GUIDANCE_KEYS)
-        arrows_write(&path, view.arrows, &text);
-    page_board_and_text(page, &view, &text);
+    lesson_run_write_status(run, true, &caption);
+    if (lesson_run_level(run) == GUIDANCE_KEYS) {
+        text_add(&caption, "%s", caption.length > 0 ? "\n" : "");
+        arrows_write(&path, view.arrows, &caption);
+    }
+    page_words(page, page_board(page, &view), &text, text_string(&caption));
+    text_free(&caption);
     page->corner = message(STRONG("%s"), run->lesson.title);
     if (run->lesson.page_count > 1)
         message_append(&page->corner, "  ",

@@ -82,42 +82,57 @@ static void add_item(const MenuItem *item, bool is_chosen, int label_width, int 
                  line.text, item->key);
 }
 
+// Lists as many items round the chosen one as fit in these rows. A list that is cut says so.
+static void add_items(const Menu *menu, int chosen, int rows, Text *text) {
+    enum { VALUE_WIDTH_MIN = 7, SPACING = 2 };
+    int label_width = 0;
+    int value_width = 0;
+    int groups = 0;
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        if (item->choose)
+            label_width = max_int(label_width, (int)strlen(item->label) + SPACING);
+        if (item->value)
+            value_width =
+                max_int(value_width, max_int((int)strlen(item->value), VALUE_WIDTH_MIN) + SPACING);
+        groups += item->starts_group;
+    }
+    bool is_roomy = menu->count + groups <= rows;
+    int shown = menu->count <= rows ? menu->count : max_int(rows - 1, 1);
+    int first = clamp_int(chosen - shown / 2, 0, menu->count - shown);
+    for (int i = first; i < first + shown; i++) {
+        text_add(text, "%s", is_roomy && menu->items[i].starts_group ? "\n" : "");
+        add_item(&menu->items[i], i == chosen, label_width, value_width, text);
+    }
+    int below = menu->count - first - shown;
+    if (shown < menu->count && rows > 1)
+        text_add(text, QUIET("  %s %d more"), below > 0 ? "↓" : "↑", below > 0 ? below : first);
+}
+
 static void draw(Page *page, const void *state) {
     const MenuScreen *screen = state;
     Menu menu;
     fill(page->app, screen, &menu);
     const MenuItem *chosen = &menu.items[screen->chosen];
-    page_caption(page, message(QUIET("%s"), text_capitalised(chosen->summary).text).text);
-    Rect body = page->body;
-    int label_width = 0;
-    int value_width = 0;
-    int groups = 0;
-    for (int i = 0; i < menu.count; i++) {
-        const MenuItem *item = &menu.items[i];
-        label_width = max_int(label_width, item->choose ? (int)strlen(item->label) + 2 : 0);
-        value_width =
-            max_int(value_width, item->value ? max_int((int)strlen(item->value), 7) + 2 : 0);
-        groups += item->starts_group;
-    }
-    bool is_roomy = menu.count + groups <= body.height;
-    int first =
-        clamp_int(screen->chosen - body.height / 2, 0, max_int(menu.count - body.height, 0));
+    Message summary = message(QUIET("%s"), text_capitalised(chosen->summary).text);
     Text text = {0};
-    for (int i = first; i < min_int(menu.count, first + body.height); i++) {
-        text_add(&text, "%s", is_roomy && menu.items[i].starts_group ? "\n" : "");
-        add_item(&menu.items[i], i == screen->chosen, label_width, value_width, &text);
-    }
-    page->lacks_room = rich_text_width(text_string(&text)) > body.width;
     if (menu.picture) {
         Board board = menu.picture(page->app, chosen);
         BoardView view = app_board_view(page->app, &board, &board);
-        page_board_and_text(page, &view, &text);
+        Rect pane = page_board(page, &view);
+        for (int i = 0; i < menu.count; i++)
+            text_add(&text, i == screen->chosen ? ACCENT("• %s") "\n" : "  %s\n",
+                     menu.items[i].label);
+        page_words(page, pane, &text, summary.text);
     } else {
+        page_caption(page, summary.text);
+        add_items(&menu, screen->chosen, page->body.height, &text);
+        page->lacks_room = rich_text_width(text_string(&text)) > page->body.width;
         page_text(page, &text);
     }
     page->corner = message(STRONG("%s"), menu.title);
-    footer_add_pair(page, ACTION_UP, ACTION_DOWN, "choose");
-    footer_add(page, ACTION_ACCEPT, chosen->cycles ? "change" : "open");
+    footer_add_pair(&page->footer, ACTION_UP, ACTION_DOWN, "choose");
+    footer_add(&page->footer, ACTION_ACCEPT, chosen->cycles ? "change" : "open");
 }
 
 static const Screen SCREEN = {.place = IN_MENU,

@@ -17,14 +17,15 @@ typedef void (*MenuMaker)(const App *app, Menu *menu);
 // An item with no `choose` is a heading.
 struct MenuItem {
     const char *label;
-    const char *value;   // shown after it, or NULL
-    const char *summary; // shown in the caption
+    const char *value;   // This is shown after the label, and may be NULL.
+    const char *summary; // This is shown in the caption.
     char key[16];
     // `step` is 0 for Enter, and -1 or 1 for the arrows, which only an item that `cycles` gets.
     void (*choose)(App *app, const MenuItem *item, int step);
     bool cycles;
     bool starts_group;
-    int number; // for `choose`
+    // `choose` is told what it needs by one of these three.
+    int number;
     const Lesson *lesson;
     MenuMaker submenu;
 };
@@ -33,10 +34,12 @@ struct Menu {
     const char *title;
     MenuItem items[MENU_ITEMS_MAX];
     int count;
-    int first_chosen; // the item that the menu opens on, if it can be chosen
-    Board (*picture)(const App *app,
-                     const MenuItem *item); // to show beside the chosen item, or NULL
-    char size[8];                           // room for a value that is not a constant
+    int first_chosen; // The menu opens on this item, or on the next that can be chosen.
+    // If this is not NULL, it gives the board to show beside an item.
+    Board (*picture)(const App *app, const MenuItem *item);
+    // These hold words that are not constants.
+    Message size;
+    Message streak;
 };
 
 void menu_open(App *app, MenuMaker make);

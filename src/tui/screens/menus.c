@@ -3,6 +3,7 @@
 #include "screens.h"
 
 #include "fifteen/board/goal.h"
+#include "fifteen/records/daily.h"
 
 #include <stdio.h>
 
@@ -104,17 +105,28 @@ static void make_contest_menu(const App *app, Menu *menu) {
             menu_add(menu, ITEMS[i])->choose = choose_contest;
 }
 
+static void add_daily(const App *app, Menu *menu) {
+    PlayView view = play_view(app->play);
+    Streak streak = daily_streak(view.records, view.date);
+    MenuItem *item = add_action(app, menu, "Daily puzzle", ACTION_DAILY);
+    menu->streak = message("your streak is %s", text_count((size_t)streak.days, "day").text);
+    if (streak.is_done)
+        item->value = "done";
+    if (streak.days > 0)
+        item->summary = menu->streak.text;
+}
+
 static void make_main_menu(const App *app, Menu *menu) {
     const Board *goal = play_view(app->play).goal;
     menu->title = "Menu";
-    snprintf(menu->size, sizeof menu->size, "%.5s", size_write(goal->size).text);
+    menu->size = size_write(goal->size);
     add_action(app, menu, "Scramble", ACTION_SCRAMBLE);
-    add_action(app, menu, "Daily puzzle", ACTION_DAILY);
+    add_daily(app, menu);
     menu_add(menu, (MenuItem){.label = "This game...",
                               .summary = "hints, the guide, undo, pause and more",
                               .choose = open_submenu,
                               .submenu = make_game_menu});
-    add_action(app, menu, "Size", ACTION_SIZE)->value = menu->size;
+    add_action(app, menu, "Size", ACTION_SIZE)->value = menu->size.text;
     menu->items[menu->count - 1].starts_group = true;
     add_action(app, menu, "Goal", ACTION_GOAL)->value = GOAL_NAMES[goal_kind(goal)];
     add_setting(app, menu, SETTING_DEPTH, ACTION_DEPTH,
@@ -146,7 +158,7 @@ static void make_settings_menu(const App *app, Menu *menu) {
     add_setting(app, menu, SETTING_MOUSE, NO_ACTION,
                 "click on a tile, or hover: point at the blank, and it follows the pointer");
     add_setting(app, menu, SETTING_COLOURS, NO_ACTION,
-                "by rows, by fringe (the first row with the first column), or plain");
+                "by rows, by the first row with the first column, or all alike");
     add_setting(app, menu, SETTING_CHARACTERS, NO_ACTION,
                 "choose ascii if arrows and blocks are drawn too wide");
     add_setting(app, menu, SETTING_GUIDANCE, NO_ACTION,
@@ -182,13 +194,12 @@ static void make_goal_menu(const App *app, Menu *menu) {
         {"Snake", "in rows that go right and left by turns"}};
     menu->title = "Goal";
     menu->picture = goal_of;
+    menu->first_chosen = (int)(goal_kind(play_view(app->play).goal) % NAMED_GOALS);
     for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
-        menu_add(menu,
-                 (MenuItem){.label = WORDS[kind][0],
-                            .value = kind == goal_kind(play_view(app->play).goal) ? "now" : NULL,
-                            .summary = WORDS[kind][1],
-                            .choose = choose_goal,
-                            .number = (int)kind});
+        menu_add(menu, (MenuItem){.label = WORDS[kind][0],
+                                  .summary = WORDS[kind][1],
+                                  .choose = choose_goal,
+                                  .number = (int)kind});
 }
 
 void goal_menu_open(App *app) {
@@ -202,7 +213,7 @@ static void choose_lesson(App *app, const MenuItem *item, int step) {
 
 static void add_lessons(const App *app, Menu *menu, const Lesson *lessons, int count,
                         bool are_numbered) {
-    uint32_t done = play_view(app->play).lessons_done;
+    const LessonProgress *done = play_view(app->play).lessons;
     for (int i = 0; i < count; i++) {
         if (&lessons[i] == lesson_next(done))
             menu->first_chosen = menu->count;
@@ -217,7 +228,7 @@ static void add_lessons(const App *app, Menu *menu, const Lesson *lessons, int c
 
 static void make_drills_menu(const App *app, Menu *menu) {
     menu->title = "Drills";
-    add_lessons(app, menu, DRILLS, DRILL_COUNT, false);
+    add_lessons(app, menu, DRILLS, drills_listed(play_view(app->play).settings), false);
 }
 
 static void make_lessons_menu(const App *app, Menu *menu) {

@@ -233,13 +233,13 @@ static void draw(Page *page, const void *state) {
     }
     page->corner = contest_name(&screen->contest);
     const char *next = screen->pane == PANE_PROGRESS ? "summary" : "progress";
-    footer_add(page, ACTION_SWITCH_VIEW,
+    footer_add(&page->footer, ACTION_SWITCH_VIEW,
                screen->pane == PANE_SUMMARY && !fits_both_panes(page->body.width) ? "list" : next);
-    footer_add(page, ACTION_ACCEPT, "review");
-    footer_add(page, ACTION_DELETE, "delete");
-    footer_add(page, ACTION_NEW_SESSION, "new session");
-    footer_add(page, ACTION_NEXT_BEST, "bests");
-    footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "size");
+    footer_add(&page->footer, ACTION_ACCEPT, "review");
+    footer_add(&page->footer, ACTION_DELETE, "delete");
+    footer_add(&page->footer, ACTION_NEW_SESSION, "new session");
+    footer_add(&page->footer, ACTION_NEXT_BEST, "bests");
+    footer_add_pair(&page->footer, ACTION_PREVIOUS, ACTION_NEXT, "size");
 }
 
 static void change_contest(const Records *records, RecordsScreen *screen, int step) {
@@ -262,8 +262,7 @@ static int place_after(Action action, const Category *category, RecordsScreen *s
         if (holder > 0 && category->count - holder != screen->chosen)
             return category->count - holder;
     }
-    return action_step(action, screen->chosen + (action == ACTION_DOWN) - (action == ACTION_UP),
-                       category->count - 1);
+    return action_step(action, screen->chosen, category->count - 1);
 }
 
 static bool moves_in_list(Action action) {

@@ -9,20 +9,22 @@
 
 #include <inttypes.h>
 
-enum { CHART_ROWS = 8, TABLE_WIDTH = 36 };
+enum { CHART_ROWS = 8, TABLE_WIDTH = 31 };
 
 typedef struct {
     Review review;
-    bool shows_chart; // in place of the splits
+    bool shows_chart; // The chart then takes the place of the splits.
 } ReviewScreen;
 
-static void add_judgement(const Review *review, BoardView *view, Text *text) {
+static void add_judgement(const Review *review, const Settings *settings, BoardView *view,
+                          Text *text) {
     int position = review->position;
     if (position == review->line.count) {
         text_add(text, STRONG("After %s") "\n%s%s.\n\n", text_count((size_t)position, "move").text,
                  review->is_solved ? GOOD("Solved") : "Not solved",
-                 review->elapsed > 0 ? message(" in %s", time_write(review->elapsed, 3).text).text
-                                     : "");
+                 review->elapsed > 0
+                     ? message(" in %s", settings_write_time(settings, review->elapsed).text).text
+                     : "");
         return;
     }
     Direction played = review->line.steps[position];
@@ -47,22 +49,21 @@ static Message seconds(int64_t time) {
     return time == UNKNOWN ? message("-") : message("%.1f", (double)time / 1000);
 }
 
-// A narrow pane has no room for the times.
-static void add_splits(const Review *review, bool has_room, Text *text) {
+static void add_splits(const Review *review, bool shows_times, Text *text) {
     const Splits *splits = &review->splits;
     const Board *goal = &review->puzzle.goal;
     bool has_unproven = false;
     text_add(text, QUIET("%s") "\n",
-             has_room ? "Stage        Time Usual Moves Fewest" : "Stage  Moves/fewest");
+             shows_times ? "            Time Usual Own/best" : "      Moves: own/best");
     for (int i = 0; i < splits->count; i++) {
         const Split *split = &splits->stages[i];
         bool is_here =
             review->position >= split->end - split->moves && review->position < split->end;
-        Message fewest = message("%s%d", split->is_fewest_proven ? "" : "~", split->fewest);
-        Message figures = has_room
-                              ? message("%5s %5s %5d %6s", seconds(split->time).text,
-                                        seconds(split->usual_time).text, split->moves, fewest.text)
-                              : message("%d/%s", split->moves, fewest.text);
+        Message figures =
+            message("%d/%s%d", split->moves, split->is_fewest_proven ? "" : "~", split->fewest);
+        if (shows_times)
+            figures = message("%4s %5s %8s", seconds(split->time).text,
+                              seconds(split->usual_time).text, figures.text);
         has_unproven |= !split->is_fewest_proven;
         text_add(text, is_here ? STRONG("%-11.11s %s") "\n" : "%-11.11s %s\n",
                  splits_stage_name(splits, goal, i).text, figures.text);
@@ -82,14 +83,13 @@ static void add_pauses(const Review *review, Text *text) {
 }
 
 // Takes over the words, which go above the chart.
-static void draw_chart(Page *page, const Review *review, const BoardView *view, Text *text) {
+static void draw_chart(Page *page, const Review *review, Rect pane, Text *text) {
     text_add(text, QUIET("Moves from the goal") " %s",
              review->position >= review->judged_from
                  ? message("%" PRId64, review->distances[review->position]).text
                  : "");
-    Rect pane = page_board_and_pane(page, view);
     int rows = rich_text_height(text_string(text), pane.width);
-    pane = page_pane_for(page, pane, rows + CHART_ROWS);
+    pane = page_caption_in(page, pane, rows + CHART_ROWS, review_summary(review).text);
     rich_text_draw(pane, text_string(text));
     text_free(text);
     chart_draw(
@@ -102,24 +102,26 @@ static void draw(Page *page, const void *state) {
     const Review *review = &screen->review;
     BoardView view = app_board_view(page->app, &review->board, &review->puzzle.goal);
     Text text = {0};
-    page_caption(page, review_summary(review).text);
-    add_judgement(review, &view, &text);
+    add_judgement(review, page->view.settings, &view, &text);
+    Rect pane = page_board(page, &view);
     text_add(&text, "%s", page->body.height > 12 ? "\n" : "");
     if (screen->shows_chart) {
-        draw_chart(page, review, &view, &text);
+        draw_chart(page, review, pane, &text);
     } else {
-        add_splits(review, page_arrange(page, view.size).pane.width >= TABLE_WIDTH, &text);
+        add_splits(review, review->times && pane.width >= TABLE_WIDTH, &text);
         add_pauses(review, &text);
-        page_board_and_text(page, &view, &text);
+        page_words(page, pane, &text, review_summary(review).text);
     }
-    page->corner = message(QUIET("by %s") "  %s", STAGE_ORDER_NAMES[review->splits.order],
-                           size_write(review->board.size).text);
-    footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "step");
-    footer_add(page, ACTION_REPLAY, "replay");
-    footer_add(page, ACTION_NEXT_MISTAKE, "mistake");
-    footer_add(page, ACTION_NEXT_PAUSE, "pause");
-    footer_add(page, ACTION_SWITCH_VIEW, screen->shows_chart ? "splits" : "chart");
-    footer_add(page, ACTION_PLAY_BOARD, "play on");
+    page->corner = size_write(review->board.size);
+    if (settings_are_speed(page->view.settings))
+        page->corner = message(QUIET("by %s") "  %s", STAGE_ORDER_NAMES[review->splits.order],
+                               page->corner.text);
+    footer_add_pair(&page->footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add(&page->footer, ACTION_REPLAY, "replay");
+    footer_add(&page->footer, ACTION_NEXT_MISTAKE, "mistake");
+    footer_add(&page->footer, ACTION_NEXT_PAUSE, "pause");
+    footer_add(&page->footer, ACTION_SWITCH_VIEW, screen->shows_chart ? "splits" : "chart");
+    footer_add(&page->footer, ACTION_PLAY_BOARD, "play on");
 }
 
 static bool can(const App *app, const void *state, Action action) {

@@ -4,22 +4,17 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 
-#include <stdio.h>
-
 typedef enum { SHEET_VERDICT, SHEET_INVERSIONS, SHEET_SWAPS, SHEETS } Sheet;
 
-// Milliseconds in which the verdict on a typed board takes no keys, as they were typed before it
-// could be read. Each key in that time adds to it, for as long as the typing goes on.
-enum { READING_PAUSE = 600, TYPING_PAUSE = 300 };
-
 typedef struct {
-    int64_t takes_keys_at;
     Board board;
     Board goal;
     Board first_goal;
     Message note;
     Sheet sheet;
-    int step; // 0 is the whole sheet
+    int step; // Step 0 is the whole sheet.
+    Par par;  // This is for the board and the present goal.
+    bool is_drawn;
 } Verdict;
 
 static bool is_reachable(const Verdict *verdict) {
@@ -34,66 +29,60 @@ static void add_verdict_word(const Verdict *verdict, Text *text) {
              goal);
 }
 
-static void add_remedies(const Verdict *verdict, BoardView *view, Text *text) {
-    Swap mend = solvability_mend(&verdict->board, &verdict->goal);
-    Board other;
-    board_view_light(view, mend.first);
-    board_view_light(view, mend.second);
-    text_add(text, "Swapping any two tiles mends it, such as %d and %d.\n", mend.first,
-             mend.second);
-    if (goal_is_standard(&verdict->goal) &&
-        explain_other_goal(&verdict->board, &verdict->goal, &other)) {
-        text_add(text, "As it stands, it can reach the %s goal:\n", goal_write(&other).text);
-        board_write_grid(&other, text);
+static void add_consequence(const Verdict *verdict, BoardView *view, Text *text) {
+    if (!is_reachable(verdict)) {
+        Swap mend = solvability_mend(&verdict->board, &verdict->goal);
+        board_view_make_plain(view);
+        board_view_mark(view, mend.first, LOOK_CHOSEN);
+        board_view_mark(view, mend.second, LOOK_CHOSEN);
+        text_add(text, "\nSwapping %d and %d mends it.\n", mend.first, mend.second);
+    } else if (board_equal(&verdict->board, &verdict->goal)) {
+        text_add(text, "\nIt is solved already.\n");
+    } else if (verdict->par.moves != UNKNOWN) {
+        text_add(text, "\nIt needs %s%s.\n", verdict->par.is_proven ? "" : "at most ",
+                 text_count((size_t)verdict->par.moves, "move").text);
     }
 }
 
 static void show_verdict(const Verdict *verdict, BoardView *view, Text *text) {
     add_verdict_word(verdict, text);
-    if (!goal_is_standard(&verdict->goal))
+    text_add(text, "\n%s.\n", explain_reason(&verdict->board, &verdict->goal).text);
+    add_consequence(verdict, view, text);
+    if (!goal_is_standard(&verdict->goal)) {
+        text_add(text, "\n" QUIET("Goal") "\n");
         board_write_grid(&verdict->goal, text);
-    text_add(text, "\n" INVERSION_MEANING " Here: %s.\n\n",
-             explain_reason(&verdict->board, &verdict->goal).text);
-    if (!is_reachable(verdict))
-        add_remedies(verdict, view, text);
-    else if (!board_equal(&verdict->board, &verdict->goal))
-        text_add(text, KEY("play-guided") " guides you through solving it.\n");
-    if (!board_equal(&verdict->board, &verdict->goal))
-        text_add(text, KEY("desk") " lists moves for a physical puzzle.\n");
+    }
     if (*verdict->note.text)
         text_add(text, "\n" QUIET("Note: %s."), verdict->note.text);
 }
 
+// Step n counts the inversions of the nth tile.
 static void show_inversions(const Verdict *verdict, BoardView *view, Text *text) {
     const Board *board = &verdict->board;
-    Inversions working = solvability_inversions(board);
     int cells = size_cells(board->size);
-    int counted = verdict->step == 0 ? cells : verdict->step + (verdict->step > board->blank);
-    int sum = 0;
-    for (int cell = 0; cell < counted; cell++) {
-        sum += working.counts[cell];
-        if (cell != board->blank)
-            snprintf(view->tiles[cell].note, sizeof view->tiles[cell].note, "(%d)",
-                     working.counts[cell]);
-    }
-    text_add(
-        text,
-        STRONG(
-            "Test 1: inversions") "\nFor each tile, count the later tiles that are smaller.\n\n");
-    explain_counts(board, counted, text);
+    text_add(text, STRONG("Test 1: inversions") "\nFor each tile, count the later tiles that are "
+                                                "smaller. Each is one inversion.\n\n");
     if (verdict->step == 0) {
+        explain_counts(board, cells, text);
         explain_inversions_total(board, text);
         text_add(text, "\n%s ", explain_rule(&verdict->goal).text);
         add_verdict_word(verdict, text);
         return;
     }
-    int tile = board->tiles[counted - 1];
-    for (int cell = 0; cell < cells; cell++) {
-        view->tiles[cell].is_locked = cell < counted - 1;
-        view->tiles[cell].is_lit = cell >= counted && board->tiles[cell] < tile;
+    Inversions working = solvability_inversions(board);
+    int here = verdict->step > board->blank ? verdict->step : verdict->step - 1;
+    int sum = 0;
+    board_view_make_plain(view);
+    for (int cell = 0; cell <= here; cell++) {
+        sum += working.counts[cell];
+        view->tiles[cell].look = cell == here ? LOOK_LIT : LOOK_LOCKED;
     }
-    text_add(text, "\nAfter " STRONG("%d") ": %s.\nSum so far: %d", tile,
-             text_count(working.counts[counted - 1], "smaller tile").text, sum);
+    for (int cell = here + 1; cell < cells; cell++)
+        if (board->tiles[cell] < board->tiles[here])
+            view->tiles[cell].look = LOOK_CHOSEN;
+    explain_counts(board, here + 1, text);
+    text_add(text, "\nAfter " STRONG("%d") ": %s.\nSum so far: %d", board->tiles[here],
+             text_count(working.counts[here], "smaller tile").text, sum);
 }
 
 static Board swapped_board(const Verdict *verdict) {
@@ -113,8 +102,9 @@ static void show_swaps(const Verdict *verdict, BoardView *view, Text *text) {
         return;
     }
     Swap swap = swaps.swaps[verdict->step - 1];
-    board_view_light(view, swap.first);
-    board_view_light(view, swap.second);
+    board_view_make_plain(view);
+    board_view_mark(view, swap.first, LOOK_CHOSEN);
+    board_view_mark(view, swap.second, LOOK_CHOSEN);
     text_add(text, "Swap %d of %d: " STRONG("%s") ".", verdict->step, swaps.count,
              explain_swap(swap).text);
 }
@@ -127,18 +117,19 @@ static void draw(Page *page, const void *state) {
     BoardView view = app_board_view(page->app, &board, &verdict->goal);
     Text text = {0};
     SHOW[verdict->sheet](verdict, &view, &text);
-    page_board_and_text(page, &view, &text);
+    page_words(page, page_board(page, &view), &text, "");
     page->corner = size_write(board.size);
     if (!goal_is_standard(&verdict->goal))
         page->corner = message(STRONG("%s goal") "  %s", GOAL_NAMES[goal_kind(&verdict->goal)],
                                page->corner.text);
-    if (page->app->host.now < verdict->takes_keys_at)
-        return;
-    footer_add_pair(page, ACTION_PREVIOUS, ACTION_NEXT, "step");
-    footer_add(page, ACTION_EXPLAIN, verdict->sheet == SHEET_VERDICT ? "explain" : "next");
-    footer_add(page, ACTION_PLAY_BOARD, "play");
-    footer_add(page, ACTION_MEND, "mend and play");
-    footer_add(page, ACTION_SWITCH_GOAL, "other goal");
+    footer_add_pair(&page->footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add(&page->footer, ACTION_EXPLAIN, verdict->sheet == SHEET_VERDICT ? "explain" : "next");
+    footer_add(&page->footer, ACTION_PLAY_BOARD, "play");
+    footer_add(&page->footer, ACTION_MEND, "mend");
+    if (is_reachable(verdict))
+        footer_add(&page->footer, ACTION_PLAY_GUIDED, "guide");
+    footer_add(&page->footer, ACTION_DESK, "real puzzle");
+    footer_add(&page->footer, ACTION_SWITCH_GOAL, "goal");
 }
 
 static void play(App *app, const Verdict *verdict, Action action) {
@@ -164,10 +155,13 @@ static bool act(App *app, void *state, Action action) {
         verdict->step = cycle_int(verdict->step, action == ACTION_NEXT ? 1 : -1, steps + 1);
     } else if (action == ACTION_EXPLAIN || action == ACTION_SWITCH_VIEW) {
         verdict->sheet = (verdict->sheet + 1) % SHEETS;
-        verdict->step = app->scroll = 0;
+        verdict->step = 0;
+        app->scroll = 0;
     } else if (action == ACTION_SWITCH_GOAL) {
         verdict->goal = goal_next(&verdict->goal, &verdict->first_goal);
-        verdict->step = app->scroll = 0;
+        verdict->par.moves = UNKNOWN;
+        verdict->step = 0;
+        app->scroll = 0;
     } else if (action == ACTION_DESK) {
         desk_open(app, &verdict->board, &verdict->goal);
     } else if (plays) {
@@ -188,42 +182,54 @@ static bool can(const App *app, const void *state, Action action) {
     return action != ACTION_MEND || !is_reachable(verdict);
 }
 
-// A digit means that the player was still typing the board, so it goes back to the checker.
+// A digit means that the player was still typing the board, so it goes back to the checker. Other
+// keys that were typed before the verdict could be seen do nothing.
 static bool take_key(App *app, void *state, Key key) {
-    Verdict *verdict = state;
+    const Verdict *verdict = state;
     if (key.code >= '0' && key.code <= '9') {
         app_close(app);
         app_press(app, (Key){.code = PRESS_ALT_ENTER});
         app_press(app, key);
         return true;
     }
-    bool is_too_soon = app->host.now < verdict->takes_keys_at && key.code != PRESS_ESCAPE;
-    if (is_too_soon)
-        verdict->takes_keys_at = max_int64(verdict->takes_keys_at, app->host.now + TYPING_PAUSE);
-    return is_too_soon;
+    return !verdict->is_drawn && key.code != PRESS_ESCAPE;
 }
 
 static int64_t update(App *app, void *state) {
-    const Verdict *verdict = state;
-    return app->host.now < verdict->takes_keys_at ? verdict->takes_keys_at : NEVER;
+    enum { PATIENCE = 600 }; // milliseconds
+    Verdict *verdict = state;
+    Request request = {verdict->board, verdict->goal, PATIENCE, .goes_on = true};
+    Reply reply;
+    verdict->is_drawn = true;
+    if (is_reachable(verdict) && worker_consult(app->host.worker, &request, &reply)) {
+        verdict->par = (Par){.moves = reply.solution.moves.count,
+                             .is_proven = solution_is_shortest(&reply.solution)};
+        moves_free(&reply.solution.moves);
+    }
+    return NEVER;
 }
 
 #define VERDICT_SCREEN                                                                             \
-    .place = IN_VERDICT, .state_size = sizeof(Verdict), .can = can, .act = act, .draw = draw
+    .place = IN_VERDICT, .state_size = sizeof(Verdict), .can = can, .act = act, .draw = draw,      \
+    .has_caption = true
+
+static Verdict verdict_on(const Board *board, const Board *goal, Message note) {
+    return (Verdict){
+        .board = *board, .goal = *goal, .first_goal = *goal, .note = note, .par.moves = UNKNOWN};
+}
 
 void verdict_open(App *app, const Board *board, const Board *goal, Message note) {
     static const Screen SCREEN = {
         .title = "Verdict", .take_key = take_key, .update = update, VERDICT_SCREEN};
-    *(Verdict *)app_open(app, &SCREEN) = (Verdict){.takes_keys_at = app->host.now + READING_PAUSE,
-                                                   .board = *board,
-                                                   .goal = *goal,
-                                                   .first_goal = *goal,
-                                                   .note = note};
+    *(Verdict *)app_open(app, &SCREEN) = verdict_on(board, goal, note);
 }
 
+// How many moves are left would be help, so this tells only par, before the first move.
 void verdict_open_on_game(App *app) {
     static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
-    const Board *goal = play_view(app->play).goal;
-    *(Verdict *)app_open(app, &SCREEN) =
-        (Verdict){.board = *play_view(app->play).board, .goal = *goal, .first_goal = *goal};
+    PlayView view = play_view(app->play);
+    Verdict *verdict = app_open(app, &SCREEN);
+    *verdict = verdict_on(view.board, view.goal, NO_MESSAGE);
+    if (view.game->played == 0)
+        verdict->par = view.par;
 }

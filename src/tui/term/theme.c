@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT = -1, BLACK = 16, WHITE = 231, TRAY = 236, RASPBERRY = 161 };
+enum { DEFAULT = -1, BLACK = 16, WHITE = 231, TRAY = 236, RASPBERRY = 161, YELLOW = 220 };
 
 // A tile is pale until it is home, and then vivid. The first five hues, which are all that 4x4
 // needs, were chosen to stay far apart under simulated protanopia and deuteranopia.
@@ -74,9 +74,11 @@ static void define_256(void) {
     define(STYLE_TRAY_RIM, TRAY, DEFAULT, A_NORMAL);
     define(STYLE_TRAY_HIDDEN, TRAY, TRAY, A_BOLD);
     define(STYLE_PATH, WHITE, BLACK, A_BOLD);
-    define(STYLE_NEXT_MOVE, BLACK, WHITE, A_BOLD);
+    define(STYLE_NEXT_MOVE, BLACK, YELLOW, A_BOLD);
     define_tile(STYLE_LIT, WHITE, RASPBERRY, 89, TRAY);
     define_tile(STYLE_SNAKE, WHITE, 25, 18, TRAY);
+    define_tile(STYLE_AIM, RASPBERRY, 224, 181, TRAY);
+    define(STYLE_TRAY_AIM, 204, TRAY, A_BOLD);
     define_tile(STYLE_LOCKED, 252, 241, 239, TRAY);
     for (int hue = 0; hue <= HUES; hue++) {
         int edge = hue == HUE_PLAIN ? 249 : HUE_COLOURS[hue].vivid;
@@ -106,14 +108,17 @@ static void define_8(void) {
         define_tile(STYLE_HOME + 2 * hue, ink, face, face, COLOR_BLACK);
     }
     define_tile(STYLE_SNAKE, COLOR_BLACK, COLOR_GREEN, COLOR_GREEN, COLOR_BLACK);
+    define_tile(STYLE_AIM, COLOR_RED, COLOR_WHITE, COLOR_WHITE, COLOR_BLACK);
+    define(STYLE_TRAY_AIM, COLOR_RED, COLOR_BLACK, A_BOLD);
     define_tile(STYLE_LOCKED, COLOR_WHITE, COLOR_BLUE, COLOR_BLUE, COLOR_BLACK);
 }
 
 static void define_without_colour(void) {
-    static const Style BOLD[] = {STYLE_STRONG, STYLE_ACCENT, STYLE_GOOD, STYLE_BAD,
-                                 STYLE_PATH,   STYLE_LIT,    STYLE_SNAKE};
+    static const Style BOLD[] = {STYLE_STRONG, STYLE_ACCENT, STYLE_GOOD,
+                                 STYLE_BAD,    STYLE_PATH,   STYLE_SNAKE};
     for (int i = 0; i < COUNT_OF(BOLD); i++)
         styles[BOLD[i]] = A_BOLD;
+    styles[STYLE_LIT] = A_BOLD | A_REVERSE;
     styles[STYLE_LOCKED] = A_REVERSE;
     styles[STYLE_NEXT_MOVE] = A_REVERSE;
     for (int hue = 0; hue <= HUES; hue++)
@@ -127,7 +132,7 @@ static bool start_colour_if_possible(void) {
         return false;
     if (!has_colors() || start_color() == ERR || use_default_colors() == ERR)
         return false;
-    return COLORS >= 8 && COLOR_PAIRS > STYLES;
+    return COLORS >= 8 && COLOR_PAIRS >= STYLES;
 }
 
 void theme_start(void) {

@@ -17,17 +17,21 @@ typedef enum {
     STYLE_TRAY,
     STYLE_TRAY_RIM,    // The ink has the tray's colour.
     STYLE_TRAY_HIDDEN, // The ink and the paper both have the tray's colour.
+    STYLE_TRAY_AIM,
     STYLE_PATH,
     STYLE_NEXT_MOVE,
     // A tile has two styles: its face, and after that its lower edge, as ink on the tray.
     STYLE_LIT,
     STYLE_SNAKE = STYLE_LIT + 2,
-    STYLE_LOCKED = STYLE_SNAKE + 2,
+    STYLE_AIM = STYLE_SNAKE + 2,
+    STYLE_LOCKED = STYLE_AIM + 2,
     // These two have such a pair for each hue, and for HUE_PLAIN.
     STYLE_AWAY = STYLE_LOCKED + 2,
     STYLE_HOME = STYLE_AWAY + 2 * (HUES + 1),
     STYLES = STYLE_HOME + 2 * (HUES + 1)
 } Style;
+
+_Static_assert(STYLES <= 64, "a terminal with 8 colours has only 64 pairs");
 
 void theme_start(void);
 // For a terminal that would draw arrows and blocks two columns wide.

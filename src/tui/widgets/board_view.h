@@ -4,35 +4,44 @@
 
 #include "fifteen/game/guide.h"
 
-enum { PATH_SHOWN_MAX = 12 };
+// A few arrows are all that can be taken in at a glance.
+enum { PATH_SHOWN_MAX = 4 };
+
+// A tile carries only its number. All else is said by its colour and its outline.
+typedef enum {
+    LOOK_AWAY,   // It has the pale colour of its hue.
+    LOOK_HOME,   // It has the full colour.
+    LOOK_LOCKED, // It is to be left alone.
+    LOOK_LOOP,   // It lies on the loop round which a snake is driven.
+    LOOK_CHOSEN, // It is part of a snake, or is being talked about.
+    LOOK_LIT,    // It is the one to move, or is wrong.
+} Look;
 
 typedef struct {
-    int tile; // or BLANK, PREVIEW_EMPTY or PREVIEW_WRONG
+    int tile; // This may be BLANK, PREVIEW_EMPTY or PREVIEW_WRONG.
     int hue;
-    bool is_home;
-    bool is_lit;
-    bool is_locked;
-    bool is_snake;
-    int follows;   // the cell of the tile ahead of it in a snake, or NO_CELL
-    int slid_from; // a cell, or NO_CELL
-    char note[12]; // under the number, where there is room
-    char sign;     // beside the number, in place of a note that has no room; or 0
+    Look look;
+    bool is_aim;   // The lit tile is to come to this cell.
+    int follows;   // The tile ahead of it in a snake is in this cell, or NO_CELL.
+    int slid_from; // It is on its way from this cell, or NO_CELL.
 } TileView;
 
 typedef struct {
     Size size;
     TileView tiles[CELLS_MAX];
-    int path_start;               // the blank's cell
-    uint8_t path[PATH_SHOWN_MAX]; // its moves
+    int blank;
+    uint8_t path[PATH_SHOWN_MAX]; // The blank is to make these moves.
     int path_length;
-    Notation arrows; // what the keys move, and so which way the path's arrows point
+    Notation arrows; // The path's arrows point the way of the keys, which move this.
 } BoardView;
 
 BoardView board_view_of(const Board *board, const Board *goal, Colours colours);
 // Cells with nothing in them yet.
 BoardView board_view_empty(Size size);
 
-void board_view_light(BoardView *view, int tile);
+// Takes the colours off, so that the tiles that are then marked stand out.
+void board_view_make_plain(BoardView *view);
+void board_view_mark(BoardView *view, int tile, Look look);
 // Lights the tile that the move would slide.
 void board_view_light_move(BoardView *view, const Board *board, Direction move);
 // Draws the keys to press along the blank's way, up to where that would run over itself.
@@ -47,7 +56,7 @@ void board_view_show_sliding(BoardView *view, const Board *before);
 
 // "←" and the like.
 const char *direction_arrow(Direction direction);
-// Adds a line such as "Press ← ↑ →", unless there are no moves.
+// Adds a line with the first few keys, such as "Press ← ↑ →", unless there are no moves.
 void arrows_write(const Moves *moves, Notation arrows, Text *text);
 
 #endif

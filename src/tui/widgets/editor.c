@@ -4,6 +4,7 @@
 
 #include "fifteen/base/unicode.h"
 
+#include <ctype.h>
 #include <string.h>
 
 void editor_insert(Editor *editor, char byte) {
@@ -132,6 +133,14 @@ bool editor_press(Editor *editor, Key key) {
     return true;
 }
 
+// Whether a number starts here that the end of the row would cut in two.
+static bool would_be_broken(const Editor *editor, const char *at, int column, int width) {
+    const char *end = editor->text + editor->length;
+    bool is_two_digits =
+        end - at >= 2 && isdigit((unsigned char)at[0]) && isdigit((unsigned char)at[1]);
+    return is_two_digits && column > 0 && column == width - 1;
+}
+
 // Lays the text out in rows, draws those from `first_row` on that fit, and returns the cursor's.
 static int lay_out(const Editor *editor, Rect area, int first_row) {
     enum { TAB_WIDTH = 4 };
@@ -140,7 +149,7 @@ static int lay_out(const Editor *editor, Rect area, int first_row) {
     int column = 0;
     int cursor_row = -1;
     for (const char *at = editor->text;;) {
-        if (column >= area.width) {
+        if (column >= area.width || would_be_broken(editor, at, column, area.width)) {
             row++;
             column = 0;
         }

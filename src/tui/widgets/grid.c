@@ -54,15 +54,18 @@ Rect grid_face(const Grid *grid, int cell) {
                   grid->scale.columns};
 }
 
+static bool is_within(int place, int length, int margin) {
+    return place >= -margin && place < length + margin;
+}
+
 int grid_cell_at(const Grid *grid, int row, int column, int margin) {
     Scale scale = grid->scale;
     int height = grid->size.height * scale.row_pitch;
     int width = grid->size.width * scale.column_pitch;
     row -= grid->top;
     column -= grid->left;
-    if (height == 0 || row < -margin * scale.row_pitch ||
-        row >= height + margin * scale.row_pitch || column < -margin * scale.column_pitch ||
-        column >= width + margin * scale.column_pitch)
+    if (height == 0 || !is_within(row, height, margin * scale.row_pitch) ||
+        !is_within(column, width, margin * scale.column_pitch))
         return NO_CELL;
     return clamp_int(row, 0, height - 1) / scale.row_pitch * grid->size.width +
            clamp_int(column, 0, width - 1) / scale.column_pitch;
@@ -87,7 +90,8 @@ static int cells_crossed(const Hover *hover, const Grid *grid, int row, int colu
             grid_cell_at(grid, hover->row + (row < hover->row ? -down : down),
                          hover->column + (column < hover->column ? -across : across), ANY_MARGIN);
         if (cell != last)
-            last = cells[count++] = cell;
+            cells[count++] = cell;
+        last = cell;
     }
     return count;
 }

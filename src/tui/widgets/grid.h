@@ -6,8 +6,9 @@
 
 #include "fifteen/board/board.h"
 
+// The size of a tile's face, and how far it is from one tile to the next.
 typedef struct {
-    int rows; // of a tile's face
+    int rows;
     int columns;
     int row_pitch;
     int column_pitch;
@@ -16,7 +17,7 @@ typedef struct {
 typedef struct {
     Size size;
     Rect tray;
-    int top; // of the first tile
+    int top; // The first tile starts here.
     int left;
     Scale scale;
 } Grid;
@@ -36,7 +37,7 @@ int grid_cell_at(const Grid *grid, int row, int column, int margin);
 // Start from {0}, and go back to that when the board is replaced.
 typedef struct {
     bool has_blank;
-    int cell; // where the pointer last was
+    int cell; // The pointer was last here.
     int row;
     int column;
 } Hover;
