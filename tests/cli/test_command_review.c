@@ -1,0 +1,54 @@
+#include "../support/shell.h"
+
+#define BOARD "'1 2 3/4 5 6/0 7 8'"
+
+TEST(a_review_names_each_stage_and_each_mistake) {
+    assert_prints("fifteen review " BOARD " RUDR", 0,
+                  "4 moves, 4 slides, par 2, by rows\n"
+                  "top row: 0 moves, fewest 0\n"
+                  "4 and 7: 1 move, fewest 1\n"
+                  "last three: 3 moves, fewest 1, weakest\n"
+                  "move 2: slide 5 down (U); better: slide 8 left (R)\n"
+                  "in all: 4 moves = 2 needed + 1 wasted + 1 to make up for them\n");
+    Run run = shell("fifteen review " BOARD " RU");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "not solved");
+    run = shell("fifteen review loyd U");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.out, "unsolvable: 1 inversion");
+    assert_refuses("fifteen review " BOARD, "a layout and then moves");
+    assert_refuses("fifteen review " BOARD " RRRR", "impossible");
+    assert_refuses("printf '1 2/0 3\\nRUDX\\n' | fifteen review -", "X");
+    assert_refuses("printf '1 1/0 3\\nR\\n' | fifteen review -", "1 appears twice");
+    assert_contains(shell("fifteen review " BOARD " LDUL").out,
+                    "down (D); better: slide 8 left (L)");
+    assert_refuses("fifteen review", "no solve to review yet");
+    shell_line("echo rr | fifteen --plain " BOARD);
+    assert_contains(shell("fifteen review").err, "this is your last solve (3x3, 20");
+}
+
+TEST(a_solve_is_read_in_either_notation_and_from_one_text) {
+    static const char *const SCRIPTS[] = {
+        "fifteen review " BOARD " L2",
+        "fifteen review --notation tile " BOARD " LL",
+        "printf 'Scramble: 1 2 3/4 5 6/0 7 8\\r\\nSolution: L2\\r\\nTime: 0.4\\r\\n' | fifteen "
+        "review -",
+        "printf '1 2 3\\n4 5 6\\n0 7 8\\n\\nR\\nR\\n' > ~/solve; fifteen review --file ~/solve",
+        "printf '1 2 3\\n4 5 6\\n0 7 8\\nSolution: 7 8\\n' | fifteen review -",
+        "printf '1 2 3/4 5 6/0 7 8\\n7 left 8 left\\n' | fifteen review -",
+        "echo rr | fifteen --plain " BOARD " > /dev/null; fifteen review"};
+    for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        Run run = shell("%s", SCRIPTS[i]);
+        assert_int_equal(run.status, 0);
+        assert_memory_equal(run.out, "2 moves, 1 slide, par 2", 23);
+    }
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_review_names_each_stage_and_each_mistake),
+        SCRATCH_TEST(a_solve_is_read_in_either_notation_and_from_one_text),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,34 @@
+#include "../support/shell.h"
+
+TEST(tables_are_only_written_on_request) {
+    assert_prints("fifteen scramble --seed 7 | fifteen solve > /dev/null; fifteen tables status; "
+                  "ls -A ~ | grep cache",
+                  1, "not built: fifteen tables build makes them\n");
+    assert_contains(shell("mkdir -p ~/.cache/fifteen; echo x > ~/.cache/fifteen/tables-4x4-7-8-v1; "
+                          "fifteen tables status")
+                        .out,
+                    "not usable");
+    assert_prints("fifteen tables remove > /dev/null; ls ~/.cache/fifteen", 0, "");
+    assert_refuses("XDG_CACHE_HOME=/dev/null/x fifteen tables build", "cannot write");
+    assert_refuses("fifteen tables", "one of build, status and remove");
+}
+
+TEST(the_tables_need_a_home) {
+    assert_refuses("unset HOME; fifteen tables remove", "nor HOME is set");
+    assert_prints("unset HOME; fifteen tables status", 0,
+                  "not built: fifteen tables build makes them\n");
+}
+
+TEST(removing_tables_that_are_not_there_says_so) {
+    assert_memory_equal(shell("fifteen tables remove").out, "not built: ", 11);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(tables_are_only_written_on_request),
+        SCRATCH_TEST(the_tables_need_a_home),
+        SCRATCH_TEST(removing_tables_that_are_not_there_says_so),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
