@@ -244,6 +244,44 @@ TEST(in_play_a_number_is_a_tile_that_takes_its_line_with_it) {
     }
 }
 
+TEST(an_excursion_rotates_three_tiles) {
+    static const char *const FORMS[] = {"LLUURULDDDRR", "l2 u2, r u l d3 r2\r\n", "←←↑↑→↑←↓↓↓→→",
+                                        "['L','L','U2','R','U','L','D3','R2']",
+                                        "⬅️2⬆️2RULD3➡️2"};
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        Board board = goal_standard(DEFAULT_SIZE);
+        Moves moves = moves_of(FORMS[i]);
+        assert_int_equal(moves_play(&moves, moves.count, &board), 12);
+        assert_layout(&board, "1 7 2 4/5 6 3 8/9 10 11 12/13 14 15 0");
+        moves_free(&moves);
+    }
+}
+
+static Message refusal(const char *text, Notation notation) {
+    Board board = goal_standard(DEFAULT_SIZE);
+    Moves moves = {0};
+    Message error;
+    assert_false(moves_read(text, strlen(text), notation, &moves, &error) &&
+                 moves_apply(&moves, notation, &board, &error));
+    assert_true(goal_is_standard(&board));
+    moves_free(&moves);
+    return error;
+}
+
+TEST(wrong_move_text_names_the_place) {
+    assert_contains(refusal("L2 X", NOTATION_BLANK).text, "\"X\" at move 3");
+    assert_contains(refusal("L0", NOTATION_BLANK).text, "\"L0\" at move 1");
+    assert_contains(refusal("L99999999999999999999", NOTATION_BLANK).text, "count from 1 to 9");
+    assert_contains(refusal("L\033", NOTATION_BLANK).text, "\"\\x1b\"");
+}
+
+TEST(an_impossible_move_mentions_the_other_notation_only_if_that_works) {
+    assert_contains(refusal("RRD", NOTATION_BLANK).text, "try --notation tile");
+    assert_contains(refusal("LLU", NOTATION_TILE).text, "try --notation blank");
+    assert_string_equal(refusal("LLLL", NOTATION_BLANK).text,
+                        "move 4 (L) is impossible: the blank is at the left edge");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_answer_is_read_in_any_form),
@@ -255,6 +293,9 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_solve_is_split_into_its_layout_and_its_moves),
         cmocka_unit_test(a_solve_keeps_a_goal_that_comes_after_its_moves),
         cmocka_unit_test(in_play_a_number_is_a_tile_that_takes_its_line_with_it),
+        cmocka_unit_test(an_excursion_rotates_three_tiles),
+        cmocka_unit_test(wrong_move_text_names_the_place),
+        cmocka_unit_test(an_impossible_move_mentions_the_other_notation_only_if_that_works),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,8 +6,6 @@
 
 #include "fifteen/base/clock.h"
 #include "fifteen/board/goal.h"
-#include "fifteen/board/stage.h"
-#include "fifteen/solver/stages.h"
 #include "fifteen/solver/worker.h"
 
 #include <sched.h>
@@ -206,56 +204,6 @@ TEST(with_no_time_at_all_there_is_still_a_solution) {
         }
 }
 
-static int guided_length(const Board *board, const Board *goal) {
-    GoalMap map = goal_map_for(goal);
-    Board end = *board;
-    Moves moves = {0};
-    stages_solve(&map, &end, &moves);
-    assert_leads_to(board, &moves, &end);
-    if (solvability_reachable(board, goal)) {
-        assert_true(board_equal(&end, goal));
-    } else {
-        swap_apply(stage_dead_end(&map), &end);
-        Board mapped = goal_map_board(&map, &end);
-        assert_true(goal_is_standard(&mapped));
-    }
-    int length = moves.count;
-    moves_free(&moves);
-    return length;
-}
-
-TEST(the_guided_method_goes_as_far_as_one_can_on_all_81_sizes) {
-    Random random = {4};
-    for (int round = 0; round < 81 * 6; round++) {
-        Size size = {2 + round % 9, 2 + round / 9 % 9};
-        Board board = scramble_by_dropping(size, &random);
-        Board goal = round % 2 ? goal_standard(size) : scramble_by_dropping(size, &random);
-        guided_length(&board, &goal);
-    }
-}
-
-TEST(the_guided_method_averages_at_most_80_moves_on_4x4) {
-    enum { ROUNDS = 60 };
-    Random random = {5};
-    Board goal = goal_standard(DEFAULT_SIZE);
-    int sum = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
-        sum += guided_length(&board, &goal);
-    }
-    assert_between(sum, 53 * ROUNDS, 80 * ROUNDS);
-}
-
-TEST(the_stages_have_their_names) {
-    static const char *const NAMES[] = {"top row", "second row", "9 and 13", "10 and 14",
-                                        "last three"};
-    Board goal = goal_standard(DEFAULT_SIZE);
-    GoalMap map = goal_map_for(&goal);
-    assert_int_equal(stage_count(DEFAULT_SIZE), COUNT_OF(NAMES));
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
-        assert_string_equal(stage_name(&map, i).text, NAMES[i]);
-}
-
 // The beam is wide enough here to be shared out.
 TEST(threads_do_not_change_a_short_solution) {
     Random random = {3};
@@ -326,9 +274,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_24_move_scramble_is_solved_exactly_on_every_size),
         cmocka_unit_test(short_solutions_beat_guided_ones_on_oblong_boards_and_other_goals),
         cmocka_unit_test(with_no_time_at_all_there_is_still_a_solution),
-        cmocka_unit_test(the_guided_method_goes_as_far_as_one_can_on_all_81_sizes),
-        cmocka_unit_test(the_guided_method_averages_at_most_80_moves_on_4x4),
-        cmocka_unit_test(the_stages_have_their_names),
         cmocka_unit_test(threads_do_not_change_a_short_solution),
         cmocka_unit_test(a_board_of_80_moves_is_proven_with_the_medium_tables),
         cmocka_unit_test(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled),

@@ -1,0 +1,22 @@
+#include "../support/check.h"
+
+#include "fifteen/board/goal.h"
+#include "fifteen/board/stage.h"
+
+TEST(the_stages_have_their_names) {
+    static const char *const NAMES[] = {"top row", "second row", "9 and 13", "10 and 14",
+                                        "last three"};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    GoalMap map = goal_map_for(&goal);
+    assert_int_equal(stage_count(DEFAULT_SIZE), COUNT_OF(NAMES));
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        assert_string_equal(stage_name(&map, i).text, NAMES[i]);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stages_have_their_names),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
