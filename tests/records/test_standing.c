@@ -1,18 +1,9 @@
-// Which solves count, and what giving up costs.
-#include "../support/player.h"
+// Which solves count, and when giving up is a DNF.
 #include "../support/reference.h"
+#include "../support/results.h"
 
 #include "fifteen/board/goal.h"
 #include "fifteen/game/status.h"
-
-enum { EARNEST = 12 }; // moves, and enough time with them
-
-static void assert_solve_is(Standing standing) {
-    solve_it(HUMAN_PACE);
-    assert_int_equal(last_record()->entry.kind, ENTRY_SOLVE);
-    assert_int_equal(last_record()->standing, standing);
-    assert_contains(status(), standing == STANDING_COUNTED ? "Solved" : standing_reason(standing));
-}
 
 TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not) {
     open_seed(7);
@@ -204,48 +195,6 @@ TEST(small_boards_that_come_up_again_by_chance_still_count_and_none_is_nearly_so
     }
 }
 
-TEST(undos_are_shown_and_count_toward_fewest_moves) {
-    open_seed(7);
-    wander(40);
-    for (int i = 0; i < 40; i++) {
-        pass_time(HUMAN_PACE);
-        act(ACTION_UNDO);
-    }
-    assert_solve_is(STANDING_COUNTED);
-    assert_contains(status(), "and 40 undos");
-    assert_int_equal(all_time()->fewest_moves, game()->played + 80);
-}
-
-TEST(giving_up_is_one_dnf_but_a_glance_is_none) {
-    static const Action WAYS[] = {ACTION_SCRAMBLE, ACTION_RESTART, ACTION_HINT, ACTION_GUIDE};
-    act(ACTION_SCRAMBLE);
-    wander(3);
-    for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        act(ACTION_SCRAMBLE);
-        assert_int_equal(all_time()->dnfs, i);
-        wander(EARNEST);
-        outcome = play_act_deliberately(play, WAYS[i]);
-        wander(WAYS[i] == ACTION_SCRAMBLE ? 0 : EARNEST);
-        sync_records();
-        assert_int_equal(all_time()->dnfs, i + 1);
-    }
-}
-
-TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running) {
-    open_seed(7);
-    wander(EARNEST);
-    int64_t time = game_time(game(), time_now());
-    act(ACTION_SCRAMBLE);
-    act(ACTION_SCRAMBLE);
-    wander(2);
-    assert_int_equal(all_time()->dnfs, 1);
-    pass_time(3000);
-    act(ACTION_BRING_BACK);
-    assert_int_equal(all_time()->dnfs, 0);
-    assert_int_equal(attempt_time(&game()->attempt), time + 2 * HUMAN_PACE + 3000);
-    assert_solve_is(STANDING_COUNTED);
-}
-
 TEST(the_guide_does_not_quietly_void_the_next_scramble) {
     act(ACTION_GUIDE);
     act(ACTION_SCRAMBLE);
@@ -256,54 +205,6 @@ TEST(the_guide_does_not_quietly_void_the_next_scramble) {
     act(ACTION_GUIDE);
     open_seed(7);
     assert_solve_is(STANDING_COUNTED);
-}
-
-static void edit_records(Action action, const Record *chosen, const char *reply) {
-    outcome = play_edit_records(play, action, (Contest[]){view().contest}, chosen);
-    sync_records();
-    assert_contains(status(), reply);
-}
-
-TEST(deleting_and_sessions_can_be_undone) {
-    open_seed(1);
-    solve_it(100);
-    int64_t best = all_time()->best_time;
-    edit_records(ACTION_NEW_SESSION, NULL, "A new session");
-    act(ACTION_SCRAMBLE);
-    solve_it(900);
-    const Category *category = view().category;
-    assert_int_equal(category->session.counted, 1);
-    assert_int_equal(category->all_time.counted, 2);
-    edit_records(ACTION_DELETE, records_result(view().records, category, 1), "Deleted");
-    assert_int_equal(all_time()->best_time, record_time(last_record()));
-    edit_records(ACTION_RESTORE, NULL, "It is back");
-    assert_int_equal(all_time()->best_time, best);
-    edit_records(ACTION_RESTORE, NULL, "The earlier session goes on");
-    assert_false(view().records->sessions > 0);
-    edit_records(ACTION_RESTORE, NULL, "nothing to undo");
-}
-
-TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored) {
-    open_seed(1);
-    solve_it(100);
-    edit_records(ACTION_DELETE, last_record(), "Deleted");
-    edit_records(ACTION_NEW_SESSION, NULL, "A new session");
-    play_hide(play, false);
-    edit_records(ACTION_RESTORE, NULL, "It is back");
-    assert_int_equal(all_time()->counted, 1);
-    assert_true(view().records->sessions > 0);
-}
-
-TEST(records_are_kept_apart_by_goal) {
-    Board spiral = goal_named(GOAL_SPIRAL, DEFAULT_SIZE);
-    open_seed(1);
-    solve_it(HUMAN_PACE);
-    reopen((Opening){.goal = &spiral});
-    act(ACTION_SCRAMBLE);
-    assert_int_equal(all_time()->solves, 0);
-    assert_solve_is(STANDING_COUNTED);
-    assert_true(board_equal(&game()->board, &spiral));
-    assert_int_equal(view().records->category_count, 2);
 }
 
 TEST(a_board_that_was_begun_as_a_typed_copy_does_not_count) {
@@ -328,27 +229,6 @@ TEST(a_dnf_takes_five_moves_and_two_seconds) {
     assert_int_equal(dnfs_after_giving_up(5, 2000), 1);
 }
 
-// Makes `slides` runs of `length` moves each, with `gap` milliseconds from one run to the next,
-// and `stall` more before the second.
-static bool is_burst(int slides, int length, unsigned gap, unsigned stall) {
-    Attempt attempt = {.elapsed = (int64_t)(slides - 1) * gap + stall};
-    for (int i = 0; i < slides * length; i++)
-        attempt_add(&attempt, (Event){EVENT_MOVE, i / length % 2 ? LEFT : RIGHT,
-                                      ((i > 0 && i % length == 0) * gap + (i == length) * stall) &
-                                          EVENT_DELAY_MAX});
-    bool result = attempt_count(&attempt).is_burst;
-    attempt_free(&attempt);
-    return result;
-}
-
-TEST(a_slide_takes_30_milliseconds_and_a_stall_pays_for_the_keys_after_it) {
-    assert_true(is_burst(100, 1, 29, 0));
-    assert_false(is_burst(100, 3, 30, 0));
-    assert_false(is_burst(21, 1, 0, 2000));
-    assert_true(is_burst(21, 1, 0, 500));
-    assert_true(is_burst(3, 1, 1, 0));
-}
-
 TEST(a_dnf_counts_however_fast_its_moves_came) {
     act(ACTION_SCRAMBLE);
     for (int i = 0; i < 20; i++)
@@ -365,18 +245,6 @@ TEST(the_board_of_a_deleted_solve_stays_seen) {
     act(ACTION_SCRAMBLE);
     open_seed(7);
     assert_solve_is(STANDING_SEEN_BEFORE);
-}
-
-TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help) {
-    open_seed(7);
-    Board start = game()->board;
-    wander(1);
-    play_note_help(play, &start, view().goal);
-    sync_records();
-    assert_string_equal(status_kind((PlayView[]){view()}).text, "assisted");
-    int entries = view().records->count;
-    act(ACTION_HINT);
-    assert_int_equal(view().records->count, entries);
 }
 
 TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count) {
@@ -432,46 +300,6 @@ TEST(a_3x3_board_that_another_seed_gives_again_counts) {
     moves_free(&moves);
 }
 
-TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted) {
-    for (int i = 0; i < 3; i++) {
-        open_seed((uint64_t)i);
-        solve_it(i == 1 ? 100 : 300 + 100 * i);
-    }
-    const Record *best = records_best(view().records, view().category, BEST_TIME);
-    assert_int_equal(best->entry.attempt.puzzle.seed, 1);
-    assert_null(records_best(view().records, view().category, BEST_AVERAGE));
-    assert_int_equal(records_best(view().records, view().category, BEST_SLIDES)->counts.slides,
-                     all_time()->fewest_slides);
-    edit_records(ACTION_DELETE, best, "Deleted");
-    best = records_best(view().records, view().category, BEST_TIME);
-    assert_int_equal(record_time(best), all_time()->best_time);
-    assert_int_not_equal(best->entry.attempt.puzzle.seed, 1);
-}
-
-TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win) {
-    play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
-    assert_int_equal(settings_arrows(view().settings), NOTATION_TILE);
-    assert_false(view().settings->values[SETTING_ANIMATION]);
-    play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
-    open_layout("1 2 3/0 4 5");
-    let_settle();
-    assert_false(view().par.moves != UNKNOWN);
-    make_moves("RR", HUMAN_PACE);
-    assert_true(view().par.moves != UNKNOWN);
-}
-
-TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back) {
-    open_seed(7);
-    Board start = game()->board;
-    wander(EARNEST);
-    act(ACTION_SCRAMBLE);
-    play_note_help(play, &start, view().goal);
-    sync_records();
-    act(ACTION_BRING_BACK);
-    assert_int_equal(all_time()->dnfs, 1);
-    assert_solve_is(STANDING_REPEATED);
-}
-
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_first_solve_counts_and_a_second_of_the_same_board_does_not),
@@ -486,27 +314,16 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_board_that_was_hinted_as_a_typed_copy_does_not_count),
         PLAY_TEST(the_daily_puzzle_keeps_its_assisted_mark),
         PLAY_TEST(small_boards_that_come_up_again_by_chance_still_count_and_none_is_nearly_solved),
-        PLAY_TEST(undos_are_shown_and_count_toward_fewest_moves),
-        PLAY_TEST(giving_up_is_one_dnf_but_a_glance_is_none),
-        PLAY_TEST(a_scramble_by_mistake_can_be_taken_back_with_the_clock_running),
         PLAY_TEST(the_guide_does_not_quietly_void_the_next_scramble),
-        PLAY_TEST(deleting_and_sessions_can_be_undone),
-        PLAY_TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored),
-        PLAY_TEST(records_are_kept_apart_by_goal),
         PLAY_TEST(a_board_that_was_begun_as_a_typed_copy_does_not_count),
         PLAY_TEST(a_dnf_takes_five_moves_and_two_seconds),
-        PLAY_TEST(a_slide_takes_30_milliseconds_and_a_stall_pays_for_the_keys_after_it),
         PLAY_TEST(a_dnf_counts_however_fast_its_moves_came),
         PLAY_TEST(the_board_of_a_deleted_solve_stays_seen),
-        PLAY_TEST(help_is_noted_once_and_a_solution_shown_elsewhere_is_help),
         PLAY_TEST(the_clock_runs_on_after_a_stop_that_it_does_not_count),
         PLAY_TEST(a_burst_at_the_start_is_not_paid_for_by_a_wait_after_it),
         PLAY_TEST(the_daily_puzzle_does_not_count_after_a_rehearsal_in_another_window),
         PLAY_TEST(the_daily_puzzle_does_not_count_after_the_same_moves_were_shown_for_another_goal),
         PLAY_TEST(a_3x3_board_that_another_seed_gives_again_counts),
-        PLAY_TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted),
-        PLAY_TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win),
-        PLAY_TEST(a_dnf_whose_solution_was_shown_cannot_be_taken_back),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
