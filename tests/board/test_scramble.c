@@ -5,17 +5,19 @@
 
 static Moves way;
 
-static double chi_square(const int *counts, int cells, double expected) {
+static void assert_chi_square_below(const int *counts, int cells, double expected, double limit) {
     double sum = 0;
     for (int i = 0; i < cells; i++)
         sum += (counts[i] - expected) * (counts[i] - expected) / expected;
-    return sum;
+    print_message("chi-square %.1f\n", sum);
+    if (sum >= limit)
+        stop_test("chi-square is %.1f, which is not below %.1f", sum, limit);
 }
 
 TEST(the_generator_is_splitmix64) {
     Random random = {0};
-    assert_true(random_next(&random) == UINT64_C(0xe220a8397b1dcdaf));
-    assert_true(random_next(&random) == UINT64_C(0x6e789e6aa1b965f4));
+    assert_int_equal(random_next(&random), UINT64_C(0xe220a8397b1dcdaf));
+    assert_int_equal(random_next(&random), UINT64_C(0x6e789e6aa1b965f4));
 }
 
 // These boards are a promise: they may never change.
@@ -28,27 +30,37 @@ TEST(a_seed_gives_the_same_board_in_every_release) {
     assert_layout(&board, "1 2 3 4/6 7 8 12/5 10 0 11/9 13 14 15");
 }
 
+static void assert_moves_lead_to_the_board(Size size, int length, Random *random) {
+    Board board = scrambled(size, length, random, &way);
+    Board solved = goal_standard(size);
+    if (length != SCRAMBLE_FULL)
+        assert_int_equal(way.count, length);
+    assert_leads_to(&solved, &way, &board);
+    for (int i = 1; i < way.count; i++)
+        assert_int_not_equal(way.steps[i], direction_opposite(way.steps[i - 1]));
+}
+
 TEST(the_moves_lead_to_the_board_on_every_size) {
+    static const int LENGTHS[] = {SCRAMBLE_FULL, 25};
     Random random = {3};
-    for (int round = 0; round < 2 * 81; round++) {
-        Size size = {2 + round % 9, 2 + round / 9 % 9};
-        int length = round < 81 ? SCRAMBLE_FULL : 25;
-        Board board = scrambled(size, length, &random, &way);
-        Board replayed = goal_standard(size);
-        assert_int_equal(moves_play(&way, way.count, &replayed), length ? length : way.count);
-        assert_true(board_equal(&board, &replayed));
-        for (int i = 1; i < way.count; i++)
-            assert_true(way.steps[i] != direction_opposite(way.steps[i - 1]));
-    }
+    for (int i = 0; i < COUNT_OF(LENGTHS); i++)
+        for (int height = 2; height <= SIDE_MAX; height++)
+            for (int width = 2; width <= SIDE_MAX; width++)
+                assert_moves_lead_to_the_board((Size){width, height}, LENGTHS[i], &random);
 }
 
 TEST(a_scramble_is_never_solved) {
+    static const struct {
+        Size size;
+        int length;
+    } CASES[] = {{{3, 2}, 12}, {{2, 2}, SCRAMBLE_FULL}};
     Random random = {4};
-    for (int round = 0; round < 2000; round++) {
-        Board board = round % 2 ? scrambled((Size){2, 2}, SCRAMBLE_FULL, &random, &way)
-                                : scrambled((Size){3, 2}, 12, &random, &way);
-        assert_false(goal_is_standard(&board));
-    }
+    for (int round = 0; round < 1000; round++)
+        for (int i = 0; i < COUNT_OF(CASES); i++) {
+            Board board = scrambled(CASES[i].size, CASES[i].length, &random, &way);
+            if (goal_is_standard(&board))
+                stop_test("a scramble of %s is solved", size_write(board.size).text);
+        }
     Board board;
     Board goal = goal_standard((Size){2, 2});
     Message error;
@@ -69,8 +81,7 @@ TEST(all_359_unsolved_boards_of_3x2_are_equally_likely) {
         if (by_number[number] > 0)
             counts[seen++] = by_number[number];
     assert_int_equal(seen, 359);
-    print_message("chi-square %.1f\n", chi_square(counts, seen, EACH));
-    assert_true(chi_square(counts, seen, EACH) < 423); // the 1% point for 358 degrees of freedom
+    assert_chi_square_below(counts, seen, EACH, 423); // the 1% point for 358 degrees of freedom
 }
 
 static double mean_distance(Size size, int rounds, int blanks[CELLS_MAX]) {
@@ -89,7 +100,7 @@ static double mean_distance(Size size, int rounds, int blanks[CELLS_MAX]) {
 TEST(on_4x4_the_blank_and_the_distance_are_those_of_a_uniform_draw) {
     int blanks[CELLS_MAX] = {0};
     assert_float_equal(mean_distance(DEFAULT_SIZE, 8000, blanks), 37.0, 0.15);
-    assert_true(chi_square(blanks, 16, 500) < 30.6); // the 1% point for 15 degrees of freedom
+    assert_chi_square_below(blanks, 16, 500, 30.6); // the 1% point for 15 degrees of freedom
 }
 
 TEST(on_10x10_the_distance_is_within_one_percent_of_a_uniform_draw) {

@@ -47,20 +47,25 @@ TEST(any_goal_agrees_with_search) {
     }
 }
 
+static void assert_tests_agree_and_a_mend_reverses_them(Board board, Board goal) {
+    Swaps swaps = solvability_swaps(&board, &goal);
+    assert_int_equal(solvability_reachable(&board, &goal), swaps.reachable);
+    Board mended = board;
+    swap_apply(solvability_mend(&board, &goal), &mended);
+    assert_int_not_equal(solvability_reachable(&mended, &goal), swaps.reachable);
+    for (int i = 0; i < swaps.count; i++)
+        swap_apply(swaps.swaps[i], &board);
+    assert_layout(&board, board_write(&goal).text);
+}
+
 TEST(the_tests_agree_and_a_mend_reverses_them_on_every_size) {
     Random random = {2};
-    for (int round = 0; round < 81 * 40; round++) {
+    for (int round = 0; round < 81 * 20; round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
-        Board board = scramble_by_dropping(size, &random);
-        Board goal = round % 2 ? goal_standard(size) : scramble_by_dropping(size, &random);
-        Swaps swaps = solvability_swaps(&board, &goal);
-        assert_int_equal(solvability_reachable(&board, &goal), swaps.reachable);
-        Board mended = board;
-        swap_apply(solvability_mend(&board, &goal), &mended);
-        assert_int_not_equal(solvability_reachable(&mended, &goal), swaps.reachable);
-        for (int i = 0; i < swaps.count; i++)
-            swap_apply(swaps.swaps[i], &board);
-        assert_true(board_equal(&board, &goal));
+        Board any_goal = scramble_by_dropping(size, &random);
+        assert_tests_agree_and_a_mend_reverses_them(scramble_by_dropping(size, &random), any_goal);
+        assert_tests_agree_and_a_mend_reverses_them(scramble_by_dropping(size, &random),
+                                                    goal_standard(size));
     }
 }
 

@@ -273,9 +273,9 @@ TEST(a_sheet_that_lacks_a_page_or_a_board_is_refused) {
     paper_free(&paper);
 }
 
-TEST(a_sheet_of_any_size_is_read_back_from_text_and_from_html) {
+static void assert_sheets_are_read_back(void (*write_sheet)(const Worksheet *, Text *)) {
     Random random = {2};
-    for (int round = 0; round < 81 * 4; round++) {
+    for (int round = 0; round < 81 * 2; round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
         Board boards[12];
         for (int i = 0; i < COUNT_OF(boards); i++)
@@ -286,20 +286,27 @@ TEST(a_sheet_of_any_size_is_read_back_from_text_and_from_html) {
                            .goal = often_nearly_solved(size, &random),
                            .seed = random_seed(&random)};
         Text text = {0};
-        (round % 2 ? worksheet_write : worksheet_write_html)(&sheet, &text);
+        write_sheet(&sheet, &text);
         Paper paper;
         Message error = NO_MESSAGE;
-        bool is_same = paper_read(text.data, (LayoutOptions){0}, NULL, &paper, &error) &&
-                       paper.count == COUNT_OF(boards);
-        for (int i = 0; is_same && i < paper.count; i++)
-            is_same = board_equal(&paper.boards[i].board, &boards[i]) &&
-                      board_equal(&paper.boards[i].goal, &sheet.goal);
-        if (!is_same)
-            stop_test("a %s sheet is misread in round %d: %s", size_write(size).text, round,
-                      error.text);
+        if (!paper_read(text.data, (LayoutOptions){0}, NULL, &paper, &error))
+            stop_test("%s, in:\n%s", error.text, text.data);
+        assert_int_equal(paper.count, COUNT_OF(boards));
+        for (int i = 0; i < paper.count; i++) {
+            assert_layout(&paper.boards[i].board, board_write(&boards[i]).text);
+            assert_layout(&paper.boards[i].goal, board_write(&sheet.goal).text);
+        }
         paper_free(&paper);
         text_free(&text);
     }
+}
+
+TEST(a_sheet_of_any_size_is_read_back_from_text) {
+    assert_sheets_are_read_back(worksheet_write);
+}
+
+TEST(a_sheet_of_any_size_is_read_back_from_html) {
+    assert_sheets_are_read_back(worksheet_write_html);
 }
 
 TEST(other_columns_are_not_taken_for_answers) {
@@ -339,7 +346,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_verdict_is_matched_whole),
         cmocka_unit_test(a_name_stays_text),
         cmocka_unit_test(a_sheet_that_lacks_a_page_or_a_board_is_refused),
-        cmocka_unit_test(a_sheet_of_any_size_is_read_back_from_text_and_from_html),
+        cmocka_unit_test(a_sheet_of_any_size_is_read_back_from_text),
+        cmocka_unit_test(a_sheet_of_any_size_is_read_back_from_html),
         cmocka_unit_test(other_columns_are_not_taken_for_answers),
         cmocka_unit_test(rows_are_one_pupil_whatever_their_case_and_two_if_their_numbers_differ),
         cmocka_unit_test(a_verdict_with_moves_under_it_is_not_right_either_way),

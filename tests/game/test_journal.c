@@ -16,7 +16,7 @@ TEST(deleting_and_sessions_can_be_undone) {
     edit_records(ACTION_RESTORE, NULL, "It is back");
     assert_int_equal(all_time()->best_time, best);
     edit_records(ACTION_RESTORE, NULL, "The earlier session goes on");
-    assert_false(view().records->sessions > 0);
+    assert_int_equal(view().records->sessions, 0);
     edit_records(ACTION_RESTORE, NULL, "nothing to undo");
 }
 
@@ -28,7 +28,7 @@ TEST(once_the_board_is_shown_again_only_deleted_solves_can_be_restored) {
     play_hide(play, false);
     edit_records(ACTION_RESTORE, NULL, "It is back");
     assert_int_equal(all_time()->counted, 1);
-    assert_true(view().records->sessions > 0);
+    assert_int_equal(view().records->sessions, 1);
 }
 
 int main(int argc, char **argv) {

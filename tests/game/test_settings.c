@@ -7,9 +7,9 @@ TEST(the_speed_style_sets_several_things_and_keeps_par_back_until_the_win) {
     play_choose_setting(play, SETTING_ARROWS, NOTATION_BLANK);
     open_layout("1 2 3/0 4 5");
     let_settle();
-    assert_false(view().par.moves != UNKNOWN);
+    assert_int_equal(view().par.moves, UNKNOWN);
     make_moves("RR", HUMAN_PACE);
-    assert_true(view().par.moves != UNKNOWN);
+    assert_int_not_equal(view().par.moves, UNKNOWN);
 }
 
 int main(int argc, char **argv) {

@@ -34,20 +34,20 @@ TEST(nearly_all_clean_texts_are_read_and_none_is_misread) {
     assert_in_range(read, SAMPLES - SAMPLES / 200, SAMPLES);
 }
 
-// A word, a letter, a doubled digit, another number, or nothing.
 static Message random_slip(const Board *board, int cell, Random *random) {
+    enum { A_WORD, A_LETTER, A_DOUBLED_DIGIT, ANOTHER_NUMBER, NOTHING, SLIPS };
     static const char *const WORDS[] = {"hole", "ten", "fifteen", "oops", "1O", "l3", "4q", "1.2"};
     static const char *const LETTERS[] = {"S", "O", "l", "q", "R", "z"};
     int tile = board->tiles[cell];
     int cells = size_cells(board->size);
-    switch (random_below(random, 5)) {
-    case 0:
+    switch (random_below(random, SLIPS)) {
+    case A_WORD:
         return message("%s", PICK(random, WORDS));
-    case 1:
+    case A_LETTER:
         return message("%s", PICK(random, LETTERS));
-    case 2:
+    case A_DOUBLED_DIGIT:
         return message("%d%d", tile, tile % 10);
-    case 3:
+    case ANOTHER_NUMBER:
         return message("%d", (tile + 1 + random_below(random, cells + 1)) % (cells + 2));
     default:
         return NO_MESSAGE;

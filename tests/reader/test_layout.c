@@ -231,10 +231,12 @@ TEST(the_preview_fills_in_and_knows_when_rows_are_missing) {
         "4x2\n1 2 3 4\n5 6 7 0", "loyd"};
     for (int i = 0; i < COUNT_OF(WHOLE); i++)
         assert_true(preview_of(WHOLE[i]).is_whole);
-    assert_false(preview_of("1 2 3 0\n").is_whole || preview_of("1 2 3 4\n5 6 7 0\n").is_whole);
+    assert_false(preview_of("1 2 3 0\n").is_whole);
+    assert_false(preview_of("1 2 3 4\n5 6 7 0\n").is_whole);
     assert_true(layout_preview("1 2 3 0", 7, DEFAULT_SIZE, true).is_whole);
     assert_false(preview_of("1 2 3\n4 5 5\n7 8 0").wants_row);
-    assert_false(preview_of("").wants_row || preview_of("1 2 3/4 5 6").wants_row);
+    assert_false(preview_of("").wants_row);
+    assert_false(preview_of("1 2 3/4 5 6").wants_row);
     preview = preview_of("1 4 5 9 10 11 12 13 14");
     assert_string_equal(preview_missing(&preview).text, "2, 3, 6-8, 15, the blank");
 }

@@ -261,8 +261,9 @@ static Message refusal(const char *text, Notation notation) {
     Board board = goal_standard(DEFAULT_SIZE);
     Moves moves = {0};
     Message error;
-    assert_false(moves_read(text, strlen(text), notation, &moves, &error) &&
-                 moves_apply(&moves, notation, &board, &error));
+    if (moves_read(text, strlen(text), notation, &moves, &error) &&
+        moves_apply(&moves, notation, &board, &error))
+        stop_test("\"%s\" is not refused, and leads to %s", text, board_write(&board).text);
     assert_true(goal_is_standard(&board));
     moves_free(&moves);
     return error;

@@ -48,12 +48,17 @@ static const Form STYLES[] = {
     {"```\n", "", " ", "", "\n\n", "\n```", "", 2},
 };
 
-static Board some_board(Size size, Random *random, int round) {
-    Moves moves = {0};
-    Board board = round % 4 == 0 ? scramble_by_dropping(size, random)
-                                 : scrambled(size, 1 + random_below(random, 7), random, &moves);
-    moves_free(&moves);
-    return round % 4 == 1 ? goal_standard(size) : board;
+typedef enum { SHUFFLED, SOLVED, NEARLY_SOLVED } Disorder;
+
+// Nearly solved boards come up twice as often as the others.
+static const Disorder DISORDERS[] = {SHUFFLED, SOLVED, NEARLY_SOLVED, NEARLY_SOLVED};
+
+static Board some_board(Size size, Random *random, Disorder disorder) {
+    if (disorder == SHUFFLED)
+        return scramble_by_dropping(size, random);
+    Board goal = goal_standard(size);
+    Board near = scrambled_from(&goal, 1 + random_below(random, 7), random);
+    return disorder == SOLVED ? goal : near;
 }
 
 // Returns whether it was read.
@@ -82,7 +87,7 @@ TEST(boards_in_every_style_and_with_every_blank_are_right_or_refused) {
     int read = 0;
     for (int round = 0; round < 12 * COUNT_OF(SIZES); round++) {
         Size size = SIZES[round / 12];
-        Board board = some_board(size, &random, round);
+        Board board = some_board(size, &random, DISORDERS[round % COUNT_OF(DISORDERS)]);
         Board goal = goal_standard(size);
         for (int i = 0; i < COUNT_OF(STYLES) * COUNT_OF(BLANKS); i++) {
             Form style = STYLES[i % COUNT_OF(STYLES)];
@@ -96,7 +101,7 @@ TEST(boards_in_every_style_and_with_every_blank_are_right_or_refused) {
         }
     }
     print_message("%d of %d were read\n", read, tried);
-    assert_true(read > tried * 2 / 3); // refusing everything would be no reader
+    assert_in_range(read, tried * 2 / 3 + 1, tried); // refusing everything would be no reader
 }
 
 // Puts the typo in place of the tile, in the part of the text that has the cells.
@@ -112,29 +117,31 @@ static Text with_typo(const Board *board, const Form *style, int cell, const cha
     return wrong;
 }
 
+static void assert_every_typo_is_refused(Board board, const char *blank) {
+    static const char *const TYPOS[] = {"1O", "l3", "4q", "S", "1.2", "?7", "111", "", "ten"};
+    for (int i = 0; i < COUNT_OF(STYLES) * size_cells(board.size); i++) {
+        Form style = STYLES[i % COUNT_OF(STYLES)];
+        int cell = i / COUNT_OF(STYLES);
+        style.blank = blank;
+        if (cell == board.blank || (!shows_rows(&style) && board.size.width != board.size.height))
+            continue;
+        // A word and one number are a caption, so two columns are spared the last two.
+        for (int kind = 0; kind < COUNT_OF(TYPOS) - 2 * (board.size.width == 2); kind++) {
+            Text text = with_typo(&board, &style, cell, TYPOS[kind]);
+            LayoutResult result;
+            if (layout_read(text.data, text.length, (LayoutOptions){0}, &result))
+                stop_test("this is read as %s:\n%s", board_write(&result.board).text, text.data);
+            text_free(&text);
+        }
+    }
+}
+
 // What comes before the typo is often a smaller board.
 TEST(a_board_with_a_mistyped_tile_is_refused) {
-    static const char *const TYPOS[] = {"1O", "l3", "4q", "S", "1.2", "?7", "111", "", "ten"};
     Random random = {6};
-    for (int round = 0; round < 2 * COUNT_OF(SIZES); round++) {
-        Board board = some_board(SIZES[round / 2], &random, 1 + round % 2);
-        for (int i = 0; i < COUNT_OF(STYLES) * size_cells(board.size); i++) {
-            Form style = STYLES[i % COUNT_OF(STYLES)];
-            int cell = i / COUNT_OF(STYLES);
-            style.blank = round % 2 ? "_" : "0";
-            if (cell == board.blank ||
-                (!shows_rows(&style) && board.size.width != board.size.height))
-                continue;
-            // A word and one number are a caption, so two columns are spared the last two.
-            for (int kind = 0; kind < COUNT_OF(TYPOS) - 2 * (board.size.width == 2); kind++) {
-                Text text = with_typo(&board, &style, cell, TYPOS[kind]);
-                LayoutResult result;
-                if (layout_read(text.data, text.length, (LayoutOptions){0}, &result))
-                    stop_test("this is read as %s:\n%s", board_write(&result.board).text,
-                              text.data);
-                text_free(&text);
-            }
-        }
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        assert_every_typo_is_refused(some_board(SIZES[i], &random, SOLVED), "0");
+        assert_every_typo_is_refused(some_board(SIZES[i], &random, NEARLY_SOLVED), "_");
     }
 }
 
@@ -161,17 +168,24 @@ TEST(a_caption_that_has_the_next_few_numbers_is_no_row) {
 }
 
 TEST(hexadecimal_boards_are_read_whole) {
+    static const struct {
+        const char *digits, *between;
+    } FORMS[] = {{"0123456789abcdef", " "},
+                 {"_123456789ABCDEF", " "},
+                 {"0123456789abcdef", ""},
+                 {"_123456789ABCDEF", ""}};
     Random random = {2};
     Board goal = goal_standard(DEFAULT_SIZE);
-    for (int round = 0; round < 400; round++) {
-        Board board = some_board(DEFAULT_SIZE, &random, round / 4);
-        Message text = {""};
-        for (int cell = 0; cell < 16; cell++)
-            text = message("%s%c%s", text.text,
-                           (round % 2 ? "_123456789ABCDEF" : "0123456789abcdef")[board.tiles[cell]],
-                           cell % 4 == 3 ? "\n" : &" "[round % 4 / 2]);
-        assert_true(assert_right_or_refused(text.text, &board, &goal));
-    }
+    for (int round = 0; round < 100; round++)
+        for (int i = 0; i < COUNT_OF(FORMS); i++) {
+            Board board = some_board(DEFAULT_SIZE, &random, DISORDERS[round % COUNT_OF(DISORDERS)]);
+            Message text = {""};
+            for (int cell = 0; cell < 16; cell++)
+                text = message("%s%c%s", text.text, FORMS[i].digits[board.tiles[cell]],
+                               cell % 4 == 3 ? "\n" : FORMS[i].between);
+            if (!assert_right_or_refused(text.text, &board, &goal))
+                stop_test("this is refused:\n%s", text.text);
+        }
 }
 
 TEST(a_size_in_the_text_is_never_passed_over) {
@@ -181,7 +195,7 @@ TEST(a_size_in_the_text_is_never_passed_over) {
     Random random = {3};
     for (int round = 0; round < 81 * COUNT_OF(FORMATS); round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
-        Board board = some_board(size, &random, round);
+        Board board = some_board(size, &random, DISORDERS[round % COUNT_OF(DISORDERS)]);
         Board goal = goal_standard(size);
         const char *format = FORMATS[round / 81];
         const char *second = strstr(strstr(format, "%d") + 2, "%d");
@@ -210,7 +224,7 @@ TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
     Random random = {4};
     for (int round = 0; round < 720; round++) {
         Size size = SIZES[random_below(&random, COUNT_OF(SIZES))];
-        Board boards[] = {some_board(size, &random, round / 24),
+        Board boards[] = {some_board(size, &random, DISORDERS[round / 24 % COUNT_OF(DISORDERS)]),
                           scramble_by_dropping(size, &random)};
         int way = round % COUNT_OF(WAYS);
         Text first = written(&boards[WAYS[way].is_goal_first], &FORMS[round / 8 % 3]);
@@ -235,7 +249,8 @@ TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
 TEST(tiles_in_boxes_of_their_own_are_read_by_their_columns) {
     Random random = {5};
     for (int round = 0; round < 2000; round++) {
-        Board board = some_board(SIZES[round % COUNT_OF(SIZES)], &random, round / COUNT_OF(SIZES));
+        Disorder disorder = DISORDERS[round / COUNT_OF(SIZES) % COUNT_OF(DISORDERS)];
+        Board board = some_board(SIZES[round % COUNT_OF(SIZES)], &random, disorder);
         Board goal = goal_standard(board.size);
         Text text = {0};
         for (int cell = 0; cell < size_cells(board.size); cell++) {

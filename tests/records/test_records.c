@@ -15,9 +15,10 @@ TEST(records_are_kept_apart_by_goal) {
 }
 
 TEST(each_best_knows_its_solve_and_moves_on_when_that_is_deleted) {
-    for (int i = 0; i < 3; i++) {
-        open_seed((uint64_t)i);
-        solve_it(i == 1 ? 100 : 300 + 100 * i);
+    static const int PACE_BY_SEED[] = {300, 100, 500};
+    for (int seed = 0; seed < COUNT_OF(PACE_BY_SEED); seed++) {
+        open_seed((uint64_t)seed);
+        solve_it(PACE_BY_SEED[seed]);
     }
     const Record *best = records_best(view().records, view().category, BEST_TIME);
     assert_int_equal(best->entry.attempt.puzzle.seed, 1);

@@ -5,6 +5,7 @@
 #include "fifteen/solver/stages.h"
 
 TEST(splits_add_up_and_name_the_stage_that_lost_most) {
+    static const int WASTED[STAGES_MAX] = {0, 6, 0, 0, 0};
     open_seed(1);
     solve_it(100);
     open_seed(7);
@@ -19,7 +20,7 @@ TEST(splits_add_up_and_name_the_stage_that_lost_most) {
     for (int i = 0; i < splits->count; i++) {
         time += splits->stages[i].time;
         moves += splits->stages[i].moves;
-        assert_int_equal(splits->stages[i].moves - splits->stages[i].fewest, i == 1 ? 6 : 0);
+        assert_int_equal(splits->stages[i].moves - splits->stages[i].fewest, WASTED[i]);
         assert_int_equal(splits->stages[i].usual_time % 100, 0);
     }
     assert_int_equal(time, game()->attempt.elapsed);
@@ -62,7 +63,8 @@ TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal) {
         bool was_lucky = false; // a stage that takes no moves hides the order
         for (int stage = 1; stage < splits.count; stage++)
             was_lucky |= ends[stage] == ends[stage - 1];
-        assert_true(splits.order == map.order || was_lucky);
+        if (!was_lucky)
+            assert_int_equal(splits.order, map.order);
         told += splits.order == map.order;
         for (int stage = 0; stage < splits.count - 1 && splits.order == map.order; stage++)
             assert_int_equal(splits.stages[stage].end, ends[stage]);

@@ -157,12 +157,14 @@ TEST(each_mark_is_carried_through_a_race) {
 }
 
 TEST(a_burst_does_not_count_but_thirty_moves_a_second_do) {
-    static const int PACES[] = {0, 5, 33};
-    for (int i = 0; i < COUNT_OF(PACES); i++) {
+    static const struct {
+        int pace;
+        Standing standing;
+    } CASES[] = {{0, STANDING_BURST}, {5, STANDING_BURST}, {33, STANDING_COUNTED}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
         open_seed((uint64_t)i);
-        solve_it(PACES[i]);
-        assert_int_equal(last_record()->standing,
-                         PACES[i] == 33 ? STANDING_COUNTED : STANDING_BURST);
+        solve_it(CASES[i].pace);
+        assert_int_equal(last_record()->standing, CASES[i].standing);
     }
     open_seed(9); // slow play before it does not pay for a burst
     wander(40);
@@ -190,7 +192,7 @@ TEST(small_boards_that_come_up_again_by_chance_still_count_and_none_is_nearly_so
     reopen((Opening){.size = {2, 2}});
     for (int round = 0; round < 40; round++) {
         act(ACTION_SCRAMBLE);
-        assert_true(manhattan_search(&game()->board) > 2);
+        assert_between(manhattan_search(&game()->board), 3, 6);
         assert_solve_is(STANDING_COUNTED);
     }
 }
@@ -292,10 +294,10 @@ TEST(a_3x3_board_that_another_seed_gives_again_counts) {
         earlier = hash_map_get(&seeds, (uint64_t)layout_number(&board));
         hash_map_put(&seeds, (uint64_t)layout_number(&board), (int64_t)seed);
     }
-    for (int i = 0; i < 2; i++) {
-        reopen((Opening){.goal = &goal, .seed = i ? &seed : &(uint64_t){(uint64_t)earlier}});
-        assert_solve_is(STANDING_COUNTED);
-    }
+    reopen((Opening){.goal = &goal, .seed = &(uint64_t){(uint64_t)earlier}});
+    assert_solve_is(STANDING_COUNTED);
+    reopen((Opening){.goal = &goal, .seed = &seed});
+    assert_solve_is(STANDING_COUNTED);
     hash_map_free(&seeds);
     moves_free(&moves);
 }

@@ -51,8 +51,8 @@ TEST(the_score_of_a_position_does_not_depend_on_the_way_to_it) {
         Moves ways[2] = {beam_moves(&board, &goal, 100), beam_moves(&board, &goal, 1000)};
         score_tables_fill(tables, &goal, weights_for(goal.size));
         int sum = sum_after(tables, board, &ways[0]);
-        assert_true(ways[0].count != ways[1].count);
-        assert_true(sum < -1000);
+        assert_int_not_equal(ways[0].count, ways[1].count);
+        assert_between(sum, INT32_MIN, -1001);
         assert_between(sum_after(tables, board, &ways[1]), sum - 50, sum + 50);
         moves_free(&ways[0]);
         moves_free(&ways[1]);
@@ -82,7 +82,7 @@ TEST(a_tile_costs_more_the_farther_it_is_even_with_extreme_weights) {
     Weights weights = {.distance_power = 48, .outer = 200};
     score_tables_fill(tables, &goal, &weights);
     for (int cell = 11; cell < 100; cell += 11)
-        assert_true(tables->away[cell][1] >= tables->away[cell - 11][1]);
+        assert_between(tables->away[cell][1], tables->away[cell - 11][1], INT64_MAX);
     free(tables);
 }
 

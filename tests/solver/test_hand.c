@@ -69,9 +69,12 @@ static void assert_unbroken(const Snake *snake, const Board *board) {
     for (int i = 1; i < snake->length; i++) {
         int ahead = board_find(board, snake->tiles[i - 1]);
         int cell = board_find(board, snake->tiles[i]);
-        assert_true(cell_distance(board->size, ahead, cell) == 1 ||
-                    (cell_distance(board->size, ahead, board->blank) == 1 &&
-                     cell_distance(board->size, board->blank, cell) == 1));
+        bool touch = cell_distance(board->size, ahead, cell) == 1;
+        bool has_blank_between = cell_distance(board->size, ahead, board->blank) == 1 &&
+                                 cell_distance(board->size, board->blank, cell) == 1;
+        if (!touch && !has_blank_between)
+            stop_test("the snake is broken between %d and %d in %s", snake->tiles[i - 1],
+                      snake->tiles[i], board_write(board).text);
     }
 }
 
@@ -88,7 +91,7 @@ static void check_loop(const HandStep *step) {
     }
     assert_int_equal(cell, front);
     if (step->kind == STEP_DRIVE && snake_joined(&step->snake, &step->start) == step->snake.length)
-        assert_true(passed >= step->snake.length);
+        assert_in_range(passed, step->snake.length, lap.count);
     moves_free(&lap);
 }
 
@@ -101,11 +104,12 @@ static void check_step(const GoalMap *map, const HandStep *step) {
         assert_false(step->locked[board.blank]);
         assert_unbroken(&step->snake, &board);
     }
-    assert_true(has_head_slid || !strstr(hand_step_advice(map, step).text, "tiles in turn"));
+    if (!has_head_slid)
+        assert_lacks(hand_step_advice(map, step).text, "tiles in turn");
     check_loop(step);
     assert_true(hand_step_is_done(step, &board));
     assert_false(hand_step_is_done(step, &step->start));
-    assert_true(stage_current(map, &board) >= step->stage);
+    assert_between(stage_current(map, &board), step->stage, INT32_MAX);
     check_claims(hand_step_title(map, step).text, &map->goal, &step->start, &board);
     check_claims(hand_step_advice(map, step).text, &map->goal, &step->start, &board);
     assert_null(strchr(hand_step_title(map, step).text, ':'));
@@ -122,7 +126,7 @@ static void follow(Board board, const Board *goal, Tally *tally) {
     bool was_stuck = false;
     HandStep step = hand_next_step(&map, &board, NULL);
     for (int steps = 0; step.move_count > 0; steps++) {
-        assert_true(steps < 4 * size_cells(board.size));
+        assert_in_range(steps, 0, 4 * size_cells(board.size) - 1);
         check_step(&map, &step);
         tally->moves += step.move_count;
         tally->longest_step = max_int(tally->longest_step, step.move_count);
@@ -141,14 +145,18 @@ static void follow(Board board, const Board *goal, Tally *tally) {
 TEST(every_sentence_is_true_after_its_moves_on_every_size_and_goal) {
     Random random = {1};
     Tally tally = {0};
-    for (int round = 0; round < 81 * 5; round++) {
-        Size size = {2 + round % 9, 2 + round / 9 % 9};
-        Board goal = round / 81 < NAMED_GOALS ? goal_named((GoalKind)(round / 81), size)
-                                              : scramble_by_dropping(size, &random);
-        follow(scramble_by_dropping(size, &random), &goal, &tally);
+    for (GoalKind kind = 0; kind < NAMED_GOALS; kind++)
+        for (int i = 0; i < 81; i++) {
+            Board goal = goal_named(kind, (Size){2 + i % 9, 2 + i / 9});
+            follow(scramble_by_dropping(goal.size, &random), &goal, &tally);
+        }
+    for (int i = 0; i < 81; i++) {
+        Board any_goal = scramble_by_dropping((Size){2 + i % 9, 2 + i / 9}, &random);
+        follow(scramble_by_dropping(any_goal.size, &random), &any_goal, &tally);
     }
     for (StepKind kind = 0; kind < STEP_DEAD_END; kind++)
-        assert_true(tally.kinds[kind] > 0);
+        if (tally.kinds[kind] == 0)
+            stop_test("no step was of kind %d", (int)kind);
 }
 
 TEST(it_ends_on_every_small_board) {
@@ -244,9 +252,11 @@ TEST(a_tile_that_has_joined_a_snake_stays_with_it) {
         Board board = scramble_by_dropping(DEFAULT_SIZE, &random);
         for (HandStep step = hand_next_step(&map, &board, NULL); step.move_count > 0;) {
             HandStep next = hand_step_after(&map, &step);
-            if (step.kind == STEP_JOIN && next.stage == step.stage && !is_stuck_case(&next))
-                assert_true(snake_has(&next.snake, step.pair.second) ||
-                            next.locked[step.pair.second - 1]);
+            if (step.kind == STEP_JOIN && next.stage == step.stage && !is_stuck_case(&next)) {
+                int tile = step.pair.second;
+                if (!snake_has(&next.snake, tile) && !next.locked[tile - 1])
+                    stop_test("%d has left its snake in %s", tile, board_write(&next.start).text);
+            }
             step = next;
         }
     }

@@ -18,7 +18,7 @@ static Solution solution;
 static int solve_with(Solver *with, const Board *board, const Board *goal, SolveOptions options) {
     assert_int_equal(solver_solve(with, board, goal, &options, &solution), SOLVE_DONE);
     assert_leads_to(board, &solution.moves, goal);
-    assert_true(solution.lower_bound <= solution.moves.count);
+    assert_in_range(solution.lower_bound, 0, solution.moves.count);
     return solution.moves.count;
 }
 
@@ -131,7 +131,8 @@ TEST(threads_of_the_worker_drop_a_long_search_for_a_new_question) {
     moves_free(&answer.solution.moves);
     for (int64_t deadline = clock_now() + 15000; !worker_consult(worker, &easy, &answer);
          sched_yield())
-        assert_true(clock_now() < deadline);
+        if (clock_now() >= deadline)
+            stop_test("the easy question has no answer after 15 seconds");
     assert_int_equal(answer.solution.moves.count, 3);
     moves_free(&answer.solution.moves);
     worker_stop(worker);
@@ -151,8 +152,8 @@ TEST(an_interrupted_table_build_goes_on_with_the_next_board) {
     SolveOptions options = {
         .time_limit = NO_TIME_LIMIT, .keep_going = until_asked_twice, .context = &count};
     for (; solver_solve(&fresh, &board, &goal, &options, &solution) != SOLVE_DONE; count = 0)
-        assert_true(++tries < 1000);
-    assert_true(tries > 10);
+        assert_between(++tries, 1, 999);
+    assert_in_range(tries, 11, 999);
     assert_int_equal(solution.moves.count, manhattan_search(&board));
     solver_free(&fresh);
 }
@@ -172,7 +173,7 @@ TEST(a_24_move_scramble_is_solved_exactly_on_every_size) {
         Board goal =
             goal_named((GoalKind)(round % NAMED_GOALS), (Size){2 + round % 9, 2 + round / 9});
         Board board = scrambled_from(&goal, 24, &random);
-        assert_true(solve_by(METHOD_SHORT, &board, &goal) <= 24);
+        assert_between(solve_by(METHOD_SHORT, &board, &goal), 0, 24);
         assert_true(solution_is_shortest(&solution));
     }
     Board board = board_of("1 2 3 4 5/6 7 8 9 10/16 11 13 14 15/21 12 17 18 19/22 23 0 24 20");
@@ -187,8 +188,9 @@ TEST(short_solutions_beat_guided_ones_on_oblong_boards_and_other_goals) {
         Board goal = goal_named((GoalKind)i, SIZES[i]);
         Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
         int guided = solve_by(METHOD_STAGES, &board, &goal);
-        assert_true(solve_by(METHOD_AUTOMATIC, &board, &goal) < guided * 3 / 4);
-        assert_false(solution_is_shortest(&solution) || solution.ran_out_of_time);
+        assert_between(solve_by(METHOD_AUTOMATIC, &board, &goal), 0, guided * 3 / 4 - 1);
+        assert_false(solution_is_shortest(&solution));
+        assert_false(solution.ran_out_of_time);
     }
 }
 
@@ -209,9 +211,10 @@ TEST(threads_do_not_change_a_short_solution) {
     Random random = {3};
     Board goal = goal_named(GOAL_SPIRAL, (Size){6, 4});
     Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
-    Solution found[2] = {{.lower_bound = 0}};
-    for (int i = 0; i < 2; i++) {
-        SolveOptions options = {METHOD_SHORT, 1 + 4 * i, .time_limit = NO_TIME_LIMIT};
+    static const int THREADS[] = {1, 5};
+    Solution found[COUNT_OF(THREADS)] = {{.lower_bound = 0}};
+    for (int i = 0; i < COUNT_OF(THREADS); i++) {
+        SolveOptions options = {METHOD_SHORT, THREADS[i], .time_limit = NO_TIME_LIMIT};
         assert_int_equal(solver_solve(&solver, &board, &goal, &options, &found[i]), SOLVE_DONE);
     }
     assert_leads_to(&board, &found[1].moves, &goal);

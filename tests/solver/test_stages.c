@@ -11,7 +11,7 @@ static int guided_length(const Board *board, const Board *goal) {
     stages_solve(&map, &end, &moves);
     assert_leads_to(board, &moves, &end);
     if (solvability_reachable(board, goal)) {
-        assert_true(board_equal(&end, goal));
+        assert_layout(&end, board_write(goal).text);
     } else {
         swap_apply(stage_dead_end(&map), &end);
         Board mapped = goal_map_board(&map, &end);
@@ -24,11 +24,13 @@ static int guided_length(const Board *board, const Board *goal) {
 
 TEST(the_guided_method_goes_as_far_as_one_can_on_all_81_sizes) {
     Random random = {4};
-    for (int round = 0; round < 81 * 6; round++) {
+    for (int round = 0; round < 81 * 3; round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
-        Board board = scramble_by_dropping(size, &random);
-        Board goal = round % 2 ? goal_standard(size) : scramble_by_dropping(size, &random);
-        guided_length(&board, &goal);
+        Board goals[] = {goal_standard(size), scramble_by_dropping(size, &random)};
+        for (int i = 0; i < COUNT_OF(goals); i++) {
+            Board board = scramble_by_dropping(size, &random);
+            guided_length(&board, &goals[i]);
+        }
     }
 }
 

@@ -148,15 +148,14 @@ TEST(the_forecast_is_near_the_work_and_a_known_length_ends_the_search) {
     Moves moves = {0};
     assert_int_equal(table_ida_solve(tables, &board, (PassLimits){10000, LENGTH}, &search, &moves),
                      SOLVE_STOPPED);
-    assert_true(search.progress.lower_bound <= LENGTH - 4);
+    assert_in_range(search.progress.lower_bound, 0, LENGTH - 4);
     int64_t forecast = table_ida_forecast(&search, LENGTH);
     assert_int_equal(
         table_ida_solve(tables, &board, (PassLimits){NO_NODE_LIMIT, LENGTH}, &search, &moves),
         SOLVE_DONE);
     assert_int_equal(search.progress.lower_bound, LENGTH);
     assert_int_equal(moves.count, 0);
-    assert_true(forecast > search.last_pass_nodes / 2);
-    assert_true(forecast < 3 * search.last_pass_nodes);
+    assert_between(forecast, search.last_pass_nodes / 2 + 1, 3 * search.last_pass_nodes - 1);
     assert_int_equal(table_ida_forecast(&search, LENGTH), 0);
     tables_free(tables);
 }

@@ -115,9 +115,11 @@ TEST(a_version_1_history_opens_whole_and_keeps_its_standing) {
     Text sample = file_text(VERSION_1("history"));
     text_add(&sample, "%s%s", FAST_AND_RESUMED, FAST_AND_RESUMED);
     assert_int_equal(read_history(sample.data, sample.length, NULL), READ_OK);
-    assert_int_equal(records.count, 6);
-    for (int i = 0; i < records.count; i++)
-        assert_int_equal(records.items[i].standing == STANDING_COUNTED, i == 0 || i >= 4);
+    static const bool IS_COUNTED[] = {true, false, false, false, true, true};
+    assert_int_equal(records.count, COUNT_OF(IS_COUNTED));
+    for (int i = 0; i < COUNT_OF(IS_COUNTED); i++)
+        if (IS_COUNTED[i] != (records.items[i].standing == STANDING_COUNTED))
+            stop_test("solve %d stands as %s", i + 1, STANDING_NAMES[records.items[i].standing]);
     assert_int_equal(records.categories[0].all_time.best_time, 41870);
     text_free(&sample);
 }
