@@ -1,3 +1,4 @@
+#include "../support/output.h"
 #include "../support/shell.h"
 
 // expected.tsv describes each refusal in its own words; these must be in the message.
@@ -40,7 +41,8 @@ TEST(check_gives_a_reason_and_the_layout) {
     assert_prints("fifteen check '1 2' '3 0'", 0, SOLVED);
     assert_prints("fifteen --size=2x2 check -- 1 2 3 -", 0, SOLVED);
     assert_prints("printf '1 2\\n3 _' | fifteen check", 0, SOLVED);
-    assert_prints("fifteen check 4 1 2 5 0 3 --size 2x3 | tail -1", 0, "layout: 4 1/2 5/0 3\n");
+    assert_string_equal(from_line(shell_output("fifteen check 4 1 2 5 0 3 --size 2x3"), 2),
+                        "layout: 4 1/2 5/0 3\n");
     assert_contains(shell("fifteen check 1 2 3").err,
                     "note: the blank was left out, so it is last");
 }
@@ -59,11 +61,16 @@ TEST(explain_shows_the_worksheet) {
 }
 
 TEST(the_working_fits_a_page_with_no_word_broken) {
-    assert_prints("fifteen check --explain worksheet 2> /dev/null | tail -n +2 | awk 'length > 79'",
-                  0, "");
-    assert_contains(shell("fifteen check --explain worksheet | tr '\\n' ' '").out,
-                    "No move changes whether the total is odd or even. The goal's total is 4, so "
-                    "on 4x4 it must be even.");
+    const char *working = shell("fifteen check --explain worksheet").out;
+    Text joined = {0};
+    for (int number = 2; number <= count_lines(working); number++) {
+        const char *line = nth_line(working, number);
+        if (strlen(line) > 79)
+            stop_test("this line has %zu columns:\n%s", strlen(line), line);
+        text_add(&joined, "%s ", line);
+    }
+    assert_contains(keep_text(joined), "No move changes whether the total is odd or even. The "
+                                       "goal's total is 4, so on 4x4 it must be even.");
 }
 
 TEST(a_goal_changes_the_verdict) {
@@ -88,9 +95,10 @@ TEST(a_batch_answers_each_line_and_goes_on) {
     assert_int_equal(run.status, 2);
     assert_prints("printf 'solved\\nloyd\\n' | iconv -t UTF-16 | fifteen check --batch", 1,
                   "solvable\nunsolvable\n");
-    assert_prints(
-        "fifteen scramble --count 3000 --size 3x2 | fifteen check --batch | uniq -c | xargs", 0,
-        "3000 solvable\n");
+    const char *verdicts =
+        shell_output("fifteen scramble --count 3000 --size 3x2 | fifteen check --batch");
+    assert_line_count(verdicts, 3000);
+    assert_lines_starting(verdicts, "solvable\n", 3000);
     assert_prints("printf '1 2 3 0\\nloyd\\n2 1 3 0\\n' | fifteen check --batch --goal '2 1/3 0'",
                   2, "unsolvable\ninvalid\nsolvable\n");
 }
@@ -124,10 +132,12 @@ TEST(grids_of_any_size_are_told_apart_with_or_without_empty_lines) {
         Message scramble =
             message("fifteen scramble --seed %d --count 6 --moves 5 --solvable mixed --size %dx%d",
                     round, 2 + round % 9, 2 + round / 9);
-        shell_line("%s | fifteen check --batch --explain > ~/key; %s --grids > ~/sheet; fifteen "
-                   "check --grids --explain < ~/sheet | cmp - ~/key && "
-                   "{ echo 6; grep . ~/sheet; } | fifteen check --grids --explain | cmp - ~/key",
-                   scramble.text, scramble.text);
+        const char *key =
+            keep_string(shell("%s | fifteen check --batch --explain", scramble.text).out);
+        assert_line_count(key, 6);
+        shell_line("%s --grids > ~/sheet; { echo 6; grep . ~/sheet; } > ~/packed", scramble.text);
+        assert_string_equal(shell("fifteen check --grids --explain < ~/sheet").out, key);
+        assert_string_equal(shell("fifteen check --grids --explain < ~/packed").out, key);
     }
     assert_prints(
         "printf '1 2 3\\n4 4 6\\n7 8 0\\n1 2 3\\n4 5 6\\n7 8 0\\n0\\n' | fifteen check --grids", 2,

@@ -1,4 +1,15 @@
+#include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
+
+static void assert_same_folders(const char *folder, const char *other) {
+    const char *names = names_in(folder);
+    assert_string_equal(names_in(other), names);
+    for (int number = 1; number <= count_lines(names); number++) {
+        const char *name = nth_line(names, number);
+        assert_same_files(message("%s/%s", folder, name).text, message("%s/%s", other, name).text);
+    }
+}
 
 TEST(importing_any_version_gives_the_same_records_and_twice_changes_nothing) {
     for (int version = 1; version <= 3; version++) {
@@ -6,21 +17,22 @@ TEST(importing_any_version_gives_the_same_records_and_twice_changes_nothing) {
             "rm -rf ~/.local ~/other; mkdir ~/other; cp -R tests/data/version-%d ~/other/fifteen",
             version);
         assert_contains(shell("fifteen import ~/other/fifteen").out, "; 0 already here");
-        shell_line("cp " STATE
-                   "/history-v4 ~/once; fifteen stats --csv --all | cut -d, -f1-20 > ~/here");
+        const char *history = contents_of(STATE "/history-v4");
+        const char *here = first_columns(shell_output("fifteen stats --csv --all"), 20);
         assert_contains(shell("fifteen import ~/other/fifteen/hist*").out, "imported 0 solves");
-        shell_line(
-            "cmp ~/once " STATE "/history-v4 && diff -r tests/data/version-%d ~/other/fifteen && "
-            "XDG_STATE_HOME=~/other fifteen stats --csv --all | cut -d, -f1-20 | cmp - ~/here",
-            version);
+        assert_string_equal(contents_of(STATE "/history-v4"), history);
+        assert_same_folders(message("tests/data/version-%d", version).text, "~/other/fifteen");
+        const char *there = shell_output("XDG_STATE_HOME=~/other fifteen stats --csv --all");
+        assert_string_equal(first_columns(there, 20), here);
     }
 }
 
 TEST(imported_solves_take_their_place_by_date) {
     shell_line("echo rr | fifteen --plain '1 2 3/4 5 6/0 7 8'; fifteen import "
                "tests/data/version-1/history");
-    shell_line("fifteen stats --csv | tail -n +2 | cut -d, -f1 | sort -c");
-    assert_contains(shell("fifteen stats --csv | tail -n 1").out, "1 2 3/4 5 6/0 7 8");
+    const char *csv = shell_output("fifteen stats --csv");
+    assert_rows_sorted(csv);
+    assert_contains(nth_line(csv, count_lines(csv)), "1 2 3/4 5 6/0 7 8");
 }
 
 TEST(what_is_no_history_changes_nothing_and_damaged_lines_are_counted) {
@@ -29,7 +41,7 @@ TEST(what_is_no_history_changes_nothing_and_damaged_lines_are_counted) {
     assert_refuses("fifteen import tests/data/version-2/game", "is not a history");
     assert_refuses("fifteen import ~/none", "No such file");
     assert_refuses("echo fifteen history 9 > ~/new; fifteen import ~/new", "newer version");
-    shell_line("! test -e ~/.local");
+    assert_no_file("~/.local");
     Run run =
         shell("sed '2s/[0-9]/x/' tests/data/version-1/history > ~/torn; fifteen import ~/torn");
     assert_int_equal(run.status, 0);

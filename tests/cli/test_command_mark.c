@@ -1,4 +1,6 @@
 // A teacher's whole job: a sheet, its key, and the marks of a class.
+#include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
 // The first board takes RR, the second is unsolvable, and the third takes D.
@@ -6,36 +8,55 @@
     "cd; printf '1 2 3/4 5 6/0 7 8\\n1 2 3/4 5 6/8 7 0\\n1 2 3/4 5 0/7 8 6\\n' > boards; "
 
 static void assert_marks(const char *answers, const char *rows) {
-    Run run = shell(BOARDS "printf '%s' > ann.txt; fifteen apply --verify --batch boards ann.txt | "
-                           "sed 1d | cut -d, -f1-5",
-                    answers);
-    assert_string_equal(run.out, rows);
+    write_file("~/ann.txt", answers);
+    Run run = shell(BOARDS "fifteen apply --verify --batch boards ann.txt");
+    assert_string_equal(first_columns(from_line(run.out, 2), 5), rows);
+}
+
+// What the key in the scratch folder gives for each board, one to a line.
+static const char *answers_of_key(void) {
+    const char *key = contents_of("~/key");
+    Text answers = {0};
+    for (int number = 1; number <= count_lines(key); number++) {
+        const char *line = nth_line(key, number);
+        line += strspn(line, " ");
+        if (count_lines_starting(line, "A shortest"))
+            text_add(&answers, "%s\n", line_after(line, ": "));
+        else if (count_lines_starting(line, "unsolvable"))
+            text_add(&answers, "unsolvable\n");
+    }
+    return keep_text(answers);
 }
 
 TEST(the_answers_of_the_key_are_right_for_the_sheet) {
-    assert_prints(
-        "cd; fifteen scramble --sheet --pages 3 --seed 1 --key key > sheet; "
-        "sed -n 's/^ *A shortest.*: //p; s/^ *\\(unsolvable\\).*/\\1/p' key | "
-        "awk '{ print \"Pupil \" int((NR - 1) / 6) \",\" NR \",\" $0 }' > rows; "
-        "{ echo Name,Board,Answer; cat rows; } | fifteen apply --verify --batch sheet - | "
-        "grep -c ',right,'",
-        0, "18\n");
+    shell_line("cd; fifteen scramble --sheet --pages 3 --seed 1 --key key > sheet");
+    const char *answers = answers_of_key();
+    Text rows = {0};
+    text_add(&rows, "Name,Board,Answer\n");
+    for (int number = 1; number <= count_lines(answers); number++)
+        text_add(&rows, "Pupil %d,%d,%s\n", (number - 1) / 6, number, nth_line(answers, number));
+    write_file("~/rows", keep_text(rows));
+    assert_lines_containing(shell("cd; fifteen apply --verify --batch sheet - < rows").out,
+                            ",right,", 18);
 }
 
 TEST(a_wrong_missing_or_unreadable_answer_is_a_row_and_the_rest_go_on) {
-    assert_marks("Name,Q1,Q2,Q3\\n=1+1,unsolvable,U,\\nBo,R?R,unsolvable,UDD\\n",
+    assert_marks("Name,Q1,Q2,Q3\n=1+1,unsolvable,U,\nBo,R?R,unsolvable,UDD\n",
                  "'=1+1,1,wrong,,2\n'=1+1,2,wrong,1,\n'=1+1,3,missing,,1\n"
                  "Bo,1,unreadable,,2\nBo,2,right,,\nBo,3,right,3,1\n");
-    assert_marks("Name: Bo\\nAnswer: RR\\n\\nName: Cy\\n3. D\\n",
+    assert_marks("Name: Bo\nAnswer: RR\n\nName: Cy\n3. D\n",
                  "Bo,1,right,2,2\nBo,2,missing,,\nBo,3,missing,,1\n"
                  "Cy,1,missing,,2\nCy,2,missing,,\nCy,3,right,1,1\n");
 }
 
 TEST(a_sheet_that_is_filled_in_is_marked_and_its_key_is_never_replaced) {
-    assert_prints("cd; fifteen scramble --sheet --pages 2 --solvable no --key key > sheet; "
-                  "sed 's/^Name: _/Name: Ann /; s/\\. __*/. unsolvable/' sheet | "
-                  "fifteen apply --verify --batch sheet - | cut -d, -f1,3 | uniq -c | xargs",
-                  0, "1 name,result 12 Ann,right\n");
+    shell_line("cd; fifteen scramble --sheet --pages 2 --solvable no --key key > sheet; "
+               "sed 's/^Name: _/Name: Ann /; s/\\. __*/. unsolvable/' sheet > filled");
+    const char *marks = shell("cd; fifteen apply --verify --batch sheet - < filled").out;
+    assert_starts_with(marks, "name,board,result,");
+    assert_line_count(marks, 1 + 12);
+    for (int board = 1; board <= 12; board++)
+        assert_starts_with(nth_line(marks, 1 + board), message("Ann,%d,right,", board).text);
     assert_refuses("cd; fifteen scramble --sheet --key key", "exists");
 }
 
@@ -44,9 +65,8 @@ TEST(each_pupil_is_marked_against_the_right_page) {
                                         "Name,Page,Q1\\nSam,1,\\nSam,2,%s\\n"};
     shell_line("cd; fifteen scramble --sheet --pages 2 --count 1 --solvable yes --key key > sheet");
     for (int i = 0; i < COUNT_OF(FORMS); i++)
-        assert_contains(shell("cd; printf '%s' $(sed -n '$s/.*: //p' key) | fifteen apply --verify "
-                              "--batch sheet -",
-                              FORMS[i])
+        assert_contains(shell("cd; printf '%s' %s | fifteen apply --verify --batch sheet -",
+                              FORMS[i], nth_line(answers_of_key(), 2))
                             .out,
                         "Sam,2,right,8,8");
 }
@@ -55,12 +75,22 @@ TEST(every_sample_class_gets_its_expected_marks) {
     static const char *const FILES[] = {
         "form-with-mail-only", "form-with-questions", "french-excel",    "merged-cells",
         "quiz-with-points",    "same-names",          "title-and-colons"};
-    Message expected = message("%s", shell("sed 1d tests/data/classes/expected.tsv | cut -f3").out);
+    enum { PUPILS = 8, BOARDS_EACH = 4, TOTALS = 2, RESULTS_COLUMN = 3 };
+    const char *expected = contents_of("tests/data/classes/expected.tsv");
+    assert_line_count(expected, 1 + PUPILS);
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        Run run = shell("cd tests/data/classes; fifteen mark sheet.txt %s.csv | sed 1d | "
-                        "LC_ALL=C awk -F, '{ print $(NF - 5), $(NF - 4), $(NF - 3), $(NF - 2) }'",
-                        FILES[i]);
-        assert_string_equal(run.out, expected.text);
+        Run run = shell("cd tests/data/classes; fifteen mark sheet.txt %s.csv", FILES[i]);
+        assert_line_count(run.out, 1 + PUPILS);
+        for (int number = 2; number <= 1 + PUPILS; number++) {
+            const char *row = nth_line(run.out, number);
+            int before = count_fields(row, ',') - TOTALS - BOARDS_EACH;
+            Message results = NO_MESSAGE;
+            for (int board = 1; board <= BOARDS_EACH; board++)
+                message_append(&results, " ", nth_field(row, ',', before + board));
+            const char *wanted = nth_field(nth_line(expected, number), '\t', RESULTS_COLUMN);
+            if (strcmp(results.text, wanted) != 0)
+                stop_test("%s.csv: expected %s in:\n%s", FILES[i], wanted, row);
+        }
         assert_contains(run.err, "fifteen: 8 pupils; answers in column");
     }
 }
@@ -90,26 +120,30 @@ TEST(files_of_one_name_are_different_pupils_and_one_that_fails_costs_no_other) {
 }
 
 TEST(tables_with_different_columns_share_those_of_one_heading) {
-    assert_prints(BOARDS "printf 'Name,Set,Q1\\nal,B,RR\\n' > a; printf 'ID,Name,Q1\\n7,bo,RR\\n' "
-                         "> b; fifteen mark boards a b | cut -d, -f1-4",
-                  0, "Name,Set,ID,board 1\nal,B,,right\nbo,,7,right\n");
+    write_file("~/a", "Name,Set,Q1\nal,B,RR\n");
+    write_file("~/b", "ID,Name,Q1\n7,bo,RR\n");
+    assert_string_equal(first_columns(shell_output(BOARDS "fifteen mark boards a b"), 4),
+                        "Name,Set,ID,board 1\nal,B,,right\nbo,,7,right\n");
 }
 
 TEST(only_a_shortest_solution_is_right_if_that_is_asked) {
-    assert_prints(BOARDS "printf '1. UDRR\\n2. -1\\n3. D\\n' > al; fifteen mark boards al | sed "
-                         "1d; fifteen mark --shortest boards al | sed 1d; "
-                         "fifteen apply --verify --batch --shortest boards al | sed -n 2p",
-                  0,
-                  "al,right,right,right,3,3\nal,wrong,right,right,2,3\nal,1,wrong,4,2,\"solved: 4 "
-                  "moves, which is 2 more than the shortest, 2\"\n");
+    write_file("~/al", "1. UDRR\n2. -1\n3. D\n");
+    assert_string_equal(from_line(shell(BOARDS "fifteen mark boards al").out, 2),
+                        "al,right,right,right,3,3\n");
+    assert_string_equal(from_line(shell("cd; fifteen mark --shortest boards al").out, 2),
+                        "al,wrong,right,right,2,3\n");
+    assert_string_equal(
+        nth_line(shell("cd; fifteen apply --verify --batch --shortest boards al").out, 2),
+        "al,1,wrong,4,2,\"solved: 4 moves, which is 2 more than the shortest, 2\"");
     assert_int_equal(shell("fifteen apply --verify --shortest '1 2/0 3' UDR").status, 1);
 }
 
 TEST(an_answer_that_is_not_marked_gets_its_reason) {
     shell_line("cd; fifteen scramble --sheet --pages 2 --count 2 --solvable yes --seed 1 --key key "
                "> sheet");
-    Run run = shell("cd; printf 'Name,Page,Q1,Q2\\nal,,-1,-1\\nbo,1,RX,-1\\ncy,1,,%%s\\n' $(sed -n "
-                    "'$s/.*: //p' key) | fifteen mark sheet -");
+    Run run = shell("cd; printf 'Name,Page,Q1,Q2\\nal,,-1,-1\\nbo,1,RX,-1\\ncy,1,,%s\\n' | fifteen "
+                    "mark sheet -",
+                    nth_line(answers_of_key(), 4));
     assert_string_equal(
         run.err,
         "fifteen: 3 pupils; answers in columns C and D; pages from column B\n"
@@ -127,14 +161,22 @@ TEST(the_key_has_the_command_that_makes_the_sheet_again_and_the_sheet_says_its_g
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         shell_line("cd; rm -f key; fifteen scramble --sheet --pages 2 --key key %s > sheet",
                    OPTIONS[i]);
-        assert_prints("cd; sed -n 's/<[^>]*>//g; /^fifteen/p' key | sh | cmp - sheet && ! grep -e "
-                      "--sheet sheet",
-                      0, "");
-        assert_prints("cd; sed -n 's/^ *A shortest.*: //p; s/^ *\\(unsolvable\\).*/\\1/p' key | "
-                      "awk '{ print NR \",\" $0 }' | "
-                      "{ echo Board,Answer; cat; } | fifteen mark sheet - | sed 1d | grep -c -v "
-                      "'wrong\\|missing\\|unreadable'",
-                      0, "2\n");
+        const char *sheet = contents_of("~/sheet");
+        const char *options = line_after(contents_of("~/key"), "fifteen scramble ");
+        int before_tag = (int)strcspn(options, "<");
+        assert_string_equal(shell_output("fifteen scramble %.*s", before_tag, options), sheet);
+        assert_lacks(sheet, "--sheet");
+        const char *answers = answers_of_key();
+        Text rows = {0};
+        text_add(&rows, "Board,Answer\n");
+        for (int number = 1; number <= count_lines(answers); number++)
+            text_add(&rows, "%d,%s\n", number, nth_line(answers, number));
+        write_file("~/rows", keep_text(rows));
+        const char *marks = from_line(shell("cd; fifteen mark sheet - < rows").out, 2);
+        assert_line_count(marks, 2);
+        assert_lacks(marks, "wrong");
+        assert_lacks(marks, "missing");
+        assert_lacks(marks, "unreadable");
     }
 }
 

@@ -1,3 +1,4 @@
+#include "../support/output.h"
 #include "../support/shell.h"
 
 #define BOARD "'1 2 3/4 5 6/0 7 8'"
@@ -40,7 +41,7 @@ TEST(a_solve_is_read_in_either_notation_and_from_one_text) {
     for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
         Run run = shell("%s", SCRIPTS[i]);
         assert_int_equal(run.status, 0);
-        assert_memory_equal(run.out, "2 moves, 1 slide, par 2", 23);
+        assert_starts_with(run.out, "2 moves, 1 slide, par 2");
     }
 }
 

@@ -1,4 +1,7 @@
+#include "../support/output.h"
 #include "../support/shell.h"
+
+#include "fifteen/board/goal.h"
 
 TEST(solve_prints_the_length_and_the_moves) {
     assert_prints("fifteen solve '1 2 3/0 4 5'", 0, "2 RR\n");
@@ -25,30 +28,41 @@ TEST(guided_solutions_list_their_stages) {
 }
 
 TEST(the_hand_method_lists_its_steps) {
-    assert_prints(
-        "fifteen solve --method hand '1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12' | tail -n +2", 0,
-        "10 and 14 are the wrong way round, so a simple loop: 4 LURD\n"
-        "a figure of eight: 8 URDLULDR\n"
-        "a second figure of eight, 14 home, 10 home: 8 RULDLURD\n"
-        "turn the last three, 11 home, 12 home, 15 home: 3 URD\n");
+    const char *steps =
+        shell_output("fifteen solve --method hand '1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12'");
+    assert_string_equal(from_line(steps, 2),
+                        "10 and 14 are the wrong way round, so a simple loop: 4 LURD\n"
+                        "a figure of eight: 8 URDLULDR\n"
+                        "a second figure of eight, 14 home, 10 home: 8 RULDLURD\n"
+                        "turn the last three, 11 home, 12 home, 15 home: 3 URD\n");
     Run run = shell("fifteen solve --method hand loyd");
     assert_contains(run.out, "\nThis is as far as it goes: 12 and 15 are swapped");
     assert_int_equal(run.status, 1);
 }
 
+// The output is the length and then the moves.
+static void assert_solves(const char *output, const char *layout) {
+    Board board = board_of(layout);
+    Board goal = goal_standard(board.size);
+    Moves moves = moves_of(nth_field(output, ' ', 2));
+    assert_line_count(output, 1);
+    assert_string_equal(nth_field(output, ' ', 1), message("%d", moves.count).text);
+    assert_leads_to(&board, &moves, &goal);
+    moves_free(&moves);
+}
+
 TEST(a_note_says_when_a_solution_is_not_proven_shortest) {
-    Run run = shell("board=$(fifteen scramble --size 7x5); fifteen solve \"$board\" | cut -d' ' "
-                    "-f2 | fifteen apply \"$board\" - | fifteen solve");
-    assert_string_equal(run.out, "0\n");
+    Message board = shell_line("fifteen scramble --size 7x5");
+    Run run = shell("fifteen solve '%s'", board.text);
+    assert_solves(run.out, board.text);
     assert_contains(run.err, "not proven shortest");
     assert_string_equal(
         shell("fifteen scramble --size 9x9 --moves 24 | fifteen solve --method optimal").err, "");
 }
 
 TEST(a_time_limit_gives_an_unproven_solution) {
-    Run run = shell("fifteen solve --time-limit 0.5 " SLOW_BOARD
-                    " | cut -d' ' -f2 | fifteen apply " SLOW_BOARD " -");
-    assert_string_equal(run.out, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0\n");
+    Run run = shell("fifteen solve --time-limit 0.5 " SLOW_BOARD);
+    assert_solves(run.out, SLOW_BOARD);
     assert_contains(run.err, "unproven");
     run = shell("fifteen solve --time-limit 1000 1 2 0 3");
     assert_string_equal(run.out, "1 R\n");
@@ -58,11 +72,12 @@ TEST(a_time_limit_gives_an_unproven_solution) {
 TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution) {
     if (!can_limit_memory())
         skip();
-    for (int is_limited = 0; is_limited < 2; is_limited++) {
-        Run run = shell("board=$(fifteen scramble --seed 7); echo \"$board\" | (ulimit -d 4000; "
-                        "fifteen solve --batch %s) | fifteen apply \"$board\" -",
-                        is_limited ? "--time-limit 60" : "");
-        assert_string_equal(run.out, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0\n");
+    static const char *const OPTIONS[] = {"", "--time-limit 60"};
+    Message board = shell_line("fifteen scramble --seed 7");
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        Run run =
+            shell("echo '%s' | (ulimit -d 4000; fifteen solve --batch %s)", board.text, OPTIONS[i]);
+        assert_solves(run.out, board.text);
         assert_contains(run.err, "out of memory for a proof");
     }
 }

@@ -1,9 +1,20 @@
+#include "../support/output.h"
 #include "../support/shell.h"
 
 TEST(a_dnf_has_splits_only_for_the_stages_that_it_finished) {
-    assert_prints("fifteen import tests/data/version-3 > /dev/null; fifteen stats --csv --all | "
-                  "awk -F, '$19 == \"no\" { print $2, split($23, splits, \" \") }'",
-                  0, "2x2 0\n");
+    enum { SIZE = 2, FINISHED = 19, SPLITS = 23 };
+    shell_line("fifteen import tests/data/version-3");
+    const char *csv = shell_output("fifteen stats --csv --all");
+    int dnfs = 0;
+    for (int number = 2; number <= count_lines(csv); number++) {
+        const char *row = nth_line(csv, number);
+        if (strcmp(nth_field(row, ',', FINISHED), "no") != 0)
+            continue;
+        assert_string_equal(nth_field(row, ',', SIZE), "2x2");
+        assert_string_equal(nth_field(row, ',', SPLITS), "");
+        dnfs++;
+    }
+    assert_int_equal(dnfs, 1);
 }
 
 int main(int argc, char **argv) {

@@ -1,14 +1,17 @@
+#include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
 TEST(tables_are_only_written_on_request) {
-    assert_prints("fifteen scramble --seed 7 | fifteen solve > /dev/null; fifteen tables status; "
-                  "ls -A ~ | grep cache",
-                  1, "not built: fifteen tables build makes them\n");
+    shell_line("fifteen scramble --seed 7 | fifteen solve");
+    assert_prints("fifteen tables status", 0, "not built: fifteen tables build makes them\n");
+    assert_lacks(names_in("~/"), "cache");
     assert_contains(shell("mkdir -p ~/.cache/fifteen; echo x > ~/.cache/fifteen/tables-4x4-7-8-v1; "
                           "fifteen tables status")
                         .out,
                     "not usable");
-    assert_prints("fifteen tables remove > /dev/null; ls ~/.cache/fifteen", 0, "");
+    shell_line("fifteen tables remove");
+    assert_string_equal(names_in("~/.cache/fifteen"), "");
     assert_refuses("XDG_CACHE_HOME=/dev/null/x fifteen tables build", "cannot write");
     assert_refuses("fifteen tables", "one of build, status and remove");
 }
@@ -20,7 +23,7 @@ TEST(the_tables_need_a_home) {
 }
 
 TEST(removing_tables_that_are_not_there_says_so) {
-    assert_memory_equal(shell("fifteen tables remove").out, "not built: ", 11);
+    assert_starts_with(shell("fifteen tables remove").out, "not built: ");
 }
 
 int main(int argc, char **argv) {

@@ -1,4 +1,5 @@
 // What every command that takes a layout can read it from.
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
 #include <regex.h>
@@ -52,24 +53,17 @@ TEST(a_file_name_is_read_in_place_of_a_layout) {
 }
 
 TEST(a_dash_is_standard_input_wherever_a_file_can_be_named) {
-    static const char *const CASES[][2] = {{"check -", "solvable"},
-                                           {"check --batch -", "solvable"},
-                                           {"solve -", "1 R"},
-                                           {"solve --grids -", "1 R"},
-                                           {"solve --file -", "1 R"},
-                                           {"solve ~/board -", "-: 1 R"},
-                                           {"apply - R", "1 2/3 0"},
-                                           {"apply --file - R", "1 2/3 0"},
-                                           {"review - R", "1 move, 1 slide"},
-                                           {"--plain -", "Row 2: blank, 3"},
-                                           {"check - 1 2 3", "layout: 0 1/2 3"},
-                                           {"apply - 1 2 3 R", "1 0/2 3"}};
+    static const char *const CASES[][2] = {
+        {"check -", "solvable"},          {"solve -", "1 R"},
+        {"solve --grids -", "1 R"},       {"solve --file -", "1 R"},
+        {"solve ~/board -", "-: 1 R"},    {"apply - R", "1 2/3 0"},
+        {"apply --file - R", "1 2/3 0"},  {"review - R", "1 move, 1 slide"},
+        {"--plain -", "Row 2: blank, 3"}, {"check - 1 2 3", "layout: 0 1/2 3"},
+        {"apply - 1 2 3 R", "1 0/2 3"}};
+    write_file("~/board", "1 2\n0 3\n");
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_contains(shell("printf '1 2\\n0 3\\n' > ~/board; %s | fifteen %s",
-                              strstr(CASES[i][0], "batch") ? "echo 1 2/0 3" : "cat ~/board",
-                              CASES[i][0])
-                            .out,
-                        CASES[i][1]);
+        assert_contains(shell("cat ~/board | fifteen %s", CASES[i][0]).out, CASES[i][1]);
+    assert_contains(shell("echo 1 2/0 3 | fifteen check --batch -").out, "solvable");
     assert_contains(shell("cat tests/data/version-1/history | fifteen import -").out, "imported 4");
 }
 

@@ -1,5 +1,7 @@
 // The store is killed at every change that it makes to the disk. This program has its own write,
 // rename and unlink, which the store then calls in place of the system's.
+#include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
 #include "fifteen/store/archive.h"
@@ -138,6 +140,26 @@ static void lay_out_files_of_every_release(void) {
                "/game; cp version-2/game " STATE "/game-2; cp version-3/game " STATE "/game-3");
 }
 
+static bool is_kept_as_old(const char *contents) {
+    const char *names = names_in(STATE);
+    for (int number = 1; number <= count_lines(names); number++) {
+        const char *name = nth_line(names, number);
+        if (strstr(name, ".old") &&
+            strcmp(contents_of(message(STATE "/%s", name).text), contents) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void assert_originals_are_kept(void) {
+    static const char *const ORIGINALS[] = {"version-1/game", "version-1/history",
+                                            "version-2/game", "version-2/history-v2",
+                                            "version-3/game", "version-3/history-v3"};
+    for (int i = 0; i < COUNT_OF(ORIGINALS); i++)
+        if (!is_kept_as_old(contents_of(message("tests/data/%s", ORIGINALS[i]).text)))
+            stop_test("there is no copy of %s among:\n%s", ORIGINALS[i], names_in(STATE));
+}
+
 TEST(a_kill_at_any_write_loses_no_solve_no_game_and_no_original) {
     lay_out_files_of_every_release();
     run_store(false);
@@ -154,9 +176,8 @@ TEST(a_kill_at_any_write_loses_no_solve_no_game_and_no_original) {
         assert_int_equal(left.counted, whole.counted);
         assert_int_equal(left.games, whole.games);
         assert_int_equal(left.lessons, whole.lessons);
-        shell_line("cksum " STATE "/*.old* | cut -d' ' -f1 > ~/kept; "
-                   "! cksum tests/data/version-[123]/[gh]* | cut -d' ' -f1 | grep -v -x -f ~/kept");
-        shell_line("grep -q 'mouse hover' " SETTINGS_FILE);
+        assert_originals_are_kept();
+        assert_contains(contents_of(SETTINGS_FILE), "mouse hover");
     }
     print_message("it was killed at each of %d points\n", changes - 2);
     assert_in_range(changes, 30, 200);

@@ -1,7 +1,15 @@
 // What the game does with its files, seen through plain mode.
+#include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
+#include <sys/stat.h>
+
 #define WIN "echo rr | fifteen --plain '1 2 3/0 4 5' 2>&1"
+
+static void assert_solves_recorded(int count) {
+    assert_line_count(from_line(shell_output("fifteen stats --csv"), 2), count);
+}
 
 TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn) {
     shell_line("mkdir -p " STATE " && printf 'fifteen history 4\\nsolve\\t1\\t17' > " STATE
@@ -30,7 +38,7 @@ TEST(a_solve_that_the_disk_cannot_take_whole_leaves_no_part_behind) {
         "/history-v4");
     assert_contains(shell("(ulimit -f 1; " WIN ") | cat").out,
                     "not in the history file yet (File too large)");
-    shell_line("cmp ~/before " STATE "/history-v4");
+    assert_same_files("~/before", STATE "/history-v4");
 }
 
 TEST(a_game_that_was_not_saved_says_so_on_the_way_out) {
@@ -40,38 +48,42 @@ TEST(a_game_that_was_not_saved_says_so_on_the_way_out) {
 }
 
 TEST(no_settings_file_is_made_until_a_setting_changes) {
-    shell_line(WIN " && ! test -e ~/.config");
+    shell_line(WIN);
+    assert_no_file("~/.config");
 }
 
 TEST(a_solve_is_written_once_and_a_later_one_too) {
     shell_line("printf 'rr\\nplay 1 2/0 3\\nr\\nrecords\\n' | fifteen --plain '1 2 3/0 4 5'");
-    assert_prints("grep -c ^solve " STATE "/history-v4; grep -c ^pending " STATE "/game", 1,
-                  "2\n0\n");
+    assert_lines_starting(contents_of(STATE "/history-v4"), "solve", 2);
+    assert_lines_starting(contents_of(STATE "/game"), "pending", 0);
 }
 
 TEST(output_to_a_closed_stream_does_not_land_in_a_file) {
     assert_int_equal(shell("fifteen --plain >&-").status, 2);
     shell("fifteen --plain <&- >&- 2>&-");
-    assert_prints("cat " STATE "/lock", 0, "");
+    assert_string_equal(contents_of(STATE "/lock"), "");
 }
 
 TEST(old_files_give_the_same_records_before_and_after_they_are_migrated) {
     shell_line("mkdir -p " STATE " && cp tests/data/version-[123]/history* " STATE
                " && echo torn >> " STATE "/history-v2");
-    shell_line("fifteen stats --csv --all > ~/before 2>&1 && ! test -e " STATE "/history-v4");
-    assert_contains(shell("cat ~/before").out, "skipped 1 damaged line");
-    for (int run = 0; run < 2; run++)
-        shell_line("fifteen --plain && fifteen stats --csv --all 2>&1 | cmp - ~/before");
-    assert_prints("ls " STATE " | xargs", 0,
-                  "game history-v2.old history-v3.old history-v4 history.old lock\n");
+    const char *before = shell_output("fifteen stats --csv --all 2>&1");
+    assert_no_file(STATE "/history-v4");
+    assert_contains(before, "skipped 1 damaged line");
+    for (int run = 0; run < 2; run++) {
+        shell_line("fifteen --plain");
+        assert_string_equal(shell_output("fifteen stats --csv --all 2>&1"), before);
+    }
+    assert_string_equal(names_in(STATE),
+                        "game\nhistory-v2.old\nhistory-v3.old\nhistory-v4\nhistory.old\nlock\n");
 }
 
 TEST(a_solve_that_an_older_release_adds_later_is_taken_in) {
     shell_line("mkdir -p " STATE " && cp tests/data/version-1/history " STATE " && " WIN);
     shell_line("cp tests/data/version-1/history tests/data/version-2/history-v2 " STATE
                " && fifteen --plain");
-    assert_prints("fifteen stats --csv | sed 1d | wc -l | xargs; ls " STATE " | grep -c old", 0,
-                  "8\n3\n");
+    assert_solves_recorded(8);
+    assert_lines_containing(names_in(STATE), "old", 3);
 }
 
 TEST(no_solve_goes_into_the_history_before_the_older_ones_have) {
@@ -80,8 +92,19 @@ TEST(no_solve_goes_into_the_history_before_the_older_ones_have) {
     assert_contains(run.out, "not in the history file yet");
     assert_contains(run.out, "Solves          2 ");
     shell_line("rmdir " STATE "/history-v4.new && fifteen --plain");
-    shell_line("fifteen stats --csv | sed 1d | cut -d, -f1 | sort -c");
-    assert_prints("fifteen stats --csv | sed 1d | wc -l | xargs", 0, "5\n");
+    assert_rows_sorted(shell_output("fifteen stats --csv"));
+    assert_solves_recorded(5);
+}
+
+// The top two rows of each board that plain mode showed, once each. The 3x2 game is left out.
+static const char *different_scrambles_in(const char *output) {
+    Text boards = {0};
+    for (const char *at = output; (at = strstr(at, "\nRow 1: ")); at++) {
+        Message rows = message("%s %s\n", line_after(at, "\n"), line_after(at, "\nRow 2: "));
+        if (!strstr(rows.text, "Row 1: 1, 2, 3") && !strstr(text_string(&boards), rows.text))
+            text_add(&boards, "%s", rows.text);
+    }
+    return keep_text(boards);
 }
 
 // Each window wins one game, sets another aside and leaves a third in play.
@@ -93,11 +116,10 @@ static void assert_eight_windows_lose_nothing(void) {
         "~/out$n & done; "
         "exec 3> ~/gate; until [ $(cat ~/out? | grep -c '^Board') = 24 ]; do sleep 0.05; done; "
         "exec 3>&-; wait");
-    assert_prints("fifteen stats --csv | sed 1d | wc -l | xargs", 0, "8\n");
-    assert_prints("yes bring-back | head -n 40 | fifteen --plain | grep '^Row [12]' | paste - - | "
-                  "grep -v 'Row 1: 1, 2, 3' | sort -u | wc -l | xargs",
-                  0, "16\n");
-    assert_prints("ls " STATE " | grep -c ^game", 0, "1\n");
+    assert_solves_recorded(8);
+    const char *shown = shell_output("yes bring-back | head -n 40 | fifteen --plain");
+    assert_line_count(different_scrambles_in(shown), 16);
+    assert_lines_starting(names_in(STATE), "game", 1);
 }
 
 TEST(eight_windows_at_once_lose_nothing) {
@@ -129,16 +151,23 @@ TEST(a_migration_that_failed_at_the_start_does_not_stop_later_saves) {
                "cp tests/data/version-1/history tests/data/version-3/game " STATE);
     play_while_the_disk_mends("play 1 2/0 3\\nr\\n", "not in the history file yet",
                               "play 1 2 3/0 4 5\\nrr\\nplay loyd\\nu\\n");
-    assert_prints("grep -c '^solve.*typed.*\t1 2[ /]' " STATE "/history-v4", 0, "3\n");
-    shell_line("cmp tests/data/version-3/game " STATE "/game");
-    shell_line("cmp tests/data/version-1/history " STATE "/history.old");
+    const char *history = contents_of(STATE "/history-v4");
+    Text typed_solves = {0};
+    for (const char *at = history; (at = strstr(at, "\nsolve")); at++) {
+        const char *line = line_after(at, "\n");
+        if (strstr(line, "typed") && (strstr(line, "\t1 2 ") || strstr(line, "\t1 2/")))
+            text_add(&typed_solves, "%s\n", line);
+    }
+    assert_line_count(keep_text(typed_solves), 3);
+    assert_same_files("tests/data/version-3/game", STATE "/game");
+    assert_same_files("tests/data/version-1/history", STATE "/history.old");
     assert_contains(shell("fifteen --plain").out, "Row 4: 13, 15, 14, 12");
 }
 
 TEST(a_game_leaves_the_shelf_as_soon_as_the_saved_game_can_be_written) {
     shell_line("printf 'u\\nscramble\\n' | fifteen --plain loyd && mkdir " STATE "/game.new");
     play_while_the_disk_mends("bring-back\\n", "cannot save", "d\\n");
-    assert_prints("grep -c ^taken " STATE "/history-v4", 0, "1\n");
+    assert_lines_starting(contents_of(STATE "/history-v4"), "taken", 1);
 }
 
 TEST(a_solve_that_is_only_in_the_saved_game_is_in_stats_and_is_imported) {
@@ -158,7 +187,7 @@ TEST(where_locks_do_not_work_a_failed_write_takes_nothing_off_the_history) {
     shell_line("mkdir -p " STATE "/lock; { echo fifteen history 4; yes '' | head -n 480; } > " STATE
                "/history-v4");
     shell("(ulimit -f 1; " WIN ") | cat");
-    assert_prints("wc -c < " STATE "/history-v4 | xargs", 0, "512\n");
+    assert_int_equal(strlen(contents_of(STATE "/history-v4")), 512);
 }
 
 #define CHANGE_A_SETTING "fifteen --plain --arrows tile"
@@ -166,23 +195,26 @@ TEST(where_locks_do_not_work_a_failed_write_takes_nothing_off_the_history) {
 TEST(a_settings_file_keeps_its_mode_and_its_link) {
     shell_line("mkdir -p ~/.config/fifteen; echo '# mine' > ~/dots; chmod 640 ~/dots; ln -s "
                "~/dots " SETTINGS_FILE "; " CHANGE_A_SETTING);
-    assert_prints("test -L " SETTINGS_FILE " && cat ~/dots && ls -l ~/dots | cut -c1-10", 0,
-                  "# mine\narrows tile\n-rw-r-----\n");
+    assert_int_equal(mode_of(SETTINGS_FILE) & S_IFMT, S_IFLNK);
+    assert_string_equal(contents_of("~/dots"), "# mine\narrows tile\n");
+    assert_int_equal(mode_of("~/dots"), S_IFREG | 0640);
 }
 
 TEST(a_dangling_link_and_a_read_only_settings_file_are_left_alone) {
     shell_line("mkdir -p ~/.config/fifteen; ln -s ~/dots " SETTINGS_FILE);
     assert_contains(shell(CHANGE_A_SETTING " 2>&1").out, "the saved game keeps your changes");
-    shell_line("test -L " SETTINGS_FILE
-               " && ! test -e ~/dots && echo '# mine' > ~/dots && chmod 444 ~/dots");
+    assert_int_equal(mode_of(SETTINGS_FILE) & S_IFMT, S_IFLNK);
+    assert_no_file("~/dots");
+    shell_line("echo '# mine' > ~/dots && chmod 444 ~/dots");
     assert_contains(shell("fifteen --plain 2>&1").out, "Permission denied");
-    assert_prints("cat ~/dots; chmod 644 ~/dots; fifteen --plain > /dev/null; cat ~/dots", 0,
-                  "# mine\n# mine\narrows tile\n");
+    assert_string_equal(contents_of("~/dots"), "# mine\n");
+    shell_line("chmod 644 ~/dots; fifteen --plain");
+    assert_string_equal(contents_of("~/dots"), "# mine\narrows tile\n");
 }
 
 TEST(an_endless_import_is_refused_at_the_limit) {
     assert_refuses("fifteen import /dev/zero", "the limit is 256 MiB");
-    shell_line("! test -e ~/.local");
+    assert_no_file("~/.local");
 }
 
 int main(int argc, char **argv) {

@@ -1,4 +1,6 @@
+#include "../support/output.h"
 #include "../support/pty.h"
+#include "../support/scratch_files.h"
 #include "../support/tmux.h"
 
 #include "fifteen/base/clock.h"
@@ -6,6 +8,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define AFTER_TWO "15 10 11 2/13 8 0 1/7 12 14 4/3 9 6 5"
@@ -31,7 +34,7 @@ static void win_a_game(void) {
 }
 
 static void assert_solves_recorded(int count) {
-    assert_int_equal(strtol(shell_line("fifteen stats --csv | wc -l").text, NULL, 10), count + 1);
+    assert_line_count(shell("fifteen stats --csv").out, count + 1); // with the heading
 }
 
 TEST(a_game_resumes_after_every_kind_of_ending) {
@@ -115,7 +118,9 @@ TEST(a_stalled_disk_delays_no_key_and_the_game_ends_only_once_saved) {
     expect_board(AFTER_TWO);
     type("q");
     expect_gone("? help");
-    shell_line("! test -e " STATE "/game && kill -0 %d && cat " STATE "/game.new", game_process());
+    assert_no_file(STATE "/game");
+    assert_int_equal(kill(game_process(), 0), 0);
+    shell_line("cat " STATE "/game.new");
     expect_status(0);
     Save save = saved();
     assert_string_equal(board_write(&save.game.board).text, AFTER_TWO);
@@ -135,7 +140,23 @@ TEST(neither_the_win_nor_saving_waits_for_the_history_to_load) {
     quit_game();
 }
 
+static void await_saved_moves(int count) {
+    int played = 0;
+    for (int64_t deadline = clock_now() + PATIENCE; clock_now() < deadline; rest(10)) {
+        Save save;
+        if (!scratch_read_save(&save))
+            continue;
+        played = save.game.played;
+        save_free(&save);
+        if (played == count)
+            return;
+    }
+    stop_test("the saved game has %d moves, not %d", played, count);
+}
+
 TEST(a_kill_at_any_instant_leaves_a_whole_game) {
+    // Saves come at the start and every half second: aim the kills around both.
+    static const int64_t KILL_TIMES[] = {0, 490};
     Random random = {1};
     int played = 0;
     for (int round = 0; round < 30; round++) {
@@ -144,15 +165,13 @@ TEST(a_kill_at_any_instant_leaves_a_whole_game) {
         assert_lacks(pty.output.data, "damaged");
         pty_send(&pty, "hkjl");
         if (round % 10 == 0) // what has been on the screen for a moment is not lost
-            shell_await("test $(grep ^game " STATE "/game | cut -f8 | tr -cd UDLR | wc -c) = %d",
-                        played += 4);
-        // Saves come at the start and every half second: aim the kills around both.
-        for (int64_t end = clock_now() + round % 2 * 490L + random_below(&random, 20);
-             clock_now() < end; pty_read(&pty, 1))
+            await_saved_moves(played += 4);
+        int64_t delay = KILL_TIMES[round % COUNT_OF(KILL_TIMES)] + random_below(&random, 20);
+        for (int64_t end = clock_now() + delay; clock_now() < end; pty_read(&pty, 1))
             pty_send(&pty, "hl");
         pty_close(&pty);
         Save save = saved();
-        assert_true(save.game.played >= played);
+        assert_between(save.game.played, played, INT32_MAX);
         played = save.game.played;
         save_free(&save);
     }
@@ -170,8 +189,9 @@ TEST(on_a_full_disk_the_old_files_stay_and_the_solve_is_printed_on_the_way_out) 
     expect("1 solve could not be added to the history");
     Message line = message("%s", strstr(screen_text(false), "\nsolve ") + 1);
     assert_contains(line.text, "1 2 3/0 4 5");
-    shell_line("cd " STATE
-               " && cmp game ~/before/game && cmp history ~/before/history && ! test -e game.new");
+    assert_same_files(STATE "/game", "~/before/game");
+    assert_same_files(STATE "/history", "~/before/history");
+    assert_no_file(STATE "/game.new");
 }
 
 TEST(a_solve_that_only_the_history_refused_is_recorded_once_at_the_next_start) {
@@ -201,14 +221,15 @@ TEST(a_torn_line_costs_that_line_only) {
 }
 
 TEST(two_games_at_once_keep_both_solves_and_both_saves) {
-    for (int window = 1; window <= 2; window++) {
+    static const char *const LAYOUTS[] = {"loyd", "worksheet"};
+    for (int window = 1; window <= COUNT_OF(LAYOUTS); window++) {
         open_window(80, 24);
         start_game("");
     }
-    for (int window = 1; window <= 2; window++) {
+    for (int window = 1; window <= COUNT_OF(LAYOUTS); window++) {
         use_window(window);
         win_a_game();
-        play_layout(window == 1 ? "loyd" : "worksheet");
+        play_layout(LAYOUTS[window - 1]);
         expect("unsolvable 4x4");
     }
     quit_game();
@@ -221,7 +242,7 @@ TEST(two_games_at_once_keep_both_solves_and_both_saves) {
     press("b");
     expect_board("13 10 11 6/5 7 4 8/1 12 14 9/3 15 2 0");
     quit_game();
-    assert_string_equal(shell("ls " STATE).out, "game\nhistory-v4\nlock\n");
+    assert_string_equal(names_in(STATE), "game\nhistory-v4\nlock\n");
 }
 
 TEST(damaged_files_are_kept_aside_and_reported) {
@@ -239,10 +260,10 @@ TEST(damaged_files_are_kept_aside_and_reported) {
     expect("history-v4.damaged");
     quit_game();
     assert_solves_recorded(1);
-    assert_string_equal(
-        shell("cd " STATE " && cat game.damaged-2 history.damaged game.damaged history-v4.damaged")
-            .out,
-        "one\ntwo\nthree\nfour\n");
+    assert_string_equal(contents_of(STATE "/game.damaged-2"), "one\n");
+    assert_string_equal(contents_of(STATE "/history.damaged"), "two\n");
+    assert_string_equal(contents_of(STATE "/game.damaged"), "three\n");
+    assert_string_equal(contents_of(STATE "/history-v4.damaged"), "four\n");
 }
 
 TEST(files_from_a_newer_version_are_left_untouched) {
@@ -253,8 +274,8 @@ TEST(files_from_a_newer_version_are_left_untouched) {
     expect("from a newer version");
     win_a_game();
     quit_game();
-    assert_string_equal(shell("cd " STATE " && cat game history").out,
-                        "fifteen game 5\nfifteen history 5\n");
+    assert_string_equal(contents_of(STATE "/game"), "fifteen game 5\n");
+    assert_string_equal(contents_of(STATE "/history"), "fifteen history 5\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_left_untouched) {
@@ -262,7 +283,8 @@ TEST(a_file_that_cannot_be_read_is_left_untouched) {
     start_game("");
     expect("The game file cannot be read");
     quit_game();
-    shell_line("test -d " STATE "/game && test -f " STATE "/game-2");
+    assert_int_equal(mode_of(STATE "/game") & S_IFMT, S_IFDIR);
+    assert_int_equal(mode_of(STATE "/game-2") & S_IFMT, S_IFREG);
 }
 
 TEST(with_nowhere_to_save_the_game_plays_on) {
@@ -284,12 +306,13 @@ TEST(state_goes_where_xdg_says_in_private_folders) {
     start("export XDG_STATE_HOME=~/deep/state; exec fifteen loyd");
     expect("? help");
     quit_game();
-    assert_contains(shell("ls -ld ~/deep/state/fifteen && ls ~/deep/state/fifteen/game").out,
-                    "drwx------");
+    assert_int_equal(mode_of("~/deep/state/fifteen"), S_IFDIR | 0700);
+    assert_int_equal(mode_of("~/deep/state/fifteen/game") & S_IFMT, S_IFREG);
     start("cd; XDG_STATE_HOME=relative exec fifteen");
     expect_board(SOLVED);
     quit_game();
-    shell_line("test -e " STATE "/game && ! test -e ~/relative");
+    assert_int_equal(mode_of(STATE "/game") & S_IFMT, S_IFREG);
+    assert_no_file("~/relative");
 }
 
 TEST(a_second_window_has_the_settings_and_writes_only_what_it_changed) {
@@ -305,7 +328,7 @@ TEST(a_second_window_has_the_settings_and_writes_only_what_it_changed) {
     use_window(2);
     press("d");
     quit_game();
-    assert_prints("cat " SETTINGS_FILE, 0, "arrows tile\ninvariant on\ndepth easy\n");
+    assert_string_equal(contents_of(SETTINGS_FILE), "arrows tile\ninvariant on\ndepth easy\n");
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,7 @@
 #include "shell.h"
 
+#include "output.h"
+
 #include "fifteen/base/clock.h"
 #include "fifteen/base/numbers.h"
 #include "fifteen/store/formats.h"
@@ -85,6 +87,7 @@ int scratch_begin(void **state) {
 int scratch_end(void **state) {
     (void)state;
     shell("rm -rf '%s'", home.text);
+    forget_kept_texts();
     return 0;
 }
 
@@ -124,6 +127,16 @@ Message shell_line(const char *format, ...) {
     if (run.status != 0)
         stop_test("status %d from: %s\n%s%s", run.status, format, run.out, run.err);
     return message("%.*s", (int)strcspn(run.out, "\n"), run.out);
+}
+
+const char *shell_output(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Run run = run_script(format, arguments);
+    va_end(arguments);
+    if (run.status != 0)
+        stop_test("status %d from: %s\n%s%s", run.status, format, run.out, run.err);
+    return keep_string(run.out);
 }
 
 void shell_await(const char *format, ...) {

@@ -35,6 +35,8 @@ typedef struct {
 Run shell(const char *format, ...) PRINTF_LIKE(1, 2);
 // The first line of the output of a script, which must succeed.
 Message shell_line(const char *format, ...) PRINTF_LIKE(1, 2);
+// The whole output of a script, which must succeed. It lasts until the test ends.
+const char *shell_output(const char *format, ...) PRINTF_LIKE(1, 2);
 // Runs the script again and again until it succeeds.
 void shell_await(const char *format, ...) PRINTF_LIKE(1, 2);
 void assert_prints(const char *script, int status, const char *output);
