@@ -91,15 +91,22 @@ int scratch_end(void **state) {
     return 0;
 }
 
+static const char REDIRECTIONS[] = "exec < /dev/null > ~/stdout 2> ~/stderr; ";
+static char whole_script[8192];
+
+static const char *latest_script(void) {
+    return whole_script + strlen(REDIRECTIONS);
+}
+
 static PRINTF_LIKE(1, 0) Run run_script(const char *format, va_list arguments) {
-    char script[8192] = "exec < /dev/null > ~/stdout 2> ~/stderr; ";
-    vsnprintf(script + strlen(script), sizeof script - strlen(script), format, arguments);
+    size_t used = (size_t)snprintf(whole_script, sizeof whole_script, "%s", REDIRECTIONS);
+    vsnprintf(whole_script + used, sizeof whole_script - used, format, arguments);
     Message out_path = scratch_path("stdout");
     Message err_path = scratch_path("stderr");
     pid_t child;
     int status = -1;
-    if (posix_spawn(&child, "/bin/sh", NULL, NULL, (char *[]){"sh", "-c", script, NULL}, environ) ==
-        0)
+    if (posix_spawn(&child, "/bin/sh", NULL, NULL, (char *[]){"sh", "-c", whole_script, NULL},
+                    environ) == 0)
         waitpid(child, &status, 0);
     text_free(&out);
     text_free(&err);
@@ -125,7 +132,7 @@ Message shell_line(const char *format, ...) {
     Run run = run_script(format, arguments);
     va_end(arguments);
     if (run.status != 0)
-        stop_test("status %d from: %s\n%s%s", run.status, format, run.out, run.err);
+        stop_test("status %d from: %s\n%s%s", run.status, latest_script(), run.out, run.err);
     return message("%.*s", (int)strcspn(run.out, "\n"), run.out);
 }
 
@@ -135,7 +142,7 @@ const char *shell_output(const char *format, ...) {
     Run run = run_script(format, arguments);
     va_end(arguments);
     if (run.status != 0)
-        stop_test("status %d from: %s\n%s%s", run.status, format, run.out, run.err);
+        stop_test("status %d from: %s\n%s%s", run.status, latest_script(), run.out, run.err);
     return keep_string(run.out);
 }
 
@@ -148,7 +155,7 @@ void shell_await(const char *format, ...) {
         if (run.status == 0)
             return;
     }
-    stop_test("never succeeded: %s", format);
+    stop_test("never succeeded: %s", latest_script());
 }
 
 void rest(int milliseconds) {
@@ -157,8 +164,9 @@ void rest(int milliseconds) {
 
 void assert_prints(const char *script, int status, const char *output) {
     Run run = shell("%s", script);
-    assert_string_equal(run.out, output);
-    assert_int_equal(run.status, status);
+    if (strcmp(run.out, output) != 0 || run.status != status)
+        stop_test("%s\nshould give status %d and:\n%s\nbut gave status %d and:\n%s\n%s", script,
+                  status, output, run.status, run.out, run.err);
 }
 
 void assert_refuses(const char *script, const char *cause) {
