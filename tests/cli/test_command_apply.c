@@ -13,18 +13,20 @@ TEST(apply_can_show_the_board_after_each_move) {
 }
 
 TEST(apply_takes_whatever_solve_prints) {
-    static const char *const OPTIONS[] = {"",
-                                          "--style words",
-                                          "--style numbers",
-                                          "--steps",
-                                          "--method hand --style numbers",
-                                          "--method guided",
-                                          "--notation tile --style words"};
+    static const struct {
+        const char *solve, *apply;
+    } OPTIONS[] = {{"", ""},
+                   {"--style words", ""},
+                   {"--style numbers", ""},
+                   {"--steps", ""},
+                   {"--method hand --style numbers", ""},
+                   {"--method guided", ""},
+                   {"--notation tile --style words", "--notation tile"}};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
         for (int moves = 1; moves <= 9; moves++)
             shell_line("board=$(fifteen scramble --size 3x3 --seed %d --moves %d); fifteen solve "
                        "\"$board\" %s | fifteen apply \"$board\" - --verify %s",
-                       i, moves, OPTIONS[i], strstr(OPTIONS[i], "tile") ? "--notation tile" : "");
+                       i, moves, OPTIONS[i].solve, OPTIONS[i].apply);
     assert_prints("fifteen solve '1 2 3/0 4 5' --style words --steps", 0,
                   "2 right right\n1 2 3/4 0 5\n1 2 3/4 5 0\n");
     assert_prints("fifteen apply '1 2 3/0 4 5' 4 5", 0, "1 2 3/4 5 0\n");

@@ -189,22 +189,28 @@ TEST(hexadecimal_boards_are_read_whole) {
 }
 
 TEST(a_size_in_the_text_is_never_passed_over) {
-    static const char *const FORMATS[] = {"{\"width\": %d, \"height\": %d, \"cells\": [",
-                                          "cols = %d\nrows = %d\n[", "A %dx%d puzzle\n[",
-                                          "# %dx%d\n[", "%d %d\n["};
+    static const struct {
+        const char *text;
+        bool says_which_is_the_width;
+    } FORMATS[] = {{"{\"width\": %d, \"height\": %d, \"cells\": [", true},
+                   {"cols = %d\nrows = %d\n[", true},
+                   {"A %dx%d puzzle\n[", true},
+                   {"# %dx%d\n[", true},
+                   {"%d %d\n[", false}};
     Random random = {3};
     for (int round = 0; round < 81 * COUNT_OF(FORMATS); round++) {
         Size size = {2 + round % 9, 2 + round / 9 % 9};
         Board board = some_board(size, &random, DISORDERS[round % COUNT_OF(DISORDERS)]);
         Board goal = goal_standard(size);
-        const char *format = FORMATS[round / 81];
+        const char *format = FORMATS[round / 81].text;
         const char *second = strstr(strstr(format, "%d") + 2, "%d");
         const char *first = strstr(format, "%d");
         Message before = message("%.*s%d%.*s%d%s", (int)(first - format), format, size.width,
                                  (int)(second - first - 2), first + 2, size.height, second + 2);
         Text text = written(&board, &(Form){before.text, "", ", ", "", ", ", "]", "0", 0});
-        assert_int_equal(assert_right_or_refused(text_string(&text), &board, &goal),
-                         *format != '%' || size.width == size.height);
+        bool is_clear = FORMATS[round / 81].says_which_is_the_width || size.width == size.height;
+        if (assert_right_or_refused(text_string(&text), &board, &goal) != is_clear)
+            stop_test("this is %s:\n%s", is_clear ? "refused" : "read", text_string(&text));
         text_free(&text);
     }
 }
@@ -237,8 +243,8 @@ TEST(a_goal_in_the_text_is_used_or_the_text_is_refused) {
         if (strcmp(WAYS[way].between, "\n\n") == 0 && !WAYS[way].is_labelled) {
             assert_true(layout_read(text.text, strlen(text.text),
                                     (LayoutOptions){.is_goal_second = true}, &pair));
-            assert_true(board_equal(&pair.board, &boards[0]));
-            assert_true(board_equal(&pair.goal, &boards[1]));
+            assert_layout(&pair.board, board_write(&boards[0]).text);
+            assert_layout(&pair.goal, board_write(&boards[1]).text);
         }
         text_free(&first);
         text_free(&second);

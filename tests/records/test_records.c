@@ -10,7 +10,7 @@ TEST(records_are_kept_apart_by_goal) {
     act(ACTION_SCRAMBLE);
     assert_int_equal(all_time()->solves, 0);
     assert_solve_is(STANDING_COUNTED);
-    assert_true(board_equal(&game()->board, &spiral));
+    assert_layout(&game()->board, board_write(&spiral).text);
     assert_int_equal(view().records->category_count, 2);
 }
 

@@ -58,7 +58,7 @@ TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal) {
             ends[stage] = moves.count;
         }
         stages_walk_home(&map, &board, &moves);
-        assert_true(board_equal(&board, &goal));
+        assert_layout(&board, board_write(&goal).text);
         Splits splits = splits_divide(&puzzle, &moves, NULL);
         bool was_lucky = false; // a stage that takes no moves hides the order
         for (int stage = 1; stage < splits.count; stage++)
