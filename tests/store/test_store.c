@@ -139,11 +139,15 @@ TEST(a_game_stays_on_the_shelf_if_the_saved_game_cannot_be_written) {
 }
 
 // Plays the first lines, removes the folders that block a file once the game has answered, and
-// plays the rest.
+// plays the rest. Saving goes on in the background, and plain mode tells of a failure only in its
+// reply to a later line, so empty lines are typed until it has.
 static void play_while_the_disk_mends(const char *before, const char *answer, const char *after) {
-    shell_line(": > ~/out; { printf '%s'; until grep -q '%s' ~/out; do sleep 0.05; done; "
-               "rmdir " STATE "/*.new; printf '%s'; } | fifteen --plain > ~/out",
-               before, answer, after);
+    shell_line(": > ~/out; { printf '%s'; tries=%d; "
+               "until grep -q '%s' ~/out || [ $((tries -= 1)) -lt 0 ]; do sleep 0.05; echo; done; "
+               "cp ~/out ~/answered; rmdir " STATE
+               "/*.new; printf '%s'; } | fifteen --plain > ~/out",
+               before, PATIENCE / 50, answer, after);
+    assert_contains(contents_of("~/answered"), answer);
 }
 
 TEST(a_migration_that_failed_at_the_start_does_not_stop_later_saves) {
