@@ -34,7 +34,7 @@ static void keep_result(Job *job, SolveStatus status, Moves *found) {
 }
 
 int64_t job_search_without_tables(Job *job, int64_t nodes) {
-    IdaBudget budget = {nodes, job->best.count};
+    Effort budget = {nodes, job->best.count};
     Moves found = {0};
     SolveStatus status =
         manhattan_ida_solve(&job->board, &job->goal, &budget, &job->search, &found);
@@ -63,8 +63,16 @@ void job_search_with_tables(Job *job, int64_t pass_nodes) {
         job->have_tables_failed = status != SOLVE_STOPPED || !search_goes_on(&job->search);
 }
 
+static SolveStatus search_back(Job *job, BeamOptions options, Moves *found) {
+    Moves back = {0};
+    SolveStatus status = beam_solve(&job->goal, &job->board, options, &job->search, &back);
+    moves_reverse(&back, found);
+    moves_free(&back);
+    return status;
+}
+
 // With no solution to beat, it gives up at a length far beyond any good solution.
-void job_search_beam(Job *job, int64_t widths) {
+void job_search_beam(Job *job, int64_t widths, BeamEnd end) {
     Size size = job->goal.size;
     int hopeless = 3 * size_cells(size) * max_int(size.width, size.height);
     int64_t width = widths * beam_default_width(&job->board, &job->goal);
@@ -72,7 +80,9 @@ void job_search_beam(Job *job, int64_t widths) {
                            job->best.count > 0 ? job->best.count : hopeless};
     Moves found = {0};
     int64_t began = clock_now();
-    SolveStatus status = beam_solve(&job->board, &job->goal, options, &job->search, &found);
+    SolveStatus status = end == FROM_BOARD
+                             ? beam_solve(&job->board, &job->goal, options, &job->search, &found)
+                             : search_back(job, options, &found);
     keep_result(job, status, &found);
     job->beam_time = clock_now() - began + 1;
 }

@@ -32,7 +32,10 @@ int64_t job_search_without_tables(Job *job, int64_t nodes);
 SolveStatus job_build_tables(Job *job, struct Tables *tables);
 // Stops after the first pass that takes more nodes than this.
 void job_search_with_tables(Job *job, int64_t pass_nodes);
+
+typedef enum { FROM_BOARD, FROM_GOAL } BeamEnd;
+
 // The beam is this many times as wide as usual.
-void job_search_beam(Job *job, int64_t widths);
+void job_search_beam(Job *job, int64_t widths, BeamEnd end);
 
 #endif

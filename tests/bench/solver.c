@@ -13,7 +13,13 @@
 #include <sys/resource.h>
 
 // The plain search would take hours on some boards, so it races only on the shorter ones.
-enum { RUNS = 5, BOARDS_MAX = 1000, RACE_LENGTH_MAX = 50, LONG_TIME = 1000 };
+enum {
+    RUNS = 5,
+    BOARDS_MAX = 1000,
+    RACE_LENGTH_MAX = 50,
+    LONG_TIME = 1000,
+    VERY_LONG_TIME = 10000
+};
 
 #define TURNED_BOARD "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1"
 
@@ -193,12 +199,23 @@ static void bench_large(const Set *set) {
     bench_steps(set);
 }
 
+static void bench_long_limit(const Set *set) {
+    Runner runner = {
+        "with 10 s, all cores",
+        &small,
+        {.method = METHOD_AUTOMATIC, .time_limit = VERY_LONG_TIME, .uses_spare_time = true}};
+    Runner runners[] = {by("default", &small, METHOD_AUTOMATIC, 1), runner};
+    race(message("boards of %s", size_write(set->boards[0].size).text).text, set, runners,
+         COUNT_OF(runners), 1);
+}
+
 int main(int argc, char **argv) {
     static Set given;
     if (argc > 1)
         read_set(argv[1], &given);
     if (argc > 1 && !size_equal(given.boards[0].size, DEFAULT_SIZE)) {
         bench_large(&given);
+        bench_long_limit(&given);
         return 0;
     }
     build_tables();
@@ -211,5 +228,7 @@ int main(int argc, char **argv) {
          (Runner[]){by("default", &small, METHOD_AUTOMATIC, 1)}, 1, 1);
     for (int side = 5; side <= SIDE_MAX; side += side / 2)
         bench_large(seeded_set((Size){side, side}, 20, SCRAMBLE_FULL));
+    for (int side = 5; side <= 7; side++)
+        bench_long_limit(seeded_set((Size){side, side}, 3, SCRAMBLE_FULL));
     return 0;
 }

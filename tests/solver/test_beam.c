@@ -3,6 +3,7 @@
 
 #include "solver/short/beam.h"
 #include "solver/short/score.h"
+#include "solver/short/trail.h"
 
 #include "fifteen/board/goal.h"
 
@@ -86,12 +87,42 @@ TEST(a_tile_costs_more_the_farther_it_is_even_with_extreme_weights) {
     free(tables);
 }
 
+// Each depth has 50 positions, and each of those a random parent.
+static Moves way_through_trail(size_t capacity) {
+    enum { WIDTH = 50, DEPTHS = 400 };
+    Random random = {1};
+    Trail trail;
+    assert_true(trail_begin(&trail, capacity, WIDTH, DEPTHS));
+    for (int depth = 0; depth < DEPTHS; depth++) {
+        assert_int_equal(trail_make_room(&trail, WIDTH), WIDTH);
+        for (int i = 0; i < WIDTH; i++) {
+            Arrival parent = depth == 0 ? 0 : (Arrival)random_below(&random, WIDTH);
+            trail_next(&trail)[i] = parent << 2 | (Arrival)random_below(&random, DIRECTIONS);
+        }
+        trail_deepen(&trail, WIDTH);
+    }
+    Moves moves = {0};
+    trail_retrace(&trail, 7, &moves);
+    trail_free(&trail);
+    return moves;
+}
+
+TEST(a_pruned_trail_gives_the_same_way_in_a_tenth_of_the_room) {
+    Moves whole = way_through_trail(20000);
+    Moves pruned = way_through_trail(2000);
+    assert_int_equal(pruned.count, 400);
+    assert_memory_equal(pruned.steps, whole.steps, 400);
+    moves_free(&whole);
+    moves_free(&pruned);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_of_a_position_does_not_depend_on_the_way_to_it),
         cmocka_unit_test(
             a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7),
         cmocka_unit_test(a_tile_costs_more_the_farther_it_is_even_with_extreme_weights),
+        cmocka_unit_test(a_pruned_trail_gives_the_same_way_in_a_tenth_of_the_room),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,6 +30,17 @@ SolveStatus solver_solve(Solver *solver, const Board *board, const Board *goal,
                          const SolveOptions *options, Solution *solution);
 void solver_free(Solver *solver);
 
+// A limit on a search that is the same on every machine.
+typedef struct {
+    int64_t nodes;    // The search counts this down as it spends nodes.
+    int known_length; // Unless this is 0, a solution this long is known, and need only be beaten.
+} Effort;
+
+// Looks for a proof alone, with no tables. With SOLVE_DONE, the solution's lower bound is the
+// board's distance from the goal, and it has moves unless that is the known length.
+SolveStatus solver_prove(const Board *board, const Board *goal, Effort *effort,
+                         const SolveOptions *options, Solution *solution);
+
 bool solution_is_shortest(const Solution *solution);
 // Whether METHOD_AUTOMATIC, given the time, proves a shortest solution of every board of this size.
 bool solver_always_proves(Size size);

@@ -164,7 +164,7 @@ static SolveStatus deepen(Ida *ida, int blank, int estimate, int known_length, M
     return SOLVE_DONE;
 }
 
-SolveStatus manhattan_ida_solve(const Board *board, const Board *goal, IdaBudget *budget,
+SolveStatus manhattan_ida_solve(const Board *board, const Board *goal, Effort *budget,
                                 Search *search, Moves *moves) {
     if (budget->nodes <= 0)
         return SOLVE_STOPPED;

@@ -5,17 +5,12 @@
 
 #include "solver/search.h"
 
-#include "fifteen/board/moves.h"
-
-typedef struct {
-    int64_t nodes;    // The search counts this down as it spends nodes. It may be NO_NODE_LIMIT.
-    int known_length; // Unless this is 0, a solution this long is known, and need only be beaten.
-} IdaBudget;
+#include "fifteen/solver/solver.h"
 
 // Goes on from the search's lower bound, and raises it. With SOLVE_DONE, either that bound has
 // reached the known length, or a shortest solution has replaced `moves`. It stops early if the
 // budget is plainly too small, and at the same node on every machine.
-SolveStatus manhattan_ida_solve(const Board *board, const Board *goal, IdaBudget *budget,
+SolveStatus manhattan_ida_solve(const Board *board, const Board *goal, Effort *budget,
                                 Search *search, Moves *moves);
 
 #endif

@@ -5,6 +5,7 @@
 #include "beam.h"
 
 #include "score.h"
+#include "trail.h"
 
 #include "fifteen/base/clock.h"
 #include "fifteen/base/machine.h"
@@ -23,17 +24,15 @@ enum {
     // With fewer positions than this, a thread would take longer to start than to run.
     POSITIONS_PER_THREAD = 1000,
     NARROWEST = 64,
-    // The table of what has been seen comes on top of this.
-    BYTES_MAX = 300 << 20,
+    BYTES_MAX = 280 << 20,
+    // The widest beam leaves its trail room for this many depths before any is pruned.
+    TRAIL_DEPTHS = 24,
     // A grade is a span of scores. Moves are admitted a grade at a time.
     GRADES = 256,
     // Counting grades is this many times quicker than filling buckets.
     COUNTING_SPEEDUP = 20,
     PREFETCH_DISTANCE = 8,
 };
-
-// How a position was reached: its parent's index in the level before << 2 | the direction.
-typedef uint32_t Arrival;
 
 typedef struct {
     int first; // Its positions start at this index in the level.
@@ -65,7 +64,7 @@ typedef struct {
     uint32_t keys[CELLS_MAX][SLOTS];
     size_t width;
     size_t position_bytes;
-    uint8_t *memory; // This block holds the levels, `seen` and `arrivals`.
+    uint8_t *memory; // This block holds the levels and `seen`.
     Level level;
     Level next;
     Quota quotas[CELLS_MAX]; // There is one for each cell that a move leads to.
@@ -75,10 +74,7 @@ typedef struct {
     // Each cell has a table of keys, indexed by their bottom bits. A new key replaces an old one.
     uint32_t *seen;
     size_t seen_mask;
-    // Every position that was kept has an arrival here. Those of depth d + 1 begin at starts[d].
-    Arrival *arrivals;
-    size_t *starts;
-    int depth;
+    Trail trail;
 } Beam;
 
 // Solutions are about half as long again as the Manhattan distance.
@@ -103,32 +99,56 @@ static int bucket_cap(const Weights *weights, int width) {
     return max_int(2, (int)((int64_t)width * weights->blank_share / 100));
 }
 
-// It takes one block, so that a wide beam gets huge pages.
+// The table of what has been seen has two to four slots for each position that a bucket may have.
+static size_t seen_slots(const Weights *weights, int width) {
+    size_t slots = 0x1000;
+    while (slots <= 2 * (size_t)bucket_cap(weights, width))
+        slots *= 2;
+    return slots;
+}
+
+static size_t position_bytes(int cells) {
+    return (offsetof(Position, tiles) + (size_t)cells + 1 + 3) / 4 * 4;
+}
+
+// Two levels, and the table of what has been seen.
+static size_t block_bytes(int cells, const Weights *weights, int width) {
+    size_t level = (size_t)width * (position_bytes(cells) + DIRECTIONS * sizeof(int32_t));
+    return 2 * level + seen_slots(weights, width) * (size_t)cells * sizeof(uint32_t);
+}
+
+static int affordable_width(int cells, BeamOptions options) {
+    size_t trail_bytes = (TRAIL_DEPTHS + 2) * sizeof(Arrival);
+    int width = clamp_int(options.width, NARROWEST, (int)(BYTES_MAX / trail_bytes));
+    while (block_bytes(cells, options.weights, width) + (size_t)width * trail_bytes > BYTES_MAX)
+        width -= width / 50;
+    return width;
+}
+
+// The levels take one block, so that a wide beam gets huge pages. The trail may have the rest.
 static bool allocate(Beam *beam, int cells, BeamOptions options) {
     beam->width = (size_t)options.width;
-    beam->position_bytes = (offsetof(Position, tiles) + (size_t)cells + 1 + 3) / 4 * 4;
-    beam->seen_mask = 0xfff;
-    while (beam->seen_mask < 2 * (size_t)bucket_cap(options.weights, options.width))
-        beam->seen_mask = 2 * beam->seen_mask + 1;
-    size_t seen_count = (beam->seen_mask + 1) * (size_t)cells;
-    size_t level_bytes = beam->width * beam->position_bytes;
-    size_t words = seen_count + beam->width * (2 * DIRECTIONS + (size_t)options.length_limit);
-    beam->memory = machine_allocate_huge(2 * level_bytes + words * sizeof(uint32_t));
-    beam->starts = calloc((size_t)options.length_limit + 1, sizeof *beam->starts);
-    if (!beam->memory || !beam->starts)
+    beam->position_bytes = position_bytes(cells);
+    beam->seen_mask = seen_slots(options.weights, options.width) - 1;
+    size_t bytes = block_bytes(cells, options.weights, options.width);
+    size_t affordable = (BYTES_MAX - bytes) / sizeof(Arrival) - 2 * beam->width;
+    size_t unpruned = beam->width * (size_t)options.length_limit;
+    size_t capacity = unpruned < affordable ? unpruned : affordable;
+    beam->memory = machine_allocate_huge(bytes);
+    if (!trail_begin(&beam->trail, capacity, beam->width, options.length_limit) || !beam->memory)
         return false;
+    size_t level_bytes = beam->width * beam->position_bytes;
     beam->level.positions = beam->memory;
     beam->next.positions = beam->memory + level_bytes;
     beam->level.scores = (void *)(beam->memory + 2 * level_bytes);
     beam->next.scores = beam->level.scores + DIRECTIONS * beam->width;
     beam->seen = (uint32_t *)beam->next.scores + DIRECTIONS * beam->width;
-    beam->arrivals = beam->seen + seen_count;
-    memset(beam->seen, 0, seen_count * sizeof *beam->seen);
+    memset(beam->seen, 0, (beam->seen_mask + 1) * (size_t)cells * sizeof *beam->seen);
     return true;
 }
 
 static void release(Beam *beam) {
-    free(beam->starts);
+    trail_free(&beam->trail);
     free(beam->memory);
     free(beam);
 }
@@ -272,7 +292,7 @@ static void fill_bucket(void *context, int task) {
     Beam *beam = context;
     const Quota *quota = &beam->quotas[task];
     size_t first = (size_t)beam->next.buckets[quota->cell].first;
-    Arrival *arrivals = beam->arrivals + beam->starts[beam->depth] + first;
+    Arrival *arrivals = trail_next(&beam->trail) + first;
     list_admitted(beam, quota, arrivals);
     for (int i = 0; i < quota->count; i++) {
         __builtin_prefetch(position_at(
@@ -297,17 +317,6 @@ static int find_goal(const Beam *beam) {
         if (position_at(beam, &beam->level, (size_t)i)->placed == beam->tables.cells - 1)
             return i;
     return UNKNOWN;
-}
-
-static void retrace(const Beam *beam, size_t index, Moves *moves) {
-    Moves back = {0};
-    for (int depth = beam->depth - 1; depth >= 0; depth--) {
-        Arrival arrival = beam->arrivals[beam->starts[depth] + index];
-        moves_add(&back, direction_opposite(arrival & 3));
-        index = arrival >> 2;
-    }
-    moves_reverse(&back, moves);
-    moves_free(&back);
 }
 
 // For fitting a search to its deadline.
@@ -340,22 +349,22 @@ static int threads_for(int positions, Search *search) {
 static SolveStatus advance(Beam *beam, Pace pace, BeamOptions options, Search *search,
                            Moves *moves) {
     int kept = 1;
-    while (beam->depth + 1 < options.length_limit && search_is_wanted(search) &&
+    while (beam->trail.depth + 1 < options.length_limit && search_is_wanted(search) &&
            survey_moves(beam)) {
         parallel_for(beam->quota_count, threads_for(kept / COUNTING_SPEEDUP, search), count_grades,
                      beam);
-        int width = paced_width(&pace, beam->depth, options.width, search->deadline);
+        int width = paced_width(&pace, beam->trail.depth, options.width, search->deadline);
+        width = trail_make_room(&beam->trail, width);
         kept = set_quotas(beam, width, bucket_cap(options.weights, width));
         parallel_for(beam->quota_count, threads_for(kept, search), fill_bucket, beam);
         pace.positions += kept;
-        beam->starts[beam->depth + 1] = beam->starts[beam->depth] + (size_t)kept;
-        beam->depth++;
+        trail_deepen(&beam->trail, kept);
         Level spent = beam->level;
         beam->level = beam->next;
         beam->next = spent;
         int goal = find_goal(beam);
         if (goal != UNKNOWN) {
-            retrace(beam, (size_t)goal, moves);
+            trail_retrace(&beam->trail, (size_t)goal, moves);
             return SOLVE_DONE;
         }
     }
@@ -371,10 +380,7 @@ SolveStatus beam_solve(const Board *board, const Board *goal, BeamOptions option
     int limit = options.length_limit;
     Pace pace = {.began = clock_now(),
                  .expected_length = limit < 2 * length ? limit - limit / 20 : length};
-    // What one more of width takes: an arrival for each depth, and a position in each level.
-    size_t bytes = (size_t)limit * sizeof(Arrival) +
-                   2 * (sizeof(Position) + (size_t)cells + DIRECTIONS * sizeof(int32_t));
-    options.width = clamp_int(options.width, NARROWEST, (int)(BYTES_MAX / bytes));
+    options.width = affordable_width(cells, options);
     Beam *beam = calloc(1, sizeof *beam);
     if (!beam)
         return SOLVE_NO_MEMORY;
