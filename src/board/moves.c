@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 const char *const NOTATION_NAMES[NOTATIONS] = {"blank", "tile"};
-const char *const MOVE_STYLE_NAMES[MOVE_STYLES] = {"letters", "words", "numbers"};
+const char *const MOVE_STYLE_NAMES[MOVE_STYLES] = {"letters", "words", "numbers", "runs"};
 static const char LETTERS[DIRECTIONS] = {'U', 'L', 'R', 'D'};
 
 void moves_add(Moves *moves, Direction direction) {
@@ -59,10 +59,27 @@ void moves_write(const Moves *moves, Notation notation, Text *text) {
         text_add_bytes(text, &LETTERS[notation_turn(notation, moves->steps[i])], 1);
 }
 
+static void write_runs(const Moves *moves, Notation notation, Text *text) {
+    int first = 0;
+    while (first < moves->count) {
+        int end = first + 1;
+        while (end < moves->count && moves->steps[end] == moves->steps[first])
+            end++;
+        text_add_bytes(text, &LETTERS[notation_turn(notation, moves->steps[first])], 1);
+        if (end - first > 1)
+            text_add_number(text, (uint64_t)(end - first));
+        first = end;
+    }
+}
+
 void moves_write_styled(const Moves *moves, const Board *board, MoveStyle style, Notation notation,
                         Text *text) {
     if (style == MOVES_AS_LETTERS) {
         moves_write(moves, notation, text);
+        return;
+    }
+    if (style == MOVES_AS_RUNS) {
+        write_runs(moves, notation, text);
         return;
     }
     Board played = *board;

@@ -11,9 +11,10 @@ int stage_count(Size size) {
     return size.height - 2 + size.width - 2 + 1;
 }
 
-const char *const STAGE_ORDER_NAMES[STAGE_ORDERS] = {"rows", "fringe"};
+const char *const STAGE_ORDER_NAMES[STAGE_ORDERS] = {"rows", "fringe", "fringe"};
 
 // By fringe, each stage takes a row off what is left, or a column if that is wider than it is high.
+// The two orders differ in what they take off a square.
 int stage_of_tile(StageOrder order, Size size, int tile) {
     int row = (tile - 1) / size.width;
     int column = (tile - 1) % size.width;
@@ -23,7 +24,9 @@ int stage_of_tile(StageOrder order, Size size, int tile) {
     int top = 0;
     int left = 0;
     while (top + left < stage_count(size) - 1) {
-        bool takes_row = size.height - top >= size.width - left;
+        int rows = size.height - top;
+        int columns = size.width - left;
+        bool takes_row = rows == columns ? order == BY_FRINGE : rows > columns;
         if (takes_row ? row == top : column == left)
             break;
         if (takes_row)

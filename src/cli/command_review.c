@@ -1,17 +1,15 @@
 #include "board_input.h"
-#include "host/judging.h"
 #include "input.h"
+#include "review_report.h"
 #include "tui/tui.h"
 
 #include "fifteen/base/date.h"
 #include "fifteen/board/explain.h"
 #include "fifteen/reader/move_text.h"
 #include "fifteen/reader/solve_text.h"
-#include "fifteen/records/review.h"
 #include "fifteen/store/archive.h"
-#include "fifteen/store/table_file.h"
 
-// Getting the solve. These say any error themselves.
+// The functions that get the solve say any error themselves.
 
 // The notation that the moves turn out to be in becomes that of the answer.
 static bool take_moves(Options *options, const LayoutResult *layout, const Text *text,
@@ -40,8 +38,8 @@ static bool take_moves(Options *options, const LayoutResult *layout, const Text 
 
 static bool split_solve(const Options *options, const Text *text, LayoutResult *layout,
                         Text *moves) {
-    Message usage =
-        message("review takes a layout and then moves, as in: fifteen review '1 2/0 3' R");
+    Message usage = message("review takes a layout and then moves, as in: fifteen review '1 2/0 3' "
+                            "R; or --size and a solution");
     if (text_is_moves(text_string(text), text->length))
         return cli_fail(usage);
     if (!solve_text_split(text_string(text), text->length, board_input_layout_options(options),
@@ -54,6 +52,30 @@ static bool split_solve(const Options *options, const Text *text, LayoutResult *
     return board_input_settle_goal(options, 0, &given, layout) || cli_fail(layout->error);
 }
 
+// A solution that is played backwards from the goal gives the board that it solves.
+static bool find_start(const Options *options, const Text *text, LayoutResult *layout,
+                       Text *moves) {
+    Size size = options->size;
+    *layout = (LayoutResult){.goal = goal_standard(size)};
+    if (options->given & OPTION(GOAL) && !board_input_read_goal(options, size, &layout->goal))
+        return false;
+    for (Notation notation = 0; notation < NOTATIONS; notation++) {
+        if (options->given & OPTION(NOTATION) && notation != options->notation)
+            continue;
+        Starts starts = moves_find_starts(text_string(text), text->length, notation, &layout->goal);
+        if (starts.count == 0)
+            continue;
+        layout->board = starts.boards[0];
+        if (board_equal(&layout->board, &layout->goal))
+            return cli_fail(message("these moves lead from the goal back to it"));
+        cli_say("note: these moves solve %s", board_write(&layout->board).text);
+        text_add_bytes(moves, text->data, text->length);
+        return true;
+    }
+    return cli_fail(message("these moves cannot end at the goal of a %s board",
+                            size_write(layout->goal.size).text));
+}
+
 static bool read_from_one_text(const Options *options, LayoutResult *layout, Text *moves) {
     const char *operand = options->file ? options->file : options->operands[0];
     Text text = {0};
@@ -64,7 +86,13 @@ static bool read_from_one_text(const Options *options, LayoutResult *layout, Tex
                                    &text, &error);
     else
         text_add(&text, "%s", operand);
-    bool is_read = has_text ? split_solve(options, &text, layout, moves) : cli_fail(error);
+    bool is_read;
+    if (!has_text)
+        is_read = cli_fail(error);
+    else if (options->given & OPTION(SIZE) && text_is_moves(text_string(&text), text.length))
+        is_read = find_start(options, &text, layout, moves);
+    else
+        is_read = split_solve(options, &text, layout, moves);
     text_free(&text);
     return is_read;
 }
@@ -93,82 +121,6 @@ static bool recall_solve(Records *records, Attempt *attempt) {
     return true;
 }
 
-// Printing its review.
-
-static void add_stages(const Review *review, Text *text) {
-    const Splits *splits = &review->splits;
-    for (int i = 0; i < splits->count; i++) {
-        const Split *split = &splits->stages[i];
-        text_add(text, "%s: %s, %s %d", splits_stage_name(splits, &review->puzzle.goal, i).text,
-                 text_count((size_t)split->moves, "move").text,
-                 split->is_fewest_proven ? "fewest" : "best known", split->fewest);
-        if (split->time != UNKNOWN)
-            text_add(text, ", time %s", time_write(split->time, 3).text);
-        if (split->usual_time != UNKNOWN)
-            text_add(text, ", usually %s", time_write(split->usual_time, 3).text);
-        text_add(text, "%s%s\n",
-                 i == splits->weakest && review_has_weakness(review) ? ", weakest" : "",
-                 i == splits->count - 1 && !review->is_solved ? ", unfinished" : "");
-    }
-}
-
-static Message move_with_letter(const Board *board, Direction move, Notation notation) {
-    Text letter = {0};
-    moves_write(&(Moves){.steps = &(uint8_t){(uint8_t)move}, .count = 1}, notation, &letter);
-    Message words = message("%s (%s)", move_words(board, move).text, letter.data);
-    text_free(&letter);
-    return words;
-}
-
-static void add_mistakes(Review *review, Notation notation, Text *text) {
-    for (int position = 0; position < review->line.count; position++) {
-        if (!review_is_mistake(review, position))
-            continue;
-        review_go_to(review, position);
-        text_add(text, "move %d: %s; better: %s\n", position + 1,
-                 move_with_letter(&review->board, review->line.steps[position], notation).text,
-                 review_has_better(review, position)
-                     ? move_with_letter(&review->board, review->best_moves[position], notation).text
-                     : "stop, as the board is solved");
-    }
-}
-
-static bool judge_all(Review *review) {
-    Worker *worker = worker_start((Solver){.load_large = table_file_load}, NULL);
-    Progress progress = progress_begin();
-    while (worker && review->judged_from > 0) {
-        judging_go_on(review, worker);
-        if (progress_is_due(&progress))
-            progress_show(&progress, review_summary(review));
-    }
-    progress_clear(&progress);
-    if (worker)
-        worker_stop(worker);
-    return worker;
-}
-
-static bool print_review(const Attempt *attempt, const Records *records, Notation notation) {
-    Review review;
-    Text text = {0};
-    review_open(&review, attempt, records);
-    bool ok = judge_all(&review) || cli_fail(message("there is no thread to be had"));
-    if (ok) {
-        text_add(&text, "%s, %s, par %d%s", text_count((size_t)review.line.count, "move").text,
-                 text_count((size_t)attempt_count(attempt).slides, "slide").text,
-                 (int)review.distances[0], review.is_proven ? "" : " or less");
-        if (review.times)
-            text_add(&text, ", time %s", time_write(review.elapsed, 3).text);
-        text_add(&text, ", by %s%s\n", STAGE_ORDER_NAMES[review.splits.order],
-                 review.is_solved ? "" : ", not solved");
-        add_stages(&review, &text);
-        add_mistakes(&review, notation, &text);
-        text_add(&text, "in all: %s\n", review_summary(&review).text);
-    }
-    cli_print(&text);
-    review_free(&review);
-    return ok;
-}
-
 static Status review(const Options *options, const Attempt *attempt, const Records *records) {
     const Puzzle *puzzle = &attempt->puzzle;
     Game game = game_from_attempt(attempt_copy(attempt));
@@ -177,7 +129,7 @@ static Status review(const Options *options, const Attempt *attempt, const Recor
         printf("unsolvable: %s\n", explain_reason(&puzzle->start, &puzzle->goal).text);
     else if (options->given & OPTION(OPEN))
         status = cli_end_game(tui_run(&(Opening){0}, attempt));
-    else if (!print_review(attempt, records, options->notation))
+    else if (!review_report_print(attempt, records, options->notation))
         status = STATUS_FAILED;
     game_free(&game);
     return status;
@@ -206,7 +158,8 @@ const Command COMMAND_REVIEW = {
     .summary = "find the mistakes and the splits of a solve",
     .details = "Prints the moves, slides and par, a line for each stage, and a line for each\n"
                "mistake with the better move. The moves may be in either notation. One file, or\n"
-               "- for standard input, may hold both. With no LAYOUT it reviews your last solve.\n"
+               "- for standard input, may hold both. With --size, a solution alone will do.\n"
+               "With no operand it reviews your last solve.\n"
                "Exit status: 0 if the moves reach the goal, 1 if not.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(NOTATION) | OPTION(FILE) | OPTION(OPEN),
     .run = run,

@@ -36,7 +36,7 @@ static const char *yes_or_no(bool answer) {
 // A DNF has no split for the stage that it ended in.
 static void add_splits(const Entry *entry, const Moves *line, const int64_t *times, Text *text) {
     const Attempt *attempt = &entry->attempt;
-    Splits splits = splits_divide(&attempt->puzzle, line, times);
+    Splits splits = splits_divide(attempt, line, times);
     text_add(text, ",%s,", STAGE_ORDER_NAMES[splits.order]);
     int finished = entry_is_solve(entry) ? splits.count : splits.count - 1;
     for (int i = 0; i < finished && !attempt->marks[MARK_UNTIMED]; i++) {

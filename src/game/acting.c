@@ -87,8 +87,9 @@ static Outcome act_on_board(Play *play, Action action) {
     bool is_first_bump =
         action_arrow(action) != DIRECTIONS && outcome.moves == 0 && !play->has_moved;
     if (is_first_bump)
-        outcome.notice = message("The arrows move the %s. " KEY("arrows") " changes that.",
-                                 NOTATION_NAMES[arrows]);
+        outcome.notice =
+            message("That way is a wall. The arrows move the %s: " KEY("arrows") " changes that.",
+                    NOTATION_NAMES[arrows]);
     return follow_moves(play, outcome);
 }
 

@@ -11,9 +11,11 @@ Message guide_advice(const Guide *guide, const GoalMap *map, Guidance chosen) {
 Message guide_remark_words(const Guide *guide, Guidance chosen, Action go_back) {
     switch (guide_remark(guide, chosen)) {
     case REMARK_MOVED_FINISHED:
-        return message(BAD("You have moved %d, which was finished.") " " KEY("%s") " goes back %s.",
-                       guide->moved_tile, ACTION_INFO[go_back].name,
-                       text_count((size_t)(guide->played - guide->intact_at), "move").text);
+        return message(
+            BAD("You have moved %d, which was finished.") " " KEY("%s") " goes back %s%s.",
+            guide->moved_tile, ACTION_INFO[go_back].name,
+            text_count((size_t)(guide->played - guide->intact_at), "move").text,
+            guide->played - guide->intact_at > 1 ? " at once" : "");
     case REMARK_NEEDS_MORE:
         return message("This is taking a while. " KEY("more-help") " gives more help.");
     case REMARK_NEEDS_LESS:

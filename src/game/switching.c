@@ -93,7 +93,10 @@ Outcome play_choose_goal(Play *play, const Board *goal) {
     Contest contest = puzzle_contest(&play->aided.game.attempt.puzzle);
     if (board_equal(goal, &contest.goal))
         return NO_OUTCOME;
-    return switching_begin(play, goal, goal, ORIGIN_FREE);
+    if (!settings_are_speed(&play->settings))
+        return switching_begin(play, goal, goal, ORIGIN_FREE);
+    Contest single = contest_of(goal, SERIES_NONE, 0);
+    return play_choose_contest(play, &single);
 }
 
 Outcome play_choose_layout(Play *play, const Board *board, const Board *goal) {
@@ -243,9 +246,10 @@ static Outcome begin_opening(Play *play, const Opening *opening) {
         return begin_scramble(play, &contest, opening->seed);
     if (opening->daily)
         return switching_begin_daily(play, &goal);
+    Outcome outcome = play_choose_goal(play, &goal);
     if (game_is_won(&play->aided.game))
         return switching_begin(play, &goal, &goal, ORIGIN_FREE);
-    return play_choose_goal(play, &goal);
+    return outcome;
 }
 
 Outcome play_open(Play *play, const Opening *opening) {

@@ -20,7 +20,7 @@ bool judging_go_on(Review *review, Worker *worker) {
         Reply reply;
         if (!review_next_request(review, &request) || !consult_briefly(worker, &request, &reply))
             return false;
-        review_judge(review, &request, &reply.solution);
+        review_judge(review, &request, &reply);
         moves_free(&reply.solution.moves);
     }
     return true;

@@ -59,7 +59,8 @@ void desk_update(Desk *desk, Worker *worker) {
         solve_by_hand(desk);
         desk->is_ready = true;
         desk->is_final = true;
-    } else if (worker_consult(worker, &(Request){desk->start, desk->map.goal, PATIENCE, true},
+    } else if (worker_consult(worker,
+                              &(Request){desk->start, desk->map.goal, PATIENCE, .goes_on = true},
                               &reply)) {
         clear(desk);
         add_moves(desk, &reply.solution.moves, UNKNOWN);

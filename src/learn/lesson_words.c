@@ -120,7 +120,9 @@ static void add_success(const LessonRun *run, Text *text) {
                  moves.text);
     else
         text_add(text, GOOD("%s"), run->page->success);
-    if (!run->page->layout && run->page->success)
+    if (run->was_shown && run->page->success)
+        text_add(text, " " KEY("restart") " lets you do it yourself.");
+    else if (!run->page->layout && run->page->success)
         text_add(text, " That took %s.", moves.text);
 }
 

@@ -7,8 +7,8 @@
 // clang-format would break the sentences at each STRONG.
 // clang-format off
 static const LessonPage ONE_TILE[] = {
-    {.text = "Carry 1 to the top left. Put the blank " STRONG("in front") " of it, and slide. "
-             "Then walk round to the front again.",
+    {.text = "Carry 1 to the framed cell. Put the blank where 1 is to go next, slide 1 into it, "
+             "and repeat. The arrows are the keys to press.",
      .layout = "2 15 0 1/9 3 13 7/8 5 12 10/11 6 14 4", .task = TASK_HOME, .home = {1},
      .lit = {1}, .guide = OPENS_WITH_WAY,
      .success = "1 is home."},
@@ -24,7 +24,7 @@ static const LessonPage ONE_TILE[] = {
 
 static const LessonPage END_OF_ROW[] = {
     {.text = "If 3 goes home first, 4 cannot get in. So 4 follows 3, like a " STRONG("snake")
-             ".\n\nTo " STRONG("drive") " it, take the blank to its front, and slide 3, then 4.",
+             ". To " STRONG("drive") " it, take the blank to where 3 belongs, and slide 3, then 4.",
      .layout = "1 2 9 3/7 12 6 4/5 0 10 14/8 15 11 13", .task = TASK_HOME, .home = {TOP_ROW},
      .lit = {3, 4}, .trap = TRAP_HOME_ALONE, .guide = OPENS_WITH_WAY,
      .success = "The top row is finished."},

@@ -168,12 +168,15 @@ static void say_verdict(const Call *call) {
     Puzzle puzzle = {.start = call->game->board, .goal = call->game->attempt.puzzle.goal};
     if (*call->argument && !read_puzzle(call, &puzzle))
         return;
-    text_add(call->reply, "It is %s: %s.\n" INVERSION_MEANING "\n",
-             explain_verdict(solvability_reachable(&puzzle.start, &puzzle.goal)),
-             explain_reason(&puzzle.start, &puzzle.goal).text);
+    bool is_solvable = solvability_reachable(&puzzle.start, &puzzle.goal);
+    text_add(call->reply, "%s is %s: %s.\n", *call->argument ? "It" : "The board in play",
+             explain_verdict(is_solvable), explain_reason(&puzzle.start, &puzzle.goal).text);
+    if (!is_solvable) {
+        Swap mend = solvability_mend(&puzzle.start, &puzzle.goal);
+        text_add(call->reply, "Swapping %d and %d mends it.\n", mend.first, mend.second);
+    }
     if (!*call->argument)
-        text_add(call->reply,
-                 "That is the board in play. For another, type check " LAYOUT_EXAMPLE "\n");
+        text_add(call->reply, INVERSION_MEANING "\n");
     else if (size_cells(puzzle.start.size) == 4 && !strchr(call->argument, '/'))
         text_add(call->reply, "That was read as a whole 2x2 board. Give all the rows at once, with "
                               "/ between them.\n");

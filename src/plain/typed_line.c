@@ -4,8 +4,6 @@
 #include "typed_commands.h"
 #include "typed_moves.h"
 
-#include "fifteen/reader/layout.h"
-
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -66,7 +64,7 @@ static void say_first_help(const Dialogue *dialogue, Text *reply) {
     else
         text_add(reply, "scramble starts a puzzle, and quit keeps it for next time.\n"
                         "hint gives a move, and lesson teaches the way.\n"
-                        "check says whether a layout can be solved: check " LAYOUT_EXAMPLE "\n");
+                        "check says whether a layout can be solved: check 1 2/3 0\n");
     text_add(reply, "help all lists every command.\n");
 }
 

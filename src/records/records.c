@@ -294,12 +294,27 @@ int64_t record_time(const Record *record) {
                                            : attempt->puzzle.series.before + attempt_time(attempt);
 }
 
-void records_write_series(const Records *records, uint64_t id, Text *text) {
-    int64_t times[MARATHON_MAX];
+int records_earlier_boards(const Records *records, const Puzzle *puzzle,
+                           const Attempt *boards[MARATHON_MAX]) {
+    const Attempt *latest_first[MARATHON_MAX];
     int count = 0;
-    for (const Record *record = records_find(records, id); record && count < MARATHON_MAX;
-         record = records_find(records, record->entry.attempt.puzzle.series.previous))
-        times[count++] = attempt_time(&record->entry.attempt);
-    for (int i = count - 1; i >= 0; i--)
-        text_add(text, "%.1f%s", (double)times[i] / 1000, i > 0 ? ", " : "");
+    while (records && puzzle->series.index > 0 && count < MARATHON_MAX - 1) {
+        const Record *record = records_find(records, puzzle->series.previous);
+        if (!record)
+            break;
+        latest_first[count++] = &record->entry.attempt;
+        puzzle = &record->entry.attempt.puzzle;
+    }
+    for (int i = 0; i < count; i++)
+        boards[i] = latest_first[count - 1 - i];
+    return count;
+}
+
+void records_write_series(const Records *records, uint64_t id, Text *text) {
+    const Attempt *last = &records_find(records, id)->entry.attempt;
+    const Attempt *boards[MARATHON_MAX];
+    int count = records_earlier_boards(records, &last->puzzle, boards);
+    for (int i = 0; i < count; i++)
+        text_add(text, "%.1f, ", (double)attempt_time(boards[i]) / 1000);
+    text_add(text, "%.1f", (double)attempt_time(last) / 1000);
 }

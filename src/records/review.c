@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 
-enum {
-    UNTIMED_PACE = 250,   // milliseconds a move
-    LARGE_PATIENCE = 60,  // milliseconds a position, where there may be no proof
-    LONG_PAUSE_MIN = 400, // milliseconds
-};
+enum { UNTIMED_PACE = 250, LONG_PAUSE_MIN = 400 }; // milliseconds
+
+// All the proofs of one review may take this many nodes, which is about a fifth of a second.
+enum { PROOF_NODES = 1 << 22 };
 
 // A review asks the solver how far each position of a solve is from the goal. A move that did not
 // bring the board closer is a mistake. Since every move changes that distance by exactly one, each
@@ -44,19 +43,21 @@ void review_open(Review *review, const Attempt *attempt, const Records *records)
                        .elapsed = attempt_time(attempt),
                        .board = puzzle->start,
                        .judged_board = puzzle->start,
-                       .is_proven = true,
+                       .nodes_left = PROOF_NODES,
                        .distances = memory_allocate(room, sizeof *review->distances),
                        .best_moves = memory_allocate(room, 1)};
     review->line = attempt_line(attempt, attempt->marks[MARK_UNTIMED] ? NULL : &review->times);
     moves_play(&review->line, review->line.count, &review->judged_board);
     review->is_solved = board_equal(&review->judged_board, &puzzle->goal);
-    review->judged_from = review->line.count + !review->is_solved;
-    review->splits = splits_measure(puzzle, &review->line, review->times, records);
+    review->judged_from = review->is_solved ? review->line.count : review->line.count + 1;
+    review->is_judging = true;
+    review->splits = splits_measure(attempt, &review->line, review->times, records);
     find_pauses(review);
 }
 
 void review_free(Review *review) {
     moves_free(&review->line);
+    moves_free(&review->par.moves);
     free(review->times);
     free(review->distances);
     free(review->best_moves);
@@ -71,38 +72,66 @@ bool review_has_better(const Review *review, int position) {
     return review_is_mistake(review, position) && review->distances[position] > 0;
 }
 
+int review_par(const Review *review) {
+    if (review->judged_from == 0)
+        return (int)review->distances[0];
+    int par = review->par.moves.count;
+    return review->is_solved ? min_int(par, review->line.count) : par;
+}
+
+bool review_is_par_proven(const Review *review) {
+    return review->judged_from == 0 || review_par(review) == review->par.lower_bound;
+}
+
 bool review_has_weakness(const Review *review) {
     const Split *weakest = &review->splits.stages[review->splits.weakest];
-    return weakest->moves > weakest->fewest && review->mistakes > 0;
+    bool may_be_shortest = review->is_solved && review->line.count == review_par(review);
+    return review->has_par && weakest->moves > weakest->fewest && !may_be_shortest;
 }
 
 bool review_next_request(const Review *review, Request *request) {
-    if (review->judged_from == 0)
-        return false;
-    bool can_prove = solver_always_proves(review->board.size);
-    *request = (Request){.board = review->judged_board,
-                         .goal = review->puzzle.goal,
-                         .patience = can_prove ? NO_TIME_LIMIT : LARGE_PATIENCE};
-    if (review->judged_from <= review->line.count)
-        board_move(&request->board,
-                   direction_opposite(review->line.steps[review->judged_from - 1]));
+    *request = (Request){
+        .board = review->puzzle.start, .goal = review->puzzle.goal, .patience = NO_TIME_LIMIT};
+    if (!review->has_par || !review->is_judging)
+        return review->is_judging;
+    int position = review->judged_from - 1;
+    request->board = review->judged_board;
+    int known_length = 0;
+    if (position < review->line.count) {
+        board_move(&request->board, direction_opposite(review->line.steps[position]));
+        known_length = (int)review->distances[position + 1] + 1;
+    }
+    if (!solver_always_proves(review->board.size))
+        request->effort = (Effort){review->nodes_left, known_length};
     return true;
 }
 
-// The player's own way on is a solution too, so the solver's counts only if it is shorter. At the
-// end of an unfinished attempt there is only the solver's.
-void review_judge(Review *review, const Request *request, const Solution *solution) {
+// The lower bound of this solution is the distance of the position before those that are judged.
+static void judge_next(Review *review, const Solution *solution) {
     review->judged_from--;
     int position = review->judged_from;
-    bool is_end = position == review->line.count;
-    bool is_better = is_end || solution->moves.count <= review->distances[position + 1];
-    review->judged_board = request->board;
-    review->distances[position] =
-        is_better ? solution->moves.count : review->distances[position + 1] + 1;
-    if (is_better && solution->moves.count > 0)
+    review->distances[position] = solution->lower_bound;
+    if (solution->moves.count > 0)
         review->best_moves[position] = solution->moves.steps[0];
-    review->is_proven &= review->distances[position] == solution->lower_bound;
-    review->mistakes += is_better && !is_end;
+    if (review_is_mistake(review, position))
+        review->mistakes++;
+}
+
+void review_judge(Review *review, const Request *request, const Reply *reply) {
+    if (!review->has_par) {
+        review->has_par = true;
+        review->par.lower_bound = reply->solution.lower_bound;
+        moves_append(&review->par.moves, &reply->solution.moves);
+    } else if (reply->is_proven) {
+        review->judged_board = request->board;
+        judge_next(review, &reply->solution);
+    }
+    if (request->effort.nodes > 0)
+        review->nodes_left = reply->is_proven ? reply->nodes_left : 0;
+    // The start is the slowest position to prove, and par has done that already.
+    if (review->judged_from == 1 && solution_is_shortest(&review->par))
+        judge_next(review, &review->par);
+    review->is_judging = review->judged_from > 0 && review->nodes_left > 0;
 }
 
 static void go_to(Review *review, int position) {
@@ -154,8 +183,8 @@ void review_toggle_replay(Review *review, int64_t now) {
 Message review_find_mistake(Review *review, int step) {
     if (find(review, review_is_mistake, step))
         return NO_MESSAGE;
-    return message(review->judged_from == 0 && review->is_proven ? "Not one move was wasted."
-                                                                 : "No wasted move is known.");
+    return message(review->judged_from == 0 ? "Not one move was wasted."
+                                            : "No wasted move is known.");
 }
 
 Message review_find_pause(Review *review) {
@@ -165,17 +194,40 @@ Message review_find_pause(Review *review) {
                          review->times ? "long pause" : "times for its moves");
 }
 
+Message review_pauses(const Review *review) {
+    Message list = NO_MESSAGE;
+    for (int i = 0; i < review->pause_count; i++) {
+        int position = review->pauses[i];
+        double seconds = (double)review_delay(review, position) / 1000;
+        message_append(&list, ", ", message("%.1f s at move %d", seconds, position + 1).text);
+    }
+    return list;
+}
+
+Message review_scope(const Review *review) {
+    if (review->is_judging || review->judged_from == 0)
+        return NO_MESSAGE;
+    if (review->judged_from >= review->line.count)
+        return message("no move is judged, as the goal is too far for a proof");
+    return message("moves are judged from move %d, as the goal is too far for a proof before that",
+                   review->judged_from + 1);
+}
+
 Message review_summary(const Review *review) {
     int moves = review->line.count;
-    int best = (int)review->distances[0];
-    if (review->judged_from > 0)
+    if (review->is_judging)
         return message("Judging: %d left", review->judged_from);
     Message total = text_count((size_t)moves, "move");
+    if (!review->is_solved && review->judged_from > moves)
+        return message("%s, which do not reach the goal", total.text);
     if (!review->is_solved)
-        return message("%s, of which %d wasted, and %s%d still to go", total.text, review->mistakes,
-                       review->is_proven ? "" : "at most ", (int)review->distances[moves]);
-    if (!review->is_proven)
-        return message("%s = %d best known + %d more", total.text, best, moves - best);
-    return message("%s = %d needed + %d wasted + %d to make up for them", total.text, best,
-                   review->mistakes, moves - best - review->mistakes);
+        return message("%s, of which %s%d wasted, and %d still to go", total.text,
+                       review->judged_from > 0 ? "at least " : "", review->mistakes,
+                       (int)review->distances[moves]);
+    int par = review_par(review);
+    if (!review_is_par_proven(review))
+        return message("%s = %d best known + %d more", total.text, par, moves - par);
+    int wasted = (moves - par) / 2;
+    return message("%s = %d needed + %d wasted + %d to make up for them", total.text, par, wasted,
+                   wasted);
 }

@@ -64,12 +64,19 @@ static int stages_with_moves(const Splits *splits) {
 
 // In the wrong order, some stages seem to take no moves, because they were finished along with an
 // earlier one. After the second row by fringe, for example, 9 and 13 are home already.
-Splits splits_divide(const Puzzle *puzzle, const Moves *line, const int64_t *times) {
+// Of two orders that fit equally well, the earlier is taken. The guide goes by rows.
+Splits splits_divide(const Attempt *attempt, const Moves *line, const int64_t *times) {
+    const Puzzle *puzzle = &attempt->puzzle;
     GoalMap map = goal_map_for(&puzzle->goal);
-    Splits by_rows = divide(&map, &puzzle->start, line, times);
-    map.order = BY_FRINGE;
-    Splits by_fringe = divide(&map, &puzzle->start, line, times);
-    return stages_with_moves(&by_fringe) > stages_with_moves(&by_rows) ? by_fringe : by_rows;
+    Splits best = divide(&map, &puzzle->start, line, times);
+    if (attempt->marks[MARK_ASSISTED])
+        return best;
+    for (map.order = BY_FRINGE; map.order < STAGE_ORDERS; map.order++) {
+        Splits splits = divide(&map, &puzzle->start, line, times);
+        if (stages_with_moves(&splits) > stages_with_moves(&best))
+            best = splits;
+    }
+    return best;
 }
 
 static void find_fewest(const GoalMap *map, const Board *start, const Moves *line, Splits *splits) {
@@ -95,7 +102,7 @@ static void find_fewest(const GoalMap *map, const Board *start, const Moves *lin
 static bool add_times_of(const Attempt *attempt, StageOrder order, int64_t totals[STAGES_MAX]) {
     int64_t *times;
     Moves line = attempt_line(attempt, &times);
-    Splits splits = splits_divide(&attempt->puzzle, &line, times);
+    Splits splits = splits_divide(attempt, &line, times);
     for (int index = 0; index < splits.count && splits.order == order; index++)
         totals[index] += splits.stages[index].time;
     moves_free(&line);
@@ -132,9 +139,10 @@ static int64_t loss_in(const Split *split) {
     return split->time > 0 ? split->time * needless / split->moves : needless;
 }
 
-Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
+Splits splits_measure(const Attempt *attempt, const Moves *line, const int64_t *times,
                       const Records *records) {
-    Splits splits = splits_divide(puzzle, line, times);
+    const Puzzle *puzzle = &attempt->puzzle;
+    Splits splits = splits_divide(attempt, line, times);
     GoalMap map = goal_map_in_order(&puzzle->goal, splits.order);
     find_fewest(&map, &puzzle->start, line, &splits);
     if (records)

@@ -41,8 +41,15 @@ static bool answer_within(Task *task, int64_t time_limit) {
                             .keep_going = is_still_asked,
                             .context = task};
     Reply reply = {0};
-    solver_solve(&worker->solver, &task->request.board, &task->request.goal, &options,
-                 &reply.solution);
+    Request *request = &task->request;
+    if (request->effort.nodes > 0) {
+        reply.is_proven = solver_prove(&request->board, &request->goal, &request->effort, &options,
+                                       &reply.solution) == SOLVE_DONE;
+        reply.nodes_left = request->effort.nodes;
+    } else {
+        solver_solve(&worker->solver, &request->board, &request->goal, &options, &reply.solution);
+        reply.is_proven = solution_is_shortest(&reply.solution);
+    }
     reply.is_final = !task->request.goes_on || !reply.solution.ran_out_of_time;
     pthread_mutex_lock(&worker->mutex);
     bool is_wanted = worker->asked == task->number;
@@ -113,8 +120,10 @@ void worker_stop(Worker *worker) {
 }
 
 static bool is_same_request(const Request *a, const Request *b) {
-    return board_equal(&a->board, &b->board) && board_equal(&a->goal, &b->goal) &&
-           a->patience == b->patience && a->goes_on == b->goes_on;
+    bool has_same_boards = board_equal(&a->board, &b->board) && board_equal(&a->goal, &b->goal);
+    bool has_same_time = a->patience == b->patience && a->goes_on == b->goes_on;
+    return has_same_boards && has_same_time && a->effort.nodes == b->effort.nodes &&
+           a->effort.known_length == b->effort.known_length;
 }
 
 bool worker_consult(Worker *worker, const Request *request, Reply *reply) {

@@ -272,12 +272,29 @@ static void bench_review(void) {
     }
 }
 
+static void bench_review_of_hand_solves(void) {
+    static const char *const SIZES[] = {"4x4", "5x5", "7x7", "10x10"};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        double times[RUNS];
+        for (int seed = 0; seed < RUNS; seed++) {
+            shell_line(
+                "cd; fifteen scramble --size %s --seed %d > solve; fifteen solve --method hand "
+                "--batch < solve | cut -d' ' -f2 >> solve.moves; cat solve.moves >> solve; "
+                "rm solve.moves",
+                SIZES[i], seed);
+            times[seed] = time_script("fifteen review ~/solve");
+        }
+        report(message("review of a hand solve of %s", SIZES[i]).text, median(times, RUNS), "ms");
+    }
+}
+
 int main(void) {
     if (scratch_begin(NULL) != 0)
         return 1;
     bench_play();
     bench_during_search();
     bench_review();
+    bench_review_of_hand_solves();
     bench_batch();
     bench_history();
     return scratch_end(NULL);

@@ -45,10 +45,31 @@ TEST(a_solve_is_read_in_either_notation_and_from_one_text) {
     }
 }
 
+TEST(a_solution_alone_is_reviewed_on_the_board_that_it_solves) {
+    Run run = shell("fifteen review --size 3x3 DR2");
+    assert_contains(run.err, "these moves solve 1 2 3/0 5 6/4 7 8");
+    assert_contains(run.out, "3 moves, 2 slides, par 3");
+    assert_contains(shell("fifteen review --size 3x3 UL2").err, "solve 1 2 3/0 5 6/4 7 8");
+    assert_refuses("fifteen review --size 3x3 --notation blank UL2",
+                   "cannot end at the goal of a 3x3");
+    assert_refuses("fifteen review --size 3x3 R3", "cannot end at the goal");
+    assert_refuses("fifteen review --size 3x3 LR", "back to it");
+    assert_refuses("fifteen review DR2", "--size");
+}
+
+TEST(the_last_solve_is_the_whole_of_a_race) {
+    shell_line("printf 'auto-solve\\nauto-solve\\n' | fifteen --plain --size 3x3 --relay --seed 1");
+    const char *out = shell("fifteen review").out;
+    assert_contains(out, "\ntop row: ");
+    assert_contains(out, "for them\n\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_review_names_each_stage_and_each_mistake),
         SCRATCH_TEST(a_solve_is_read_in_either_notation_and_from_one_text),
+        SCRATCH_TEST(a_solution_alone_is_reviewed_on_the_board_that_it_solves),
+        SCRATCH_TEST(the_last_solve_is_the_whole_of_a_race),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

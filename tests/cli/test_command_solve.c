@@ -82,6 +82,11 @@ TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution) {
     }
 }
 
+TEST(runs_are_written_with_their_lengths) {
+    assert_prints("fifteen solve 0 2 3/1 5 6/4 7 8 --style runs", 0, "4 D2R2\n");
+    assert_prints("fifteen solve 1 2 3/0 5 6/4 7 8 --style runs --notation tile", 0, "3 UL2\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(solve_prints_the_length_and_the_moves),
@@ -90,6 +95,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_note_says_when_a_solution_is_not_proven_shortest),
         SCRATCH_TEST(a_time_limit_gives_an_unproven_solution),
         SCRATCH_TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution),
+        SCRATCH_TEST(runs_are_written_with_their_lengths),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -183,7 +183,7 @@ TEST(moving_finished_work_is_pointed_out_and_can_be_taken_back) {
     Board before = game()->board;
     make_moves("URD", 1);
     assert_contains(status(),
-                    "You have moved 3, which was finished. [take-back] goes back 3 moves.");
+                    "You have moved 3, which was finished. [take-back] goes back 3 moves at once.");
     act(ACTION_TAKE_BACK);
     assert_true(board_equal(&game()->board, &before));
     assert_lacks(status(), "You have moved");
@@ -243,7 +243,7 @@ TEST(an_action_says_what_came_of_it) {
 
 TEST(an_arrow_against_a_wall_is_explained_only_before_the_first_move) {
     act(ACTION_MOVE_DOWN);
-    assert_contains(status(), "The arrows move the blank. [arrows] changes that.");
+    assert_contains(status(), "The arrows move the blank: [arrows] changes that.");
     act(ACTION_MOVE_LEFT);
     assert_lacks(status(), "The arrows");
     act(ACTION_MOVE_DOWN);

@@ -137,6 +137,16 @@ TEST(gathering_another_window_keeps_both_games_and_the_lessons_of_both) {
     assert_int_equal(game()->attempt.puzzle.seed, 1);
 }
 
+TEST(a_new_size_is_scrambled_at_once_only_in_the_speed_style) {
+    reopen((Opening){.size = {3, 3}});
+    assert_false(game_is_puzzle(game()));
+    play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
+    Board goal = goal_standard((Size){5, 5});
+    play_choose_goal(play, &goal);
+    assert_true(puzzle_is_full(&game()->attempt.puzzle));
+    assert_int_equal(view().board->size.width, 5);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(games_in_progress_are_shelved_and_all_come_back),
@@ -151,6 +161,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_game_comes_back_with_its_moves_to_redo_even_before_the_history_has_it),
         PLAY_TEST(bringing_a_game_back_by_mistake_is_undone_by_doing_it_again),
         PLAY_TEST(gathering_another_window_keeps_both_games_and_the_lessons_of_both),
+        PLAY_TEST(a_new_size_is_scrambled_at_once_only_in_the_speed_style),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

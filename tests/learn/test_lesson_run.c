@@ -235,7 +235,8 @@ TEST(undo_hint_and_guide_work_in_a_lesson) {
     press(ACTION_GUIDE);
     assert_contains(words(), "Drive the snake 5-6-7-8 home.");
     press_moves("UR");
-    assert_contains(words(), "You have moved 1, which was finished. [undo] goes back 2 moves.");
+    assert_contains(words(),
+                    "You have moved 1, which was finished. [undo] goes back 2 moves at once.");
     press(ACTION_UNDO);
     assert_int_equal(run.aided.game.played, 1);
     press(ACTION_MORE_HELP);

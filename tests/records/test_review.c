@@ -4,10 +4,11 @@
 #include "host/judging.h"
 
 #include "fifteen/records/review.h"
+#include "fifteen/solver/hand.h"
 
 static void open_review(Review *review) {
     review_open(review, &game()->attempt, view().records);
-    while (review->judged_from > 0)
+    while (review->is_judging)
         judging_go_on(review, worker);
 }
 
@@ -59,7 +60,7 @@ TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn) {
     Review review;
     review_open(&review, &game()->attempt, NULL);
     assert_string_equal(review_summary(&review).text, "Judging: 6 left");
-    while (review.judged_from > 0)
+    while (review.is_judging)
         judging_go_on(&review, worker);
     for (const char *position = "2452"; *position; position++) {
         assert_string_equal(review_find_pause(&review).text, "");
@@ -67,8 +68,6 @@ TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn) {
     }
     assert_string_equal(review_find_mistake(&review, -1).text, "");
     assert_int_equal(review.position, 0);
-    review.is_proven = false;
-    assert_string_equal(review_summary(&review).text, "6 moves = 2 best known + 4 more");
     review_free(&review);
 }
 
@@ -84,12 +83,65 @@ TEST(an_unfinished_attempt_is_judged_as_far_as_it_went) {
     review_free(&review);
 }
 
+static Review review_of_hand_solve(Size size, uint64_t seed) {
+    Board goal = goal_standard(size);
+    Moves moves = {0};
+    Puzzle puzzle = puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, seed, &moves);
+    GoalMap map = goal_map_for(&goal);
+    Board board = puzzle.start;
+    moves.count = 0;
+    hand_solve(&map, &board, &moves);
+    Attempt attempt = attempt_of_moves(&puzzle, &moves);
+    Review review;
+    review_open(&review, &attempt, NULL);
+    while (review.is_judging)
+        judging_go_on(&review, worker);
+    attempt_free(&attempt);
+    moves_free(&moves);
+    return review;
+}
+
+TEST(a_large_board_is_judged_only_as_far_back_as_distances_are_proven) {
+    Review review = review_of_hand_solve((Size){5, 5}, 1);
+    assert_between(review.judged_from, 1, review.line.count - 25);
+    assert_contains(review_scope(&review).text,
+                    message("from move %d,", review.judged_from + 1).text);
+    assert_contains(review_summary(&review).text,
+                    message("= %d best known +", review_par(&review)).text);
+    for (int position = 0; position < review.judged_from; position++)
+        assert_false(review_is_mistake(&review, position));
+    for (int position = review.line.count - 25; position < review.line.count; position++) {
+        review_go_to(&review, position);
+        assert_int_equal(review.distances[position], manhattan_search(&review.board));
+        assert_true(board_move(&review.board, review_has_better(&review, position)
+                                                  ? review.best_moves[position]
+                                                  : review.line.steps[position]));
+        assert_int_equal(manhattan_search(&review.board), review.distances[position] - 1);
+        review.board = review.puzzle.start;
+        review.position = 0;
+    }
+    review_free(&review);
+}
+
+TEST(an_unfinished_attempt_that_is_far_from_the_goal_has_no_move_judged) {
+    reopen((Opening){.size = {6, 6}, .seed = &(uint64_t){1}});
+    wander(4);
+    Review review;
+    open_review(&review);
+    assert_int_equal(review.mistakes, 0);
+    assert_contains(review_scope(&review).text, "no move is judged");
+    assert_string_equal(review_summary(&review).text, "4 moves, which do not reach the goal");
+    review_free(&review);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up),
         PLAY_TEST(a_replay_is_at_true_speed_and_the_longest_pause_is_found),
         PLAY_TEST(the_three_longest_pauses_and_the_mistakes_are_found_in_turn),
         PLAY_TEST(an_unfinished_attempt_is_judged_as_far_as_it_went),
+        PLAY_TEST(a_large_board_is_judged_only_as_far_back_as_distances_are_proven),
+        PLAY_TEST(an_unfinished_attempt_that_is_far_from_the_goal_has_no_move_judged),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

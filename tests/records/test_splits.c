@@ -2,6 +2,7 @@
 
 #include "fifteen/board/goal.h"
 #include "fifteen/records/review.h"
+#include "fifteen/solver/hand.h"
 #include "fifteen/solver/stages.h"
 
 TEST(splits_add_up_and_name_the_stage_that_lost_most) {
@@ -51,7 +52,7 @@ TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal) {
         GoalMap map = goal_map_for(&goal);
         Board board = puzzle.start;
         int ends[STAGES_MAX] = {0};
-        map.order = (StageOrder)(round / 12 % 2);
+        map.order = (StageOrder)(round / 4 % STAGE_ORDERS);
         moves.count = 0;
         for (int stage = 0; stage < stage_count(goal.size); stage++) {
             stages_finish(&map, stage, &board, &moves);
@@ -59,7 +60,7 @@ TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal) {
         }
         stages_walk_home(&map, &board, &moves);
         assert_layout(&board, board_write(&goal).text);
-        Splits splits = splits_divide(&puzzle, &moves, NULL);
+        Splits splits = splits_divide(&(Attempt){.puzzle = puzzle}, &moves, NULL);
         bool was_lucky = false; // a stage that takes no moves hides the order
         for (int stage = 1; stage < splits.count; stage++)
             was_lucky |= ends[stage] == ends[stage - 1];
@@ -83,12 +84,44 @@ TEST(the_stages_by_fringe_are_a_row_a_column_a_row_and_a_column) {
                         4 * sizeof(int));
 }
 
+static StageOrder order_told(const Attempt *attempt, StageOrder order) {
+    GoalMap map = goal_map_in_order(&attempt->puzzle.goal, order);
+    Board board = attempt->puzzle.start;
+    Moves moves = {0};
+    if (order == BY_ROWS)
+        hand_solve(&map, &board, &moves);
+    else
+        stages_solve(&map, &board, &moves);
+    StageOrder told = splits_divide(attempt, &moves, NULL).order;
+    moves_free(&moves);
+    return told;
+}
+
+// A column that happens to be home makes a few solves by rows the same as solves by fringe.
+TEST(a_solve_with_help_goes_by_rows_and_so_do_nearly_all_by_the_hand_method) {
+    int told_otherwise = 0;
+    Moves moves = {0};
+    for (int width = 2; width <= 6; width++)
+        for (int height = 2; height <= 6; height++)
+            for (uint64_t seed = 0; seed < 20; seed++) {
+                Board goal = goal_named((GoalKind)(seed % NAMED_GOALS), (Size){width, height});
+                Attempt attempt = {
+                    .puzzle = puzzle_scrambled(&goal, ORIGIN_SCRAMBLE, DEPTH_FULL, seed, &moves)};
+                told_otherwise += order_told(&attempt, BY_ROWS) != BY_ROWS;
+                attempt.marks[MARK_ASSISTED] = true;
+                assert_int_equal(order_told(&attempt, BY_FRINGE), BY_ROWS);
+            }
+    assert_between(told_otherwise, 0, 10);
+    moves_free(&moves);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(splits_add_up_and_name_the_stage_that_lost_most),
         PLAY_TEST(the_last_split_includes_the_blanks_walk_home),
         PLAY_TEST(the_order_of_a_solve_is_told_from_its_moves_on_every_shape_and_goal),
         PLAY_TEST(the_stages_by_fringe_are_a_row_a_column_a_row_and_a_column),
+        PLAY_TEST(a_solve_with_help_goes_by_rows_and_so_do_nearly_all_by_the_hand_method),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

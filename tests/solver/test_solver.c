@@ -121,8 +121,8 @@ TEST(threads_of_the_worker_drop_a_long_search_for_a_new_question) {
     Random random = {8};
     Worker *worker = worker_start((Solver){0}, NULL);
     Board goal = goal_standard(DEFAULT_SIZE);
-    Request slow = {board_of(SLOW_BOARD), goal, 1, true};
-    Request easy = {scrambled_from(&goal, 3, &random), goal, NO_TIME_LIMIT, false};
+    Request slow = {board_of(SLOW_BOARD), goal, 1, .goes_on = true};
+    Request easy = {scrambled_from(&goal, 3, &random), goal, NO_TIME_LIMIT, .goes_on = false};
     Reply answer;
     while (!worker_consult(worker, &slow, &answer))
         sched_yield();
@@ -244,7 +244,7 @@ TEST(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled) {
     SolveOptions options = {
         .time_limit = NO_TIME_LIMIT, .keep_going = until_asked_twice, .context = &(int){-50}};
     Search search = search_begin(&options);
-    IdaBudget budget = {NO_NODE_LIMIT, 2 * board_distance(&board, &goal)};
+    Effort budget = {NO_NODE_LIMIT, 2 * board_distance(&board, &goal)};
     assert_int_equal(manhattan_ida_solve(&board, &goal, &budget, &search, &solution.moves),
                      SOLVE_STOPPED);
     assert_true(search.is_cancelled);

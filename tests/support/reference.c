@@ -72,9 +72,9 @@ uint8_t *distances_from(const Board *goal) {
 }
 
 typedef struct {
-    uint8_t tiles[16];
-    int steps[16][16];     // between cells
-    int neighbours[16][5]; // each list ends with -1
+    uint8_t tiles[25];
+    int steps[25][25];     // between cells
+    int neighbours[25][5]; // each list ends with -1
 } Reference;
 
 // NOLINTNEXTLINE(misc-no-recursion): at most 80 deep

@@ -15,7 +15,7 @@ int layout_number(const Board *board);
 // Breadth-first search: the distance of each layout from the goal, by number. The caller frees it.
 uint8_t *distances_from(const Board *goal);
 
-// The length of a shortest solution, by IDA* with the Manhattan distance.
+// The length of a shortest solution, by IDA* with the Manhattan distance, on up to 25 cells.
 int manhattan_search(const Board *board);
 
 #endif

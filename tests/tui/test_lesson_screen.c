@@ -79,6 +79,8 @@ TEST(an_unsolvable_layout_can_be_played_or_mended) {
     expect("blank-first goal");
     expect("It can be solved");
     press("g g g m");
+    expect("3 and 13 have been swapped.");
+    press("Escape");
     expect_board("3 10 11 6/5 7 4 8/1 12 14 9/13 15 2 0");
     expect_gone("unsolvable");
 }
@@ -314,6 +316,13 @@ TEST(the_characters_can_be_kept_to_ascii) {
         assert_true(*at > 0);
 }
 
+TEST(a_digit_after_the_verdict_on_one_line_starts_a_new_layout) {
+    start_game("");
+    check_layout("loyd");
+    type("1 2/3 0\r");
+    expect("It is solved already");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
@@ -339,6 +348,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_help_has_checking_first_and_only_the_keys_that_work),
         SCREEN_TEST(a_screen_of_large_tiles_is_read_even_if_the_terminal_cannot_conceal_text),
         SCREEN_TEST(the_characters_can_be_kept_to_ascii),
+        SCREEN_TEST(a_digit_after_the_verdict_on_one_line_starts_a_new_layout),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

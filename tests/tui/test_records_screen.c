@@ -115,7 +115,7 @@ TEST(an_old_solve_is_reviewed_from_the_records) {
     expect("Solves 2");
     press("Down Enter");
     expect("75 moves = 59 needed + 8 wasted + 8");
-    expect("top row 30/30");
+    expect("top row 30 (30)");
     press("End");
     expect("Solved in 0:41.8.");
 }
@@ -227,6 +227,30 @@ TEST(the_speed_style_shows_the_session_in_place_of_par) {
     assert_lacks(screen_text(false), "Par");
 }
 
+TEST(each_board_of_a_race_is_reviewed_and_can_be_copied) {
+    start_game("--size 3x3 --relay --seed 1");
+    press("-N 60 Tab");
+    expect("board 2 of 2");
+    press("-N 9 Tab");
+    expect("Solved");
+    press("v");
+    expect("Review board 2 of 2 2x2");
+    press("Up");
+    expect("board 1 of 2 3x3");
+    press("f");
+    expect("# 0:");
+}
+
+TEST(the_records_have_no_row_for_a_figure_that_does_not_exist) {
+    start_game("'1 2/0 3'");
+    press("Right");
+    expect("Solved");
+    press("R");
+    expect("Counted 0");
+    assert_lacks(screen_text(false), "Best time");
+    assert_lacks(screen_text(false), "ao5");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_first_solve_is_a_best_and_a_second_is_a_retry),
@@ -243,6 +267,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line),
         SCREEN_TEST(a_dnf_and_the_last_solve_can_be_reviewed),
         SCREEN_TEST(the_speed_style_shows_the_session_in_place_of_par),
+        SCREEN_TEST(each_board_of_a_race_is_reviewed_and_can_be_copied),
+        SCREEN_TEST(the_records_have_no_row_for_a_figure_that_does_not_exist),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

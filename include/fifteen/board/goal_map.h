@@ -14,7 +14,7 @@
 #include "fifteen/board/moves.h"
 
 // How a player works through the mapped board. stage.h has the stages of each.
-typedef enum { BY_ROWS, BY_FRINGE, STAGE_ORDERS } StageOrder;
+typedef enum { BY_ROWS, BY_FRINGE, BY_FRINGE_COLUMN_FIRST, STAGE_ORDERS } StageOrder;
 
 typedef struct {
     Board goal;

@@ -36,10 +36,16 @@ const char *direction_name(Direction direction);
 // "slide 11 left". The move must be possible.
 Message move_words(const Board *board, Direction move);
 void moves_write(const Moves *moves, Notation notation, Text *text);
-typedef enum { MOVES_AS_LETTERS, MOVES_AS_WORDS, MOVES_AS_NUMBERS, MOVE_STYLES } MoveStyle;
+typedef enum {
+    MOVES_AS_LETTERS,
+    MOVES_AS_WORDS,
+    MOVES_AS_NUMBERS,
+    MOVES_AS_RUNS,
+    MOVE_STYLES
+} MoveStyle;
 extern const char *const MOVE_STYLE_NAMES[MOVE_STYLES];
 
-// "RD", "right down", or the tiles that slide when the moves are played on `board`: "1 2".
+// "RRD", "right right down", the tiles that slide when the moves are played on `board`, or "R2D".
 void moves_write_styled(const Moves *moves, const Board *board, MoveStyle style, Notation notation,
                         Text *text);
 // Plays them all, or leaves the board alone and says which one is impossible.

@@ -1,6 +1,7 @@
 // The stages of solving by hand: rows from the top until two are left, then those two a column
 // at a time, then the last three tiles. Speed-solvers go by fringe instead: a row, a column, a row,
-// a column. For other goals they are the stages of the mapped board.
+// a column, or the same with the column first. For other goals they are the stages of the mapped
+// board.
 #ifndef FIFTEEN_STAGE_H
 #define FIFTEEN_STAGE_H
 

@@ -79,7 +79,7 @@ typedef enum {
     X(GOAL, "goal", SCREEN, IN_PLAY, "o", "choose a goal") \
     X(CHECK, "check", SCREEN, IN_PLAY, "c", "check a layout") \
     X(EXPLAIN, "explain", SCREEN, IN_PLAY | IN_VERDICT, "e E y", "can it be solved, and why") \
-    X(SHARE, "share", SCREEN, IN_PLAY | IN_SHARE, "f F C", "share this puzzle") \
+    X(SHARE, "share", SCREEN, IN_PLAY | IN_SHARE | IN_REVIEW, "f F C", "share this puzzle") \
     X(LESSONS, "lessons", SCREEN, IN_PLAY, "t", "open the lessons") \
     X(REVIEW, "review", SCREEN, IN_PLAY | IN_RECORDS, "v", "review a solve") \
     X(RECORDS, "records", SCREEN, IN_PLAY, "R", "show the records") \
@@ -105,6 +105,8 @@ typedef enum {
     X(REPLAY, "replay", SCREEN, IN_REVIEW, "space", "replay at true speed") \
     X(NEXT_MISTAKE, "next-mistake", SCREEN, IN_REVIEW, "n", "find the next mistake") \
     X(PREVIOUS_MISTAKE, "previous-mistake", SCREEN, IN_REVIEW, "N", "find the one before") \
+    X(NEXT_BOARD, "next-board", SCREEN, IN_REVIEW, "down j", "go to the race's next board") \
+    X(PREVIOUS_BOARD, "previous-board", SCREEN, IN_REVIEW, "up k", "go to the board before") \
     X(NEXT_PAUSE, "next-pause", SCREEN, IN_REVIEW, "w", "find the next long pause") \
     X(DRILL, "drill", SCREEN, IN_REVIEW, "d", "drill the weakest stage") \
     X(NEXT_BEST, "next-best", SCREEN, IN_RECORDS, "b", "go to the solve of each best") \

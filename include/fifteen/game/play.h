@@ -78,7 +78,8 @@ typedef struct {
 Outcome play_open(Play *play, const Opening *opening);
 void play_choose_setting(Play *play, Setting setting, int value);
 Outcome play_choose_guide(Play *play, bool on);
-// The tiles then slide freely from that goal, which may be of another size.
+// The goal may be of another size. The tiles then slide freely, or in the speed style are
+// scrambled.
 Outcome play_choose_goal(Play *play, const Board *goal);
 // Scrambles for this contest. ACTION_SCRAMBLE then goes on doing so.
 Outcome play_choose_contest(Play *play, const Contest *contest);

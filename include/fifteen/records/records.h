@@ -89,6 +89,10 @@ const Record *records_last_deleted(const Records *records, const Contest *contes
 
 // Its time with the earlier boards of its series, or DNF_TIME.
 int64_t record_time(const Record *record);
+// Lists the boards of a race that came before this puzzle, the first one first, and returns how
+// many of those are in the records. `records` may be NULL.
+int records_earlier_boards(const Records *records, const Puzzle *puzzle,
+                           const Attempt *boards[MARATHON_MAX]);
 // Adds the time of each board of a series, up to the one with this id: "12.3, 10.1, 14.0".
 void records_write_series(const Records *records, uint64_t id, Text *text);
 

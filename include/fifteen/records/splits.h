@@ -23,9 +23,9 @@ typedef struct {
 
 // Finds the order, and the moves and time of each stage. `times` has the time of each move, or is
 // NULL. If the line does not solve the puzzle, the last split is of the stage that it ends in.
-Splits splits_divide(const Puzzle *puzzle, const Moves *line, const int64_t *times);
+Splits splits_divide(const Attempt *attempt, const Moves *line, const int64_t *times);
 // The same with all the other figures, which are slower to find. `records` may be NULL.
-Splits splits_measure(const Puzzle *puzzle, const Moves *line, const int64_t *times,
+Splits splits_measure(const Attempt *attempt, const Moves *line, const int64_t *times,
                       const Records *records);
 Message splits_stage_name(const Splits *splits, const Board *goal, int index);
 

@@ -14,11 +14,15 @@ typedef struct {
     // The search then goes on, until it has the answer that it would give with no limit. If it does
     // not go on, its time starts only after any tables are built.
     bool goes_on;
+    // If this has any nodes, the request is for solver_prove, and has no time limit.
+    Effort effort;
 } Request;
 
 typedef struct {
     Solution solution;
     bool is_final;
+    bool is_proven;     // The solution's lower bound is the true distance.
+    int64_t nodes_left; // This much of the effort was not spent.
 } Reply;
 
 // `wake`, unless it is NULL, is called from another thread when there is a new answer. `solver` is

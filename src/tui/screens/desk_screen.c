@@ -6,8 +6,9 @@
 
 static void add_heading(const Desk *desk, Text *text) {
     const char *kind = desk->is_shortest ? "The shortest way" : "A short way";
-    text_add(text, STRONG("%s") ": %s\n\n", desk->is_by_hand ? "The hand method" : kind,
-             text_count((size_t)desk->moves.count, "move").text);
+    if (desk->moves.count > 0)
+        text_add(text, STRONG("%s") ": %s\n\n", desk->is_by_hand ? "The hand method" : kind,
+                 text_count((size_t)desk->moves.count, "move").text);
     if (desk->is_mended && desk->position == 0)
         text_add(text,
                  BAD("No moves can solve it as it is.") " First lift out " STRONG(
@@ -18,7 +19,8 @@ static void add_heading(const Desk *desk, Text *text) {
 static void add_groups(const Desk *desk, Text *text) {
     enum { GROUPS_AHEAD = 2 };
     if (desk->position == desk->group_count) {
-        text_add(text, GOOD("Solved") ". Yours should look like this.");
+        bool is_only_mended = desk->is_mended && desk->group_count == 0;
+        text_add(text, GOOD("Solved") ".%s", is_only_mended ? "" : " Yours should look like this.");
         return;
     }
     const MoveGroup *group = &desk->groups[desk->position];
@@ -49,7 +51,8 @@ static void draw(Page *page, const void *state) {
         page->corner = message("group %d of %d", desk->position + 1, desk->group_count);
     }
     page_words(page, page_board(page, &view), &text, "");
-    footer_add(&page->footer, ACTION_NEXT, "done, next");
+    if (desk->position < desk->group_count)
+        footer_add(&page->footer, ACTION_NEXT, "done, next");
     footer_add(&page->footer, ACTION_PREVIOUS, "back a group");
     footer_add(&page->footer, ACTION_SWITCH_VIEW,
                desk->is_by_hand ? "shortest way" : "hand method");

@@ -31,12 +31,16 @@ void pause_open(App *app) {
     app_open(app, &SCREEN);
 }
 
+static void show_for_copying(Page *page, Text *text) {
+    text_add(text, "\n" QUIET("Hold Shift to select it with the mouse."));
+    page_text(page, text);
+}
+
 static void draw_share(Page *page, const void *state) {
     (void)state;
     Text text = {0};
     share_write(&page->view, &text);
-    text_add(&text, "\n" QUIET("Hold Shift to select it with the mouse."));
-    page_text(page, &text);
+    show_for_copying(page, &text);
 }
 
 // The layout is on show, so the clock runs on.
@@ -47,6 +51,21 @@ void share_open(App *app) {
                                   .act = close_dialog,
                                   .draw = draw_share};
     app_open(app, &SCREEN);
+}
+
+static void draw_solve(Page *page, const void *state) {
+    Text text = {0};
+    share_write_solve(state, settings_arrows(page->view.settings), &text);
+    show_for_copying(page, &text);
+}
+
+void share_open_on_solve(App *app, const Attempt *attempt) {
+    static const Screen SCREEN = {.title = "This solve",
+                                  .place = IN_SHARE,
+                                  .state_size = sizeof(Attempt),
+                                  .act = close_dialog,
+                                  .draw = draw_solve};
+    *(Attempt *)app_open(app, &SCREEN) = *attempt;
 }
 
 static bool take_side(App *app, void *state, Key key) {

@@ -1,6 +1,6 @@
 // Bests, averages and the list of solves, a contest at a time.
+#include "records_figures.h"
 #include "screens.h"
-#include "tui/widgets/chart.h"
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
@@ -13,11 +13,11 @@ typedef enum { PANE_SUMMARY, PANE_LIST, PANE_PROGRESS, PANES } Pane;
 typedef struct {
     Contest contest;
     Best next_best;
-    int chosen; // counting back from the latest attempt
+    int chosen; // This counts back from the latest attempt.
     Pane pane;
 } RecordsScreen;
 
-enum { SUMMARY_WIDTH = 34, LIST_WIDTH = 40, ROWS_MAX = 24, BARS_MAX = 120 };
+enum { SUMMARY_WIDTH = 34, LIST_WIDTH = 40, ROWS_MAX = 24 };
 
 // Each of these is NULL if there is none.
 static const Category *category_of(const App *app, const RecordsScreen *screen) {
@@ -33,69 +33,6 @@ static bool fits_both_panes(int width) {
     return width >= SUMMARY_WIDTH + LIST_WIDTH;
 }
 
-typedef enum {
-    ROW_SOLVES,
-    ROW_COUNTED,
-    ROW_DNFS,
-    ROW_BEST,
-    ROW_FEWEST,
-    ROW_SLIDES,
-    ROW_PACE,
-    ROW_OVER_PAR,
-    ROW_AVERAGES
-} SummaryRow;
-
-// After ROW_AVERAGES, each average has two rows: its present value, and its best.
-static Message figure(const Stats *stats, int row) {
-    if (row >= ROW_AVERAGES)
-        return stats_average_write(stats, (row - ROW_AVERAGES) / 2, (row - ROW_AVERAGES) % 2);
-    if (row <= ROW_DNFS)
-        return message("%d", (int[]){stats->solves, stats->counted, stats->dnfs}[row]);
-    if (stats->counted == 0 || (row == ROW_OVER_PAR && stats->with_par == 0))
-        return message("-");
-    if (row == ROW_BEST)
-        return time_write(stats->best_time, 3);
-    if (row == ROW_PACE)
-        return stats_pace_write(stats->total_moves, stats->total_time);
-    if (row != ROW_OVER_PAR)
-        return message("%d", row == ROW_FEWEST ? stats->fewest_moves : stats->fewest_slides);
-    return message("%.1f", (double)stats->total_over_par / stats->with_par);
-}
-
-// The day of the best that a row shows, if it shows one.
-static Message date_of(const Records *records, const Category *category, int row) {
-    bool is_best =
-        row < ROW_AVERAGES ? row >= ROW_BEST && row <= ROW_SLIDES : (row - ROW_AVERAGES) % 2;
-    int best = row < ROW_AVERAGES ? row - ROW_BEST : BEST_AVERAGE + (row - ROW_AVERAGES) / 2;
-    const Record *record = is_best ? records_best(records, category, (Best)best) : NULL;
-    return record ? message(QUIET("%.10s"), date_write_local(record->entry.date).text) : NO_MESSAGE;
-}
-
-static void draw_summary(Page *page, const Category *category, Rect area) {
-    static const char *const LABELS[ROW_AVERAGES] = {
-        "Solves",       "Counted",       "Given up",     "Best time",
-        "Fewest moves", "Fewest slides", "Moves/second", "Over par"};
-    const Records *records = page->view.records;
-    bool has_session = records->sessions > 0;
-    Text text = {0};
-    text_add(&text, QUIET("%14s%-10s%s") "\n", "", "All time", has_session ? "Session" : "");
-    for (int row = 0; row < ROW_AVERAGES + 2 * AVERAGES; row++) {
-        int average = max_int(row - ROW_AVERAGES, 0) / 2;
-        if ((row == ROW_DNFS && category->all_time.dnfs == 0) ||
-            (average > 0 && stats_attempts(&category->all_time) < AVERAGE_SPANS[average]))
-            continue;
-        Message label = row < ROW_AVERAGES
-                            ? message("%s", LABELS[row])
-                            : message("%sao%d", (row - ROW_AVERAGES) % 2 ? "Best " : "",
-                                      AVERAGE_SPANS[average]);
-        text_add(&text, QUIET("%-14s") "%-10s%s\n", label.text,
-                 figure(&category->all_time, row).text,
-                 has_session ? figure(&category->session, row).text
-                             : date_of(records, category, row).text);
-    }
-    page_text_in(page, area, &text);
-}
-
 static Message list_line(const Record *record) {
     const AttemptCounts *counts = &record->totals;
     const Attempt *attempt = &record->entry.attempt;
@@ -109,48 +46,23 @@ static Message list_line(const Record *record) {
                    record->standing == STANDING_COUNTED ? "" : "*");
 }
 
+// A list that is cut says so in its last row.
 static void draw_list(const App *app, const RecordsScreen *screen, Rect area) {
-    int rows = max_int(area.height - 1, 1);
+    const Records *records = play_view(app->play).records;
+    const Category *category = category_of(app, screen);
+    bool is_cut = category->count > area.height - 1;
+    int rows = max_int(area.height - (is_cut ? 2 : 1), 1);
     int first = screen->chosen / rows * rows;
-    const Record *record;
+    int end = min_int(first + rows, category->count);
     rich_text_draw(area, QUIET("  Date         Time Moves Slides Moves/s"));
-    for (int back = first;
-         back < first + rows &&
-         (record = records_result(play_view(app->play).records, category_of(app, screen), back));
-         back++)
-        rich_text_draw(
-            rect_row(area, 1 + back - first),
-            message(back == screen->chosen ? ACCENT("• %s") : "  %s", list_line(record).text).text);
-}
-
-// Each bar is the mean of an equal share of the counted solves.
-static void draw_progress(const Records *records, const Category *category, Rect area) {
-    int solves = category->all_time.counted;
-    int bars = min_int(solves, min_int(area.width / 2, BARS_MAX));
-    int64_t means[BARS_MAX] = {0};
-    int counts[BARS_MAX] = {0};
-    int64_t dates[2] = {0};
-    int64_t index = solves;
-    const Record *record;
-    for (int back = 0; (record = records_result(records, category, back)); back++)
-        if (entry_is_solve(&record->entry) && record->standing == STANDING_COUNTED) {
-            dates[index-- == solves] = record->entry.date;
-            means[index * bars / solves] += record_time(record);
-            counts[index * bars / solves]++;
-        }
-    for (int bar = 0; bar < bars; bar++)
-        means[bar] /= max_int(counts[bar], 1);
-    if (solves < 2) {
-        rich_text_draw_centred(rect_below(area, area.height / 2),
-                               "The chart needs two counted solves.");
-        return;
+    for (int back = first; back < end; back++) {
+        Message line = list_line(records_result(records, category, back));
+        rich_text_draw(rect_row(area, 1 + back - first),
+                       message(back == screen->chosen ? ACCENT("• %s") : "  %s", line.text).text);
     }
-    Message words = message(STRONG("%d counted solves") ", %.10s to %.10s\nFrom %s to %s%s", solves,
-                            date_write_local(dates[0]).text, date_write_local(dates[1]).text,
-                            time_write(means[0], 1).text, time_write(means[bars - 1], 1).text,
-                            bars < solves ? "; each bar is a mean" : "");
-    rich_text_draw(area, words.text);
-    chart_draw(rect_below(area, rich_text_height(words.text, area.width)), means, bars, -1);
+    if (is_cut && area.height > 2)
+        rich_text_draw(rect_row(area, area.height - 1),
+                       message(QUIET("  %d to %d of %d"), first + 1, end, category->count).text);
 }
 
 static void add_play(const Record *record, Text *text) {
@@ -200,12 +112,13 @@ static void draw_panes(Page *page, const RecordsScreen *screen) {
     Rect area = {body.top + top, body.left + (body.width - width) / 2,
                  min_int(body.height - top, ROWS_MAX), width};
     if (screen->pane == PANE_PROGRESS) {
-        draw_progress(records, category, area);
+        records_draw_progress(records, category, area);
         return;
     }
     if (is_wide || screen->pane == PANE_SUMMARY)
-        draw_summary(page, category,
-                     (Rect){area.top, area.left, area.height, min_int(width, SUMMARY_WIDTH)});
+        records_draw_summary(
+            page, category,
+            (Rect){area.top, area.left, area.height, min_int(width, SUMMARY_WIDTH)});
     if (is_wide || screen->pane == PANE_LIST)
         draw_list(page->app, screen,
                   is_wide
@@ -266,8 +179,9 @@ static int place_after(Action action, const Category *category, RecordsScreen *s
 }
 
 static bool moves_in_list(Action action) {
-    return action == ACTION_UP || action == ACTION_DOWN || action == ACTION_FIRST ||
-           action == ACTION_LAST || action == ACTION_NEXT_BEST;
+    bool steps = action == ACTION_UP || action == ACTION_DOWN;
+    bool jumps = action == ACTION_FIRST || action == ACTION_LAST || action == ACTION_NEXT_BEST;
+    return steps || jumps;
 }
 
 static bool act(App *app, void *state, Action action) {
@@ -286,7 +200,7 @@ static bool act(App *app, void *state, Action action) {
     } else if (!action_is(action, KIND_COMMON)) {
         app_hear(app, play_edit_records(app->play, action, &screen->contest,
                                         chosen_record(app, screen)));
-        host_await_records(&app->host); // so that the next key acts on what is shown
+        host_await_records(&app->host); // The next key then acts on what is shown.
     }
     if (screen->chosen > 0 && !chosen_record(app, screen))
         screen->chosen--;
@@ -296,7 +210,7 @@ static bool act(App *app, void *state, Action action) {
 static bool can(const App *app, const void *state, Action action) {
     const RecordsScreen *screen = state;
     const Record *chosen = chosen_record(app, screen);
-    if (action == ACTION_DELETE) // only what can be seen
+    if (action == ACTION_DELETE) // Only what can be seen can be deleted.
         return chosen && (screen->pane == PANE_LIST ||
                           (screen->pane == PANE_SUMMARY && fits_both_panes(app->body_width)));
     if (moves_in_list(action) || action == ACTION_SWITCH_VIEW || action == ACTION_ACCEPT ||

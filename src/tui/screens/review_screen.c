@@ -12,37 +12,48 @@
 enum { CHART_ROWS = 8, TABLE_WIDTH = 31 };
 
 typedef struct {
+    Attempt boards[MARATHON_MAX]; // There are several if the solve was a race.
+    int board_count;
+    int board;
     Review review;
     bool shows_chart; // The chart then takes the place of the splits.
 } ReviewScreen;
 
-static void add_judgement(const Review *review, const Settings *settings, BoardView *view,
-                          Text *text) {
+static void add_end(const Review *review, const Settings *settings, Text *text) {
+    text_add(text, STRONG("After %s") "\n%s", text_count((size_t)review->line.count, "move").text,
+             review->is_solved ? GOOD("Solved") : "Not solved");
+    if (review->elapsed > 0)
+        text_add(text, " in %s", settings_write_time(settings, review->elapsed).text);
+    text_add(text, ".\n\n");
+}
+
+// It always takes three lines, so that nothing jumps from one move to the next.
+static void add_move(const Review *review, BoardView *view, Text *text) {
     int position = review->position;
-    if (position == review->line.count) {
-        text_add(text, STRONG("After %s") "\n%s%s.\n\n", text_count((size_t)position, "move").text,
-                 review->is_solved ? GOOD("Solved") : "Not solved",
-                 review->elapsed > 0
-                     ? message(" in %s", settings_write_time(settings, review->elapsed).text).text
-                     : "");
-        return;
-    }
     Direction played = review->line.steps[position];
     bool has_better = review_has_better(review, position);
     board_view_light_move(view, &review->board, has_better ? review->best_moves[position] : played);
     text_add(text, STRONG("Move %d of %d"), position + 1, review->line.count);
     if (review->times)
         text_add(text,
-                 review_is_long_pause(review, position) ? "  " BAD("long pause, %.2f s")
-                                                        : QUIET("  after %.2f s"),
+                 review_is_long_pause(review, position) ? "  " BAD("after %.1f s")
+                                                        : QUIET("  after %.1f s"),
                  (double)review_delay(review, position) / 1000);
     text_add(text, "\nYou: %s. ", move_words(&review->board, played).text);
     if (review_is_mistake(review, position))
         text_add(text, BAD("Wasted"));
     else if (position >= review->judged_from)
         text_add(text, GOOD("Closer"));
-    text_add(text, has_better ? "\nBetter: " STRONG("%s") "\n" : "\n%s\n",
-             has_better ? move_words(&review->board, review->best_moves[position]).text : "");
+    text_add(text, "\n");
+    if (has_better)
+        text_add(text, "Better: " STRONG("%s"),
+                 move_words(&review->board, review->best_moves[position]).text);
+    else if (*review_scope(review).text && position < review->judged_from)
+        text_add(text, QUIET("%s"),
+                 review->judged_from < review->line.count
+                     ? message("Judged from move %d.", review->judged_from + 1).text
+                     : "Too far from the goal to judge.");
+    text_add(text, "\n");
 }
 
 static Message seconds(int64_t time) {
@@ -53,81 +64,104 @@ static void add_splits(const Review *review, bool shows_times, Text *text) {
     const Splits *splits = &review->splits;
     const Board *goal = &review->puzzle.goal;
     bool has_unproven = false;
-    text_add(text, QUIET("%s") "\n",
-             shows_times ? "            Time Usual Own/best" : "      Moves: own/best");
+    if (shows_times)
+        text_add(text, QUIET("%16s %5s %s") "\n", "Time", "Usual", "Moves");
     for (int i = 0; i < splits->count; i++) {
         const Split *split = &splits->stages[i];
         bool is_here =
             review->position >= split->end - split->moves && review->position < split->end;
         Message figures =
-            message("%d/%s%d", split->moves, split->is_fewest_proven ? "" : "~", split->fewest);
+            message("%d (%s%d)", split->moves, split->is_fewest_proven ? "" : "~", split->fewest);
         if (shows_times)
-            figures = message("%4s %5s %8s", seconds(split->time).text,
+            figures = message("%4s %5s %s", seconds(split->time).text,
                               seconds(split->usual_time).text, figures.text);
         has_unproven |= !split->is_fewest_proven;
         text_add(text, is_here ? STRONG("%-11.11s %s") "\n" : "%-11.11s %s\n",
                  splits_stage_name(splits, goal, i).text, figures.text);
     }
-    if (has_unproven)
-        text_add(text, QUIET("~ is the best known.") "\n");
+    text_add(text, QUIET("(Fewest for that stage alone%s)") "\n",
+             has_unproven ? "; ~ if not proven" : "");
     if (review_has_weakness(review))
-        text_add(text, "\nWeakest: " STRONG("%s") ". " KEY("drill") " drills it.\n",
+        text_add(text, "Weakest: " STRONG("%s") ". " KEY("drill") " drills it.\n",
                  splits_stage_name(splits, goal, splits->weakest).text);
 }
 
-static void add_pauses(const Review *review, Text *text) {
-    for (int i = 0; i < review->pause_count; i++)
-        text_add(text, "%s%.1f s at move %d", i == 0 ? "Longest pauses: " : ", ",
-                 (double)review_delay(review, review->pauses[i]) / 1000, review->pauses[i] + 1);
-    text_add(text, "%s", review->pause_count > 0 ? ".\n" : "");
+// The chart has only the positions that are judged.
+static void draw_chart(Page *page, const Review *review, Rect pane, const char *caption) {
+    Rect area = page_caption_in(page, pane, 1 + CHART_ROWS, caption);
+    int first = review->judged_from;
+    Message heading = message(QUIET("Moves from the goal"));
+    if (review->position >= first)
+        heading = message("%s %" PRId64, heading.text, review->distances[review->position]);
+    rich_text_draw(area, heading.text);
+    Chart chart = {.values = review->distances + first,
+                   .count = review->line.count + 1 - first,
+                   .marked = review->position - first,
+                   .unit = 1};
+    chart_draw(rect_below(area, 1), &chart);
 }
 
-// Takes over the words, which go above the chart.
-static void draw_chart(Page *page, const Review *review, Rect pane, Text *text) {
-    text_add(text, QUIET("Moves from the goal") " %s",
-             review->position >= review->judged_from
-                 ? message("%" PRId64, review->distances[review->position]).text
-                 : "");
-    int rows = rich_text_height(text_string(text), pane.width);
-    pane = page_caption_in(page, pane, rows + CHART_ROWS, review_summary(review).text);
-    rich_text_draw(pane, text_string(text));
-    text_free(text);
-    chart_draw(
-        (Rect){pane.top + rows, pane.left, min_int(pane.height - rows, CHART_ROWS), pane.width},
-        review->distances, review->line.count + 1, review->position);
+static Message corner_of(const ReviewScreen *screen, const Settings *settings) {
+    const Review *review = &screen->review;
+    Message corner = NO_MESSAGE;
+    if (screen->board_count > 1)
+        corner = message("board %d of %d", review->puzzle.series.index + 1,
+                         review->puzzle.series.length);
+    if (settings_are_speed(settings))
+        message_append(&corner, "  ",
+                       message(QUIET("by %s"), STAGE_ORDER_NAMES[review->splits.order]).text);
+    message_append(&corner, "  ", size_write(review->board.size).text);
+    return corner;
 }
 
 static void draw(Page *page, const void *state) {
     const ReviewScreen *screen = state;
     const Review *review = &screen->review;
     BoardView view = app_board_view(page->app, &review->board, &review->puzzle.goal);
-    Text text = {0};
-    add_judgement(review, page->view.settings, &view, &text);
+    Text caption = {0};
+    if (review->position == review->line.count)
+        add_end(review, page->view.settings, &caption);
+    else
+        add_move(review, &view, &caption);
+    text_add(&caption, "%s", review_summary(review).text);
     Rect pane = page_board(page, &view);
-    text_add(&text, "%s", page->body.height > 12 ? "\n" : "");
     if (screen->shows_chart) {
-        draw_chart(page, review, pane, &text);
+        draw_chart(page, review, pane, text_string(&caption));
     } else {
+        Text text = {0};
         add_splits(review, review->times && pane.width >= TABLE_WIDTH, &text);
-        add_pauses(review, &text);
-        page_words(page, pane, &text, review_summary(review).text);
+        if (review->pause_count > 0)
+            text_add(&text, "Longest pauses: %s.\n", review_pauses(review).text);
+        page_words(page, pane, &text, text_string(&caption));
     }
-    page->corner = size_write(review->board.size);
-    if (settings_are_speed(page->view.settings))
-        page->corner = message(QUIET("by %s") "  %s", STAGE_ORDER_NAMES[review->splits.order],
-                               page->corner.text);
-    footer_add_pair(&page->footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
-    footer_add(&page->footer, ACTION_REPLAY, "replay");
-    footer_add(&page->footer, ACTION_NEXT_MISTAKE, "mistake");
-    footer_add(&page->footer, ACTION_NEXT_PAUSE, "pause");
-    footer_add(&page->footer, ACTION_SWITCH_VIEW, screen->shows_chart ? "splits" : "chart");
-    footer_add(&page->footer, ACTION_PLAY_BOARD, "play on");
+    text_free(&caption);
+    page->corner = corner_of(screen, page->view.settings);
+    Footer *footer = &page->footer;
+    footer_add_pair(footer, ACTION_PREVIOUS, ACTION_NEXT, "step");
+    footer_add_pair(footer, ACTION_PREVIOUS_BOARD, ACTION_NEXT_BOARD, "board");
+    footer_add(footer, ACTION_REPLAY, "replay");
+    footer_add(footer, ACTION_NEXT_MISTAKE, "mistake");
+    footer_add(footer, ACTION_SHARE, "copy");
+    footer_add(footer, ACTION_SWITCH_VIEW, screen->shows_chart ? "splits" : "chart");
+    footer_add(footer, ACTION_NEXT_PAUSE, "long pause");
+    footer_add(footer, ACTION_PLAY_BOARD, "play on");
 }
 
 static bool can(const App *app, const void *state, Action action) {
     (void)app;
-    const Review *review = &((const ReviewScreen *)state)->review;
+    const ReviewScreen *screen = state;
+    const Review *review = &screen->review;
+    if (action == ACTION_NEXT_BOARD || action == ACTION_PREVIOUS_BOARD)
+        return screen->board_count > 1;
     return action != ACTION_PLAY_BOARD || !board_equal(&review->board, &review->puzzle.goal);
+}
+
+static void turn_to_board(App *app, ReviewScreen *screen, int board) {
+    screen->board = board;
+    review_free(&screen->review);
+    review_open(&screen->review, &screen->boards[board], play_view(app->play).records);
+    play_note_review(app->play, &screen->boards[board]);
+    app_forget_board(app);
 }
 
 static bool act(App *app, void *state, Action action) {
@@ -144,6 +178,11 @@ static bool act(App *app, void *state, Action action) {
         app->notice = review_find_pause(review);
     } else if (action == ACTION_SWITCH_VIEW) {
         screen->shows_chart = !screen->shows_chart;
+    } else if (action == ACTION_NEXT_BOARD || action == ACTION_PREVIOUS_BOARD) {
+        int step = action == ACTION_NEXT_BOARD ? 1 : -1;
+        turn_to_board(app, screen, cycle_int(screen->board, step, screen->board_count));
+    } else if (action == ACTION_SHARE) {
+        share_open_on_solve(app, &screen->boards[screen->board]);
     } else if (action == ACTION_DRILL) {
         Lesson lesson = lesson_for_drill(
             (Drill){review->board.size, review->splits.weakest, DRILL_STAGE, review->splits.order});
@@ -163,7 +202,10 @@ static int64_t update(App *app, void *state) {
 }
 
 static void close_review(void *state) {
-    review_free(&((ReviewScreen *)state)->review);
+    ReviewScreen *screen = state;
+    review_free(&screen->review);
+    for (int i = 0; i < screen->board_count; i++)
+        attempt_free(&screen->boards[i]);
 }
 
 void review_screen_open(App *app, const Attempt *attempt) {
@@ -177,9 +219,14 @@ void review_screen_open(App *app, const Attempt *attempt) {
                                   .draw = draw,
                                   .has_caption = true};
     ReviewScreen *screen = app_open(app, &SCREEN);
-    review_open(&screen->review, attempt, play_view(app->play).records);
+    const Attempt *boards[MARATHON_MAX];
+    int earlier = records_earlier_boards(play_view(app->play).records, &attempt->puzzle, boards);
+    boards[earlier] = attempt;
+    screen->board_count = earlier + 1;
+    for (int i = 0; i < screen->board_count; i++)
+        screen->boards[i] = attempt_copy(boards[i]);
+    turn_to_board(app, screen, earlier);
     app_show_board(app, &screen->review.board);
-    play_note_review(app->play, attempt);
 }
 
 void review_open_on_last(App *app) {

@@ -29,6 +29,9 @@ void help_open(App *app);
 void verdict_open(App *app, const Board *board, const Board *goal, Message note);
 void desk_open(App *app, const Board *board, const Board *goal);
 void lesson_open(App *app, const Lesson *lesson);
+// The attempt must last as long as the screen.
+void share_open_on_solve(App *app, const Attempt *attempt);
+// If the attempt is a board of a race, the earlier boards are reviewed too.
 void review_screen_open(App *app, const Attempt *attempt);
 
 // Closes every other screen, and does an action of the game's own as if its key had been pressed.

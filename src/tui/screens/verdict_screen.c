@@ -4,6 +4,8 @@
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
 
+#include <string.h>
+
 typedef enum { SHEET_VERDICT, SHEET_INVERSIONS, SHEET_SWAPS, SHEETS } Sheet;
 
 typedef struct {
@@ -128,15 +130,20 @@ static void draw(Page *page, const void *state) {
     footer_add(&page->footer, ACTION_MEND, "mend");
     if (is_reachable(verdict))
         footer_add(&page->footer, ACTION_PLAY_GUIDED, "guide");
-    footer_add(&page->footer, ACTION_DESK, "real puzzle");
+    footer_add(&page->footer, ACTION_DESK, "physical");
     footer_add(&page->footer, ACTION_SWITCH_GOAL, "goal");
 }
 
 static void play(App *app, const Verdict *verdict, Action action) {
     Board board = verdict->board;
-    if (action == ACTION_MEND)
-        swap_apply(solvability_mend(&board, &verdict->goal), &board);
-    app_hear(app, play_choose_layout(app->play, &board, &verdict->goal));
+    Outcome outcome = NO_OUTCOME;
+    if (action == ACTION_MEND) {
+        Swap mend = solvability_mend(&board, &verdict->goal);
+        swap_apply(mend, &board);
+        outcome.notice = message("%d and %d have been swapped.", mend.first, mend.second);
+    }
+    outcome_add(&outcome, play_choose_layout(app->play, &board, &verdict->goal));
+    app_hear(app, outcome);
     if (action == ACTION_PLAY_GUIDED)
         app_hear(app, play_choose_guide(app->play, true));
     app_close_all(app);
@@ -182,13 +189,14 @@ static bool can(const App *app, const void *state, Action action) {
     return action != ACTION_MEND || !is_reachable(verdict);
 }
 
-// A digit means that the player was still typing the board, so it goes back to the checker. Other
-// keys that were typed before the verdict could be seen do nothing.
+// A digit goes back to the checker. It starts the next row of a board that was typed in rows, and
+// otherwise a new layout. Other keys that were typed before the verdict could be seen do nothing.
 static bool take_key(App *app, void *state, Key key) {
     const Verdict *verdict = state;
     if (key.code >= '0' && key.code <= '9') {
+        bool is_in_rows = strchr(text_string(&app->last_layout), '\n');
         app_close(app);
-        app_press(app, (Key){.code = PRESS_ALT_ENTER});
+        app_press(app, (Key){.code = is_in_rows ? PRESS_ALT_ENTER : CONTROL('U')});
         app_press(app, key);
         return true;
     }

@@ -2,7 +2,10 @@
 
 #include "tui/term/theme.h"
 
-#include "fifteen/base/numbers.h"
+#include "fifteen/base/text.h"
+
+#include <inttypes.h>
+#include <string.h>
 
 static void draw_bar(Rect area, int column, int halves) {
     int floor = area.top + area.height - 1;
@@ -11,12 +14,33 @@ static void draw_bar(Rect area, int column, int halves) {
         canvas_put(floor - halves / 2 - 1, column, U'▄');
 }
 
-void chart_draw(Rect area, const int64_t *values, int count, int marked) {
+// Returns the value at the top of the scale, and takes the scale's columns off the area.
+static int64_t draw_scale(Rect *area, const Chart *chart) {
+    int64_t highest = 1;
+    for (int i = 0; i < chart->count; i++)
+        highest = max_int64(highest, chart->values[i]);
+    int64_t top = (highest + chart->unit - 1) / chart->unit;
+    const char *suffix = chart->suffix ? chart->suffix : "";
+    Message label = message("%" PRId64 "%s", top, suffix);
+    int width = (int)strlen(label.text);
+    theme_use(STYLE_QUIET);
+    canvas_text(area->top, area->left, label.text);
+    canvas_text(area->top + area->height - 1, area->left,
+                message("%*s", width, message("0%s", suffix).text).text);
+    area->left += width + 1;
+    area->width -= width + 1;
+    return top * chart->unit;
+}
+
+void chart_draw(Rect area, const Chart *chart) {
+    const int64_t *values = chart->values;
+    int count = chart->count;
+    int marked = chart->marked;
     if (area.height < 3 || count == 0)
         return;
-    int64_t highest = 1;
-    for (int i = 0; i < count; i++)
-        highest = max_int64(highest, values[i]);
+    int64_t highest = draw_scale(&area, chart);
+    if (area.width < 1)
+        return;
     int bars = min_int(count, area.width);
     int pitch = min_int(area.width / bars, 3);
     int marked_bar = marked < 0 ? -1 : (int)((int64_t)marked * bars / count);

@@ -3,8 +3,15 @@
 
 #include "tui/term/canvas.h"
 
-// Bars from zero, thinned out if there are more values than columns.
-// The bottom row is the axis, where the value at index `marked`, if any, is pointed out.
-void chart_draw(Rect area, const int64_t *values, int count, int marked);
+typedef struct {
+    const int64_t *values;
+    int count;
+    int marked;         // The value at this index is pointed out. It is negative if none is.
+    int unit;           // The scale counts in this many of the values' own units.
+    const char *suffix; // This follows each figure of the scale, and may be NULL.
+} Chart;
+
+// Bars from zero, thinned out if there are more values than columns, with a scale at their left.
+void chart_draw(Rect area, const Chart *chart);
 
 #endif
