@@ -1,8 +1,8 @@
 #include "fifteen/base/parallel.h"
 
 #include "fifteen/base/numbers.h"
+#include "fifteen/base/thread.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct {
@@ -28,7 +28,7 @@ void parallel_for(int count, int threads, void (*task)(void *context, int index)
     pthread_t helpers[THREADS_MAX];
     int started = 0;
     while (started < min_int(min_int(threads, THREADS_MAX), count) - 1 &&
-           pthread_create(&helpers[started], NULL, take_tasks, &tasks) == 0)
+           thread_start(&helpers[started], take_tasks, &tasks))
         started++;
     take_tasks(&tasks);
     for (int i = 0; i < started; i++)

@@ -1,6 +1,7 @@
 #include "fifteen/base/task.h"
 
-#include <signal.h>
+#include "fifteen/base/thread.h"
+
 #include <stddef.h>
 
 static void *run(void *argument) {
@@ -17,12 +18,7 @@ void task_start(Task *task, void (*work)(void *context), void *context, void (*w
     task->wake = wake;
     task->is_started = true;
     task->is_done = false;
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    task->has_thread = pthread_create(&task->thread, NULL, run, task) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    task->has_thread = thread_start(&task->thread, run, task);
     if (!task->has_thread)
         run(task);
 }

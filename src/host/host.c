@@ -3,7 +3,6 @@
 #include "fifteen/base/clock.h"
 #include "fifteen/store/table_file.h"
 
-#include <pthread.h>
 #include <signal.h>
 
 enum { SAVE_INTERVAL = 500 }; // milliseconds
@@ -16,20 +15,10 @@ static void await_records(void *host) {
     host_await_records(host);
 }
 
-// The solver's thread is made with all signals blocked, so that it never gets one.
-static Worker *start_worker(void (*wake)(void)) {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    Worker *worker = worker_start((Solver){.load_large = table_file_load}, wake);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return worker;
-}
-
 bool host_start(Host *host, void (*wake)(void)) {
     signal(SIGXFSZ, SIG_IGN); // A limit on the size of files is then a failed write like any other.
-    *host = (Host){.worker = start_worker(wake), .is_unsaved = true};
+    *host = (Host){.worker = worker_start((Solver){.load_large = table_file_load}, wake),
+                   .is_unsaved = true};
     if (!host->worker)
         return false;
     Save save = save_new();

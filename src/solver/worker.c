@@ -1,6 +1,7 @@
 #include "fifteen/solver/worker.h"
 
-#include <pthread.h>
+#include "fifteen/base/thread.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -90,7 +91,7 @@ Worker *worker_start(Solver solver, void (*wake)(void)) {
     worker->wake = wake;
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_cond_init(&worker->changed, NULL);
-    if (pthread_create(&worker->thread, NULL, worker_thread, worker) == 0)
+    if (thread_start(&worker->thread, worker_thread, worker))
         return worker;
     free(worker);
     return NULL;

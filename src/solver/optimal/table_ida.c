@@ -3,9 +3,9 @@
 #include "expand.h"
 
 #include "fifteen/base/parallel.h"
+#include "fifteen/base/thread.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,8 +127,7 @@ static void await_helpers(Shared *shared, int started, Search *search) {
 static void work_together(Shared *shared, int threads, Search *search) {
     pthread_t helpers[THREADS_MAX];
     int started = 0;
-    while (started < threads - 1 &&
-           pthread_create(&helpers[started], NULL, search_thread, shared) == 0)
+    while (started < threads - 1 && thread_start(&helpers[started], search_thread, shared))
         started++;
 
     work(shared, search);
