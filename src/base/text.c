@@ -109,6 +109,15 @@ Message text_excerpt(const char *bytes, size_t count, int limit) {
     return excerpt;
 }
 
+void text_add_escaped(Text *text, const char *string) {
+    const char *end = string + strlen(string);
+    while (string < end) {
+        char bytes[ESCAPE_BYTES];
+        size_t count = write_escaped(&string, end, bytes);
+        text_add_bytes(text, bytes, count);
+    }
+}
+
 Message text_quoted(const char *string) {
     return message("\"%s\"", text_excerpt(string, strlen(string), 60).text);
 }

@@ -20,11 +20,19 @@ typedef struct {
     bool has_noted_goals;
 } Batch;
 
+static void start_line(const Batch *batch) {
+    if (!batch->file_name)
+        return;
+    Text name = {0};
+    text_add_escaped(&name, batch->file_name);
+    printf("%s: ", text_string(&name));
+    text_free(&name);
+}
+
 static void answer_layout(Batch *batch, bool is_read, LayoutResult *result, uint64_t line) {
     const Options *options = batch->options;
     Status status = STATUS_FAILED;
-    if (batch->file_name)
-        printf("%s: ", batch->file_name);
+    start_line(batch);
     if (is_read)
         board_input_note(line, result->note.text);
     if (is_read && board_input_settle_goal(options, line, &batch->goal, result)) {
@@ -112,8 +120,10 @@ static Status answer_file(const Options *options, const char *path, Answerer ans
     if (input_open(&input, path, what_to_type))
         answer_input(&batch, &input);
     cli_set_subject(NULL);
-    if (*input.error.text && batch.file_name)
-        printf("%s: invalid\n", batch.file_name);
+    if (*input.error.text && batch.file_name) {
+        start_line(&batch);
+        puts("invalid");
+    }
     if (*input.error.text)
         batch.highest = cli_refuse(input.error);
     input_close(&input);

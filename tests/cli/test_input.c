@@ -73,12 +73,38 @@ TEST(several_files_get_a_line_each) {
     assert_contains(shell("fifteen solve 1 0 2/3 4 5/6 7 8").err, "nearer the blank-first goal");
 }
 
+TEST(no_command_prints_an_escape_from_a_name_a_title_or_an_answer) {
+    static const char *const COMMANDS[] = {"check a*",
+                                           "solve --batch a* no$E",
+                                           "check --grids a2*",
+                                           "mark s$E c$E p$E",
+                                           "apply --verify --batch s$E c$E p$E no$E",
+                                           "review a2$E",
+                                           "import a$E",
+                                           "scramble --sheet --key s$E",
+                                           "apply solved U$E",
+                                           "check --goal $E loyd",
+                                           "x$E"};
+    const char *start = "cd; set -u; E=$(printf '\\033]0;x\\007\\302\\233')";
+    shell_line("%s; echo 1 2/3 0 > a$E; printf 'a title%%s here\\n1 2/3 %%s5' $E $E > a2$E; "
+               "fifteen scramble --sheet --size 3x3 --count 2 > s$E; "
+               "printf 'Name%%s,Q1,Q2\\nA%%s,DR%%s,UU\\nB,U,UU' $E $E $E > c$E; "
+               "printf 'Name: A%%s\\n1. x%%s' $E $E > p$E",
+               start);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const char *said = shell("%s; fifteen %s 2>&1", start, COMMANDS[i]).out;
+        assert_contains(said, "\\x07");
+        assert_null(strpbrk(said, "\033\007\233"));
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_reported_form_is_read_rightly_or_refused_with_its_cause),
         SCRATCH_TEST(a_file_name_is_read_in_place_of_a_layout),
         SCRATCH_TEST(a_dash_is_standard_input_wherever_a_file_can_be_named),
         SCRATCH_TEST(several_files_get_a_line_each),
+        SCRATCH_TEST(no_command_prints_an_escape_from_a_name_a_title_or_an_answer),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

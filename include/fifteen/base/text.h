@@ -41,6 +41,8 @@ bool fail(Message *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Input made safe to echo: cut to `limit` characters, with control characters escaped.
 Message text_excerpt(const char *bytes, size_t count, int limit);
+// The same, with nothing cut.
+void text_add_escaped(Text *text, const char *string);
 // The excerpt of a word or a file name, in double quotes.
 Message text_quoted(const char *string);
 // A longer excerpt, for a whole path.
