@@ -81,7 +81,9 @@ bool app_can(const App *app, Action action) {
         return app->depth > 1;
     if (action == ACTION_SCROLL_UP || action == ACTION_SCROLL_DOWN)
         return app->scroll_max > 0;
-    if (action == ACTION_HELP || action == ACTION_QUIT)
+    if (action == ACTION_HELP)
+        return true;
+    if (action == ACTION_QUIT)
         return !top->screen->takes_text;
     return !top->screen->can || top->screen->can(app, top->state, action);
 }

@@ -53,7 +53,9 @@ Footer footer_begin(const App *app, int width) {
     bool is_game = app->depth == 1;
     footer_add(&last, ACTION_BACK, "back");
     footer_add(&last, ACTION_MENU, "menu");
-    if (app_top(app)->screen->place != IN_HELP && (is_game || width >= ROOMY_WIDTH))
+    const Screen *screen = app_top(app)->screen;
+    bool offers_help = screen->place != IN_HELP && !screen->takes_text;
+    if (offers_help && (is_game || width >= ROOMY_WIDTH))
         footer_add(&last, ACTION_HELP, "help");
     if (is_game)
         footer_add(&last, ACTION_QUIT, "quit");

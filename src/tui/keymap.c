@@ -33,6 +33,7 @@ static const struct {
     {PRESS_END, "end", "End"},
     {PRESS_PAGE_UP, "page-up", "PgUp"},
     {PRESS_PAGE_DOWN, "page-down", "PgDn"},
+    {PRESS_F1, "f1", "F1"},
     {'#', "hash", "#"},
 };
 

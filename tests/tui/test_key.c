@@ -1,8 +1,6 @@
 #include "../support/check.h"
 #include "tui/term/key.h"
 
-// Feeds the bytes `chunk` at a time, and lists the keys: printable ones as they are, pasted bytes
-// after a quote, the others by code.
 static void list_keys(KeyDecoder *decoder, int64_t now, Message *keys) {
     for (Key key; key_take(decoder, now, &key);)
         if (key.code == PRESS_CLICK)
@@ -45,7 +43,7 @@ TEST(arrows_are_known_in_every_spelling) {
 }
 
 TEST(unknown_sequences_and_alt_keys_are_not_the_letters_in_them) {
-    assert_keys("a\033[99;5qb\033qc\033OPd\033[[Ae\033]11;rgb:0/0/0\af\033P1q\033\\g\033[",
+    assert_keys("a\033[99;5qb\033qc\033OQd\033[[Be\033]11;rgb:0/0/0\af\033P1q\033\\g\033[",
                 "abcdefg");
     assert_keys("\033[1\033[1;5Aa", "a");
     assert_string_equal(keys_in("\033\033[Aa", 100).text, "a");
@@ -94,6 +92,12 @@ TEST(escape_and_then_a_quick_key_are_two_keys) {
     assert_string_equal(keys_apart("\033[", 1, 5000).text, "<27>[");
 }
 
+TEST(f1_is_known_in_every_spelling_and_is_not_the_delete_of_st) {
+    assert_keys("\033OP\033[11~\033[[A",
+                message("<%d><%d><%d>", PRESS_F1, PRESS_F1, PRESS_F1).text);
+    assert_keys("\033[P", message("<%d>", PRESS_DELETE).text);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_are_known_in_every_spelling),
@@ -106,6 +110,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_key_whose_bytes_come_slowly_is_the_same_key),
         cmocka_unit_test(after_a_long_stall_the_tail_of_a_sequence_is_still_no_command),
         cmocka_unit_test(escape_and_then_a_quick_key_are_two_keys),
+        cmocka_unit_test(f1_is_known_in_every_spelling_and_is_not_the_delete_of_st),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -323,6 +323,16 @@ TEST(a_digit_after_the_verdict_on_one_line_starts_a_new_layout) {
     expect("It is solved already");
 }
 
+TEST(ctrl_n_starts_a_row_and_f1_opens_the_help_even_in_the_checker) {
+    start_game("--size 2x2");
+    press("F1");
+    expect("back in order");
+    press("F1 c 1 Space 2 C-n 3 Space 0 C-n 4 Space 5 F1");
+    expect("Ctrl-N start a row");
+    press("Enter Enter");
+    expect("Verdict 2x3");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
@@ -349,6 +359,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_screen_of_large_tiles_is_read_even_if_the_terminal_cannot_conceal_text),
         SCREEN_TEST(the_characters_can_be_kept_to_ascii),
         SCREEN_TEST(a_digit_after_the_verdict_on_one_line_starts_a_new_layout),
+        SCREEN_TEST(ctrl_n_starts_a_row_and_f1_opens_the_help_even_in_the_checker),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

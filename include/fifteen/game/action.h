@@ -50,10 +50,10 @@ typedef enum {
     X(MOVE_LEFT, "move-left", MOVE, IN_GRIDS, "left h", "move left") \
     X(MOVE_RIGHT, "move-right", MOVE, IN_GRIDS, "right l", "move right") \
     X(MOVE_DOWN, "move-down", MOVE, IN_GRIDS, "down j", "move down") \
-    X(SLIDE_UP, "slide-up", SLIDE, IN_BOARDS, "shift-up K", "slide a whole line up") \
-    X(SLIDE_LEFT, "slide-left", SLIDE, IN_BOARDS, "shift-left H", "slide a whole line left") \
-    X(SLIDE_RIGHT, "slide-right", SLIDE, IN_BOARDS, "shift-right L", "slide a whole line right") \
-    X(SLIDE_DOWN, "slide-down", SLIDE, IN_BOARDS, "shift-down J", "slide a whole line down") \
+    X(SLIDE_UP, "slide-up", SLIDE, IN_BOARDS, "K shift-up", "slide a whole line up") \
+    X(SLIDE_LEFT, "slide-left", SLIDE, IN_BOARDS, "H shift-left", "slide a whole line left") \
+    X(SLIDE_RIGHT, "slide-right", SLIDE, IN_BOARDS, "L shift-right", "slide a whole line right") \
+    X(SLIDE_DOWN, "slide-down", SLIDE, IN_BOARDS, "J shift-down", "slide a whole line down") \
     X(UNDO, "undo", PLAY, IN_BOARDS, "u", "undo a move") \
     X(REDO, "redo", PLAY, IN_BOARDS, "U", "redo a move") \
     X(RESTART, "restart", PLAY, IN_BOARDS, "r", "start this board again") \
@@ -114,7 +114,7 @@ typedef enum {
     X(DELETE, "delete", SCREEN, IN_RECORDS, "x delete", "delete this solve") \
     X(RESTORE, "restore", SCREEN, IN_RECORDS, "u", "undo a deletion or session") \
     X(BACK, "back", COMMON, ANYWHERE, "esc", "close this screen") \
-    X(HELP, "help", COMMON, ANYWHERE, "?", "list the keys") \
+    X(HELP, "help", COMMON, ANYWHERE, "? f1", "list the keys") \
     X(QUIT, "quit", COMMON, ANYWHERE, "q", "quit; the game is kept") \
     X(SCROLL_UP, "scroll-up", COMMON, ANYWHERE, "page-up", "scroll long text up") \
     X(SCROLL_DOWN, "scroll-down", COMMON, ANYWHERE, "page-down", "scroll long text down")

@@ -105,7 +105,7 @@ static bool take_key(App *app, void *state, Key key) {
     } else if (key.code == CONTROL('U')) {
         editor->length = 0;
         editor->cursor = 0;
-    } else if (key.code == PRESS_ALT_ENTER) {
+    } else if (key.code == CONTROL('N') || key.code == PRESS_ALT_ENTER) {
         editor_insert(editor, '\n');
     } else if (!editor_press(editor, key)) {
         remember_text(app, editor); // This key may leave the screen.
@@ -178,7 +178,7 @@ static void draw(Page *page, const void *state) {
     editor_draw(&checker->editor, (Rect){pane.top + 2, pane.left, rows, pane.width});
     footer_add_label(&page->footer, "Enter", label_of_enter(checker));
     footer_add_label(&page->footer, "Ctrl-U", "clear");
-    footer_add_label(&page->footer, "Alt-Enter", "new line");
+    footer_add_label(&page->footer, "Ctrl-N", "new line");
     if (checker->can_recall)
         footer_add_label(&page->footer, "↑", "last text");
 }

@@ -6,7 +6,7 @@ enum { LABEL_WIDTH = 10, COLUMN_WIDTH = 39 };
 
 typedef struct {
     Place place;
-    bool works[ACTIONS]; // on the screen underneath
+    bool works[ACTIONS]; // The screen underneath can do these.
     bool shows_all;
 } HelpScreen;
 
@@ -46,18 +46,36 @@ static void add_first_page(const App *app, Text *text) {
     text_add(text, "\n" QUIET("Par is the fewest moves that can\nsolve the puzzle."));
 }
 
+// The letters are named, because not every terminal can send Shift with an arrow.
+static void add_slides(const App *app, Text *text) {
+    static const Action AS_IN_WASD[] = {ACTION_SLIDE_UP, ACTION_SLIDE_LEFT, ACTION_SLIDE_DOWN,
+                                        ACTION_SLIDE_RIGHT};
+    Message keys = NO_MESSAGE;
+    for (int i = 0; i < COUNT_OF(AS_IN_WASD); i++)
+        message_append(&keys, " ", app_key(app, AS_IN_WASD[i]).text);
+    add_line(keys.text, "slide a whole line", text);
+}
+
+static void add_checker_keys(Text *text) {
+    add_line("Enter", "start a row, or get the verdict", text);
+    add_line("Ctrl-N", "start a row", text);
+    add_line("Ctrl-U", "clear the text", text);
+    add_line("↑", "recall the last text", text);
+    add_line("Esc", "close the checker", text);
+}
+
 static void add_all(const App *app, const HelpScreen *screen, Text *text) {
-    bool shift_slides = keymap_key(&app->keymap, ACTION_SLIDE_UP, 0) == PRESS_SHIFT_UP;
+    if (screen->place == IN_CHECKER) {
+        add_checker_keys(text);
+        return;
+    }
     if (screen->works[ACTION_MOVE_UP])
         add_moves(app, screen->place, text);
-    if (screen->works[ACTION_SLIDE_UP] && shift_slides)
-        add_line("Shift", "with those, slide a line", text);
-    for (Action action = 0; action < ACTIONS; action++) {
-        bool is_listed =
-            action_is(action, KIND_MOVE) || (action_is(action, KIND_SLIDE) && shift_slides);
-        if (screen->works[action] && !is_listed)
+    if (screen->works[ACTION_SLIDE_UP])
+        add_slides(app, text);
+    for (Action action = 0; action < ACTIONS; action++)
+        if (screen->works[action] && action_arrow(action) == DIRECTIONS)
             add_action(app, action, text);
-    }
 }
 
 static void draw(Page *page, const void *state) {

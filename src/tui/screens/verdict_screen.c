@@ -196,7 +196,7 @@ static bool take_key(App *app, void *state, Key key) {
     if (key.code >= '0' && key.code <= '9') {
         bool is_in_rows = strchr(text_string(&app->last_layout), '\n');
         app_close(app);
-        app_press(app, (Key){.code = is_in_rows ? PRESS_ALT_ENTER : CONTROL('U')});
+        app_press(app, (Key){.code = is_in_rows ? CONTROL('N') : CONTROL('U')});
         app_press(app, key);
         return true;
     }

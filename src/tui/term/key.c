@@ -17,7 +17,7 @@ enum {
     LONG_PATIENCE = 3000,
 };
 
-// What follows ESC [ or ESC O on xterm and its kin, rxvt and the Linux console.
+// What follows ESC [ or ESC O on xterm and its kin, st, rxvt and the Linux console.
 static const struct {
     const char *text;
     int code;
@@ -41,6 +41,9 @@ static const struct {
     {"4~", PRESS_END},
     {"8~", PRESS_END},
     {"3~", PRESS_DELETE},
+    {"P", PRESS_DELETE},
+    {"11~", PRESS_F1},
+    {"[A", PRESS_F1},
     {"5~", PRESS_PAGE_UP},
     {"6~", PRESS_PAGE_DOWN},
     {"200~", PRESS_PASTE_BEGIN},
@@ -106,7 +109,9 @@ static size_t decode_control_sequence(const char *bytes, size_t count, Key *key)
     // A control character is another key, which has cut the sequence short.
     if (bytes[end] < ' ')
         return end;
-    *key = sequence_key(bytes + 2, end - 1);
+    // P is the one letter whose meaning depends on how the sequence began.
+    bool is_f1 = bytes[1] == 'O' && bytes[2] == 'P';
+    *key = is_f1 ? (Key){.code = PRESS_F1} : sequence_key(bytes + 2, end - 1);
     return end + 1;
 }
 

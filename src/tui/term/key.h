@@ -31,6 +31,7 @@ enum {
     PRESS_DELETE,
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
+    PRESS_F1,
     PRESS_ALT_ENTER,
     PRESS_CLICK,
     PRESS_MOTION, // The pointer has moved.
