@@ -115,11 +115,8 @@ static bool read_from_operands(const Options *options, int count, LayoutResult *
     text_free(&text);
     if (ok || count > 1)
         return ok;
-    if (input_is_file(first)) {
-        board_input_note(
-            0, message("%s is read as a file, as with --file", text_quoted(first).text).text);
+    if (input_is_file(first))
         return read_from_file(options, first, result);
-    }
     return looks_like_file_name(first) &&
            fail(&result->error, "%s is not a layout, and there is no such file to read with --file",
                 text_quoted(first).text);

@@ -217,8 +217,8 @@ const Command COMMAND_IMPORT = {
     .operands = "PATH",
     .most_files = 1,
     .summary = "merge the records of another machine",
-    .details = "Adds the solves from a state folder, such as a copy of ~/.local/state/fifteen, or\n"
-               "from one history file, of any release. Doing it twice changes nothing, and the\n"
-               "source is left alone. Damaged lines are skipped and counted.",
+    .details = "Adds the solves from a state folder, such as a copy of ~/.local/state/fifteen,\n"
+               "or from one history file, of any release. Doing it twice changes nothing, and\n"
+               "the source is left alone. Damaged lines are skipped and counted.",
     .run = import,
 };

@@ -44,7 +44,7 @@
     X(NOTATION, "--notation", "blank|tile", ONE_OF(NOTATION_NAMES, notation), \
       "whether U D L R move the blank (default) or a tile") \
     X(STYLE, "--style", "STYLE", ONE_OF(MOVE_STYLE_NAMES, style), \
-      "moves as letters, words, or the tiles' numbers") \
+      "letters, words, runs, or the tiles' numbers") \
     X(STEPS, "--steps", "", NOTHING, "add the board after each move") \
     X(VERIFY, "--verify", "", NOTHING, "say whether the moves reach the goal") \
     X(SHORTEST, "--shortest", "", NOTHING, "only a shortest solution is right") \

@@ -95,7 +95,7 @@ void game_keep_time(Game *game, Moment moment) {
     game->left_at = moment.date;
     if (!game_is_begun(game)) {
         attempt->began = moment.date;
-        game->origin = moment.steady;
+        game->origin = moment.steady - attempt->stopped;
     }
     int64_t missed =
         moment.steady - game->origin - game_time(game, moment.awake) - attempt->stopped;

@@ -172,7 +172,13 @@ Outcome switching_restart(Play *play) {
     if (play->aided.game.attempt.count == 0)
         return NO_OUTCOME;
     recording_give_up(play);
-    game_restart(&play->aided.game);
+    Game *game = &play->aided.game;
+    int64_t spent = game_time(game, play->moment.awake) + game->attempt.stopped;
+    game_restart(game);
+    // The clock of a race is never put back.
+    if (game->attempt.puzzle.series.kind != SERIES_NONE)
+        game->attempt.stopped = spent;
+    game_take_up(game, play->moment, 0);
     return enter_game(
         play, message("Back at the start. " KEY("redo") " plays your moves again, one at a time."));
 }

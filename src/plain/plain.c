@@ -92,8 +92,10 @@ static void converse(Host *host, const Opening *opening) {
         text_add(&reply, "%s", host_update(host).notice.text);
         end_line(&reply);
         print_reply(host, &reply);
-        if (!is_input_waiting())
+        if (!is_input_waiting()) {
             host_save(host);
+            print_reply(host, &reply); // This tells of any failure to save.
+        }
     } while (answer_line(&dialogue, &reply));
     print_reply(host, &reply);
     dialogue_leave_lesson(&dialogue);

@@ -71,12 +71,28 @@ TEST(leaving_a_series_between_boards_is_a_dnf_and_it_can_be_brought_back) {
     assert_int_equal(all_time()->counted, 1);
 }
 
+TEST(restarting_a_board_does_not_put_the_clock_of_a_race_back) {
+    reopen((Opening){
+        .size = {3, 3}, .series = SERIES_MARATHON, .series_length = 2, .seed = &(uint64_t){1}});
+    for (int board = 0; board < 2; board++) {
+        wander(10);
+        int64_t before = view().clock;
+        play_act_deliberately(play, ACTION_RESTART);
+        assert_int_equal(view().clock, before);
+        wander(2);
+        reopen((Opening){0});
+        assert_between(view().clock, before + HUMAN_PACE, before + 2 * HUMAN_PACE);
+        solve_it(HUMAN_PACE);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit),
         PLAY_TEST(a_relay_goes_down_to_2x2_and_keeps_its_goal),
         PLAY_TEST(a_series_stands_no_better_than_its_worst_board),
         PLAY_TEST(leaving_a_series_between_boards_is_a_dnf_and_it_can_be_brought_back),
+        PLAY_TEST(restarting_a_board_does_not_put_the_clock_of_a_race_back),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
