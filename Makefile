@@ -7,7 +7,7 @@ VERSION = 1.2.0
 
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
-override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+override PREFIX := $(patsubst ~,$(HOME),$(patsubst ~/%,$(HOME)/%,$(PREFIX)))
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
@@ -63,7 +63,8 @@ INSTALLED_MANUAL = $(DESTDIR)$(MANDIR)/man6/fifteen.6
 INSTALLED_BASH = $(DESTDIR)$(BASHCOMPDIR)/fifteen
 INSTALLED_ZSH = $(DESTDIR)$(ZSHCOMPDIR)/_fifteen
 INSTALLED_FISH = $(DESTDIR)$(FISHCOMPDIR)/fifteen.fish
-place = install -d "$$(dirname "$(3)")" && install -m $(1) $(2) "$(3)"
+# install -d would change the mode of a folder that exists.
+place = (umask 022 && mkdir -p "$$(dirname "$(3)")") && install -m $(1) $(2) "$(3)"
 
 install: $(PROGRAM)
 	$(call place,755,$(PROGRAM),$(INSTALLED_PROGRAM))

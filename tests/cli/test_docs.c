@@ -69,12 +69,6 @@ TEST(every_command_and_option_is_in_the_manual_and_the_completions) {
                   0, "");
 }
 
-TEST(bash_completes_a_value_after_an_equals_sign) {
-    assert_prints("bash -c '. docs/completions/fifteen.bash; COMP_WORDS=(fifteen solve --method = "
-                  "s); COMP_CWORD=4; _fifteen; echo \"${COMPREPLY[@]}\"'",
-                  0, "short\n");
-}
-
 TEST(completion_offers_just_what_would_be_accepted) {
     static const char *const CASES[][2] = {
         {"s", "scramble\nsolve\nstats\nsolved\n:files\n"},
@@ -101,15 +95,58 @@ TEST(make_clean_leaves_alone_a_folder_that_the_environment_names) {
                   "rm -rf \"build\"\n");
 }
 
+TEST(install_leaves_the_mode_of_a_folder_alone) {
+    shell_line("unset MAKEFLAGS MAKELEVEL; mkdir -m 700 ~/bin; umask 077; "
+               "make -s BUILD=${FIFTEEN_BUILD:-build} PREFIX=~ install");
+    assert_contains(shell("ls -ld ~/bin").out, "drwx------");
+    assert_contains(shell("ls -ld ~/share").out, "drwxr-xr-x");
+}
+
+// Bash 3.2 has no compopt, and does not split a word at =. Its words are imitated here.
+TEST(bash_completes_after_an_equals_sign_and_a_redirection_however_it_splits_them) {
+    static const char *const CASES[][2] = {
+        {"solve --method = sh", "short\n"}, {"solve --method=sh", "short\n"},
+        {"check --file = sh", "sheet\n"},   {"check --file=sh", "sheet\n"},
+        {"check --file =", "sheet\n"},      {"check \"<\" sh", "sheet\n"}};
+    shell_line("mkdir ~/files; touch ~/files/sheet");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Run run = shell("bash -c '. docs/completions/fifteen.bash; enable -n compopt; cd ~/files; "
+                        "COMP_WORDS=(fifteen %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _fifteen; "
+                        "echo \"${COMPREPLY[@]}\"'",
+                        CASES[i][0]);
+        assert_string_equal(run.out, CASES[i][1]);
+        assert_string_equal(run.err, "");
+    }
+}
+
+TEST(fish_completes_files_however_they_are_spelt_and_only_where_one_can_stand) {
+    static const char *const CASES[][2] = {{"check ~/sh", "~/sheet\n"},
+                                           {"check my\\\\ b", "my board\n"},
+                                           {"check --file=sh", "--file=sheet\n"},
+                                           {"solve --method=sh", "--method=short\n"},
+                                           {"solve --method sh", "short\n"}};
+    if (shell("command -v fish").status != 0)
+        skip();
+    shell_line("touch ~/sheet ~/'my board'");
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(shell("fish --no-config -c 'source docs/completions/fifteen.fish; cd; "
+                                  "complete -C \"fifteen %s\"'",
+                                  CASES[i][0])
+                                .out,
+                            CASES[i][1]);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_examples_print_what_the_docs_say),
         SCRATCH_TEST(the_prefix_may_start_with_a_tilde),
         SCRATCH_TEST(uninstall_removes_exactly_what_install_placed),
         SCRATCH_TEST(every_command_and_option_is_in_the_manual_and_the_completions),
-        SCRATCH_TEST(bash_completes_a_value_after_an_equals_sign),
         SCRATCH_TEST(completion_offers_just_what_would_be_accepted),
         SCRATCH_TEST(make_clean_leaves_alone_a_folder_that_the_environment_names),
+        SCRATCH_TEST(install_leaves_the_mode_of_a_folder_alone),
+        SCRATCH_TEST(bash_completes_after_an_equals_sign_and_a_redirection_however_it_splits_them),
+        SCRATCH_TEST(fish_completes_files_however_they_are_spelt_and_only_where_one_can_stand),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
