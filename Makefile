@@ -3,7 +3,7 @@ define FOR_BSD_MAKE =
 .error fifteen needs GNU make: run gmake
 endef
 
-VERSION = 1.2.0
+VERSION = 1.3.0
 
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
