@@ -23,7 +23,8 @@ typedef struct {
 bool job_is_proven(const Job *job);
 // Whether a better solution, or a proof, is still wanted.
 bool job_is_open(const Job *job);
-// How many moves lie between the best solution and the lower bound.
+// How many moves lie between the best solution and the lower bound. It is negative until there is a
+// solution.
 int job_gap(const Job *job);
 
 // Returns the nodes that it spent.
@@ -32,10 +33,9 @@ int64_t job_search_without_tables(Job *job, int64_t nodes);
 SolveStatus job_build_tables(Job *job, struct Tables *tables);
 // Stops after the first pass that takes more nodes than this.
 void job_search_with_tables(Job *job, int64_t pass_nodes);
-
-typedef enum { FROM_BOARD, FROM_GOAL } BeamEnd;
-
 // The beam is this many times as wide as usual.
-void job_search_beam(Job *job, int64_t widths, BeamEnd end);
+void job_search_beam(Job *job, int64_t widths);
+// Runs a beam from the board and one from the goal, each as wide as the deadline allows.
+void job_search_from_both_ends(Job *job);
 
 #endif

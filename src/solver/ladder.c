@@ -33,31 +33,22 @@ static void prove_without_tables(Job *job) {
 }
 
 static void find_short(Job *job) {
-    job_search_beam(job, 1, FROM_BOARD);
+    job_search_beam(job, 1);
 }
 
 // If the beam finds a shortest solution, the last and longest pass of a proof is not needed.
 static void find_shorter_if_passes_remain(Job *job) {
     if (job_gap(job) > 2)
-        job_search_beam(job, 4, FROM_BOARD);
+        job_search_beam(job, 4);
 }
 
-// The time to spare goes on a beam from each end, since one of them is often luckier. Each starts
-// too wide, and narrows itself to end in time.
+// One end of a board is often luckier for a beam than the other.
 static void find_shorter_in_spare_time(Job *job) {
-    Search *search = &job->search;
+    const Search *search = &job->search;
     if (!search->options->uses_spare_time || search->deadline == NO_TIME_LIMIT)
         return;
-    int64_t deadline = search->deadline;
-    int64_t half = (deadline - clock_now()) / 2;
-    if (half <= job->beam_time)
-        return;
-    int64_t widths = 3 * min_int64(half / job->beam_time, INT32_MAX);
-    search->deadline -= half;
-    job_search_beam(job, widths, FROM_BOARD);
-    search->deadline = deadline;
-    if (job_is_open(job))
-        job_search_beam(job, widths, FROM_GOAL);
+    if (search->deadline - clock_now() > 2 * job->beam_time)
+        job_search_from_both_ends(job);
 }
 
 // The rungs with tables.

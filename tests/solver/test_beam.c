@@ -1,6 +1,7 @@
 // The beam search and its score.
 #include "../support/check.h"
 
+#include "solver/job.h"
 #include "solver/short/beam.h"
 #include "solver/short/score.h"
 #include "solver/short/trail.h"
@@ -34,7 +35,8 @@ static int sum_after(const ScoreTables *tables, Board board, const Moves *moves)
 
 static Moves beam_moves(const Board *board, const Board *goal, int width) {
     Search search = search_begin(&DEFAULT_SOLVE_OPTIONS);
-    BeamOptions options = {weights_for(goal->size), width, 4 * board_distance(board, goal)};
+    BeamOptions options = {weights_for(goal->size), width, 4 * board_distance(board, goal),
+                           BEAM_BYTES_MAX};
     Moves moves = {0};
     assert_int_equal(beam_solve(board, goal, options, &search, &moves), SOLVE_DONE);
     assert_leads_to(board, &moves, goal);
@@ -116,6 +118,36 @@ TEST(a_pruned_trail_gives_the_same_way_in_a_tenth_of_the_room) {
     moves_free(&pruned);
 }
 
+TEST(threads_or_one_thread_search_from_both_ends_and_the_better_solution_is_kept) {
+    Random random = {3};
+    Board goal = goal_standard((Size){6, 6});
+    Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
+    for (int threads = 1; threads <= 2; threads++) {
+        SolveOptions options = {.threads = threads, .time_limit = 300};
+        Job job = {
+            .board = board, .goal = goal, .search = search_begin(&options), .beam_time = 100};
+        job.best = beam_moves(&board, &goal, 64);
+        int narrow = job.best.count;
+        job_search_from_both_ends(&job);
+        assert_between(job.best.count, 1, narrow);
+        assert_leads_to(&board, &job.best, &goal);
+        assert_int_equal(job.search.threads, threads);
+        moves_free(&job.best);
+    }
+}
+
+TEST(a_beam_with_little_memory_prunes_its_trail_and_still_reaches_the_goal) {
+    Random random = {4};
+    Board goal = goal_standard((Size){7, 7});
+    Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
+    Search search = search_begin(&DEFAULT_SOLVE_OPTIONS);
+    BeamOptions options = {weights_for(goal.size), 100000, 1000, 1 << 20};
+    Moves moves = {0};
+    assert_int_equal(beam_solve(&board, &goal, options, &search, &moves), SOLVE_DONE);
+    assert_leads_to(&board, &moves, &goal);
+    moves_free(&moves);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_of_a_position_does_not_depend_on_the_way_to_it),
@@ -123,6 +155,9 @@ int main(int argc, char **argv) {
             a_narrow_beam_takes_at_most_half_as_many_moves_again_as_the_distance_on_7x7),
         cmocka_unit_test(a_tile_costs_more_the_farther_it_is_even_with_extreme_weights),
         cmocka_unit_test(a_pruned_trail_gives_the_same_way_in_a_tenth_of_the_room),
+        cmocka_unit_test(
+            threads_or_one_thread_search_from_both_ends_and_the_better_solution_is_kept),
+        cmocka_unit_test(a_beam_with_little_memory_prunes_its_trail_and_still_reaches_the_goal),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,7 +33,7 @@ static double length_with(const double values[WEIGHTS], const Board *board, int 
     Weights weights = rounded(values);
     Board goal = goal_standard(board->size);
     Search search = search_begin(&(SolveOptions){.threads = 1, .time_limit = NO_TIME_LIMIT});
-    BeamOptions options = {&weights, width, 3 * board_distance(board, &goal)};
+    BeamOptions options = {&weights, width, 3 * board_distance(board, &goal), BEAM_BYTES_MAX};
     Moves moves = {0};
     bool is_solved = beam_solve(board, &goal, options, &search, &moves) == SOLVE_DONE;
     int length = is_solved ? moves.count : options.length_limit;

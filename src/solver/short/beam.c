@@ -24,9 +24,8 @@ enum {
     // With fewer positions than this, a thread would take longer to start than to run.
     POSITIONS_PER_THREAD = 1000,
     NARROWEST = 64,
-    BYTES_MAX = 280 << 20,
     // The widest beam leaves its trail room for this many depths before any is pruned.
-    TRAIL_DEPTHS = 24,
+    TRAIL_DEPTHS = 16,
     // A grade is a span of scores. Moves are admitted a grade at a time.
     GRADES = 256,
     // Counting grades is this many times quicker than filling buckets.
@@ -119,8 +118,9 @@ static size_t block_bytes(int cells, const Weights *weights, int width) {
 
 static int affordable_width(int cells, BeamOptions options) {
     size_t trail_bytes = (TRAIL_DEPTHS + 2) * sizeof(Arrival);
-    int width = clamp_int(options.width, NARROWEST, (int)(BYTES_MAX / trail_bytes));
-    while (block_bytes(cells, options.weights, width) + (size_t)width * trail_bytes > BYTES_MAX)
+    int width = clamp_int(options.width, NARROWEST, (int)(options.bytes_max / trail_bytes));
+    while (block_bytes(cells, options.weights, width) + (size_t)width * trail_bytes >
+           options.bytes_max)
         width -= width / 50;
     return width;
 }
@@ -131,7 +131,7 @@ static bool allocate(Beam *beam, int cells, BeamOptions options) {
     beam->position_bytes = position_bytes(cells);
     beam->seen_mask = seen_slots(options.weights, options.width) - 1;
     size_t bytes = block_bytes(cells, options.weights, options.width);
-    size_t affordable = (BYTES_MAX - bytes) / sizeof(Arrival) - 2 * beam->width;
+    size_t affordable = (options.bytes_max - bytes) / sizeof(Arrival) - 2 * beam->width;
     size_t unpruned = beam->width * (size_t)options.length_limit;
     size_t capacity = unpruned < affordable ? unpruned : affordable;
     beam->memory = machine_allocate_huge(bytes);

@@ -8,6 +8,9 @@
 
 #include "fifteen/board/moves.h"
 
+// All the beams of one board may take this much memory at once.
+enum { BEAM_BYTES_MAX = 272 << 20 };
+
 // The width that takes about a fifth of a second on this board.
 int beam_default_width(const Board *board, const Board *goal);
 
@@ -17,6 +20,8 @@ typedef struct {
     int width;
     // A solution must be shorter than this.
     int length_limit;
+    // The search takes at most this much memory.
+    size_t bytes_max;
 } BeamOptions;
 
 // Looks for a solution, which replaces `moves`. Without a deadline, it is the same with any number
