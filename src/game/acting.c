@@ -1,4 +1,4 @@
-// What each action does in play, and which must be asked for twice.
+// What each action does in play.
 #include "cost.h"
 #include "recording.h"
 #include "switching.h"

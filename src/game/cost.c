@@ -13,7 +13,7 @@ const char *cost_of(const Play *play, Action action) {
     case ACTION_AUTO_SOLVE:
         return "That would solve the puzzle for you.";
     case ACTION_RESTART:
-        return "That would start this board again.";
+        return game->attempt.count > 0 ? "That would start this board again." : NULL;
     case ACTION_HINT:
     case ACTION_GUIDE:
     case ACTION_WATCH_STEP:

@@ -1,7 +1,8 @@
-// The inside of Play, which five files share:
+// The inside of Play, which these files share:
 //
 //     play_state.c  its life, its settings and its clock
-//     acting.c      what each action does, and which ask first
+//     acting.c      what each action does
+//     cost.c        which actions ask first
 //     switching.c   changing from one game to another
 //     recording.c   what goes into the history, and when
 //     viewing.c     what a front end is shown

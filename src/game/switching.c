@@ -31,7 +31,7 @@ static Message settle_guide(Play *play) {
     if (!play->aided.is_guide_on || game_is_at_goal(game))
         return NO_MESSAGE;
     bool could_count = recording_standing(play) == STANDING_COUNTED;
-    bool has_own_work = game->attempt.count > 0 && !game->attempt.marks[MARK_ASSISTED];
+    bool has_own_work = game_is_begun(game) && !game->attempt.marks[MARK_ASSISTED];
     bool stays_on = !has_own_work && (play->is_guide_for_next || !could_count);
     switch_guide(play, stays_on);
     if (stays_on)
@@ -91,7 +91,8 @@ Outcome switching_begin(Play *play, const Board *start, const Board *goal, Origi
 
 Outcome play_choose_goal(Play *play, const Board *goal) {
     Contest contest = puzzle_contest(&play->aided.game.attempt.puzzle);
-    if (board_equal(goal, &contest.goal))
+    const Board *on_show = &play->aided.game.attempt.puzzle.goal; // In a relay the two differ.
+    if (board_equal(goal, &contest.goal) || board_equal(goal, on_show))
         return NO_OUTCOME;
     if (!settings_are_speed(&play->settings))
         return switching_begin(play, goal, goal, ORIGIN_FREE);
@@ -112,9 +113,16 @@ Outcome play_choose_layout(Play *play, const Board *board, const Board *goal) {
 Outcome play_begin_midway(Play *play, const Puzzle *puzzle, const Moves *moves, int count) {
     Game game = game_from(puzzle);
     game.attempt.puzzle.series = (Series){0};
+    Board wanted = puzzle->start;
+    moves_play(moves, count, &wanted);
     game.attempt.began = play->journal.date;
     for (int i = 0; i < count; i++)
         game_move(&game, moves->steps[i], play->moment.awake);
+    // A game ends at the goal, so it cannot have moves that pass through that.
+    if (!board_equal(&game.board, &wanted)) {
+        game_free(&game);
+        return switching_begin(play, &wanted, &puzzle->goal, ORIGIN_TYPED);
+    }
     game.running = false;
     game.attempt.marks[MARK_RETRY] = true;
     game.attempt.marks[MARK_UNTIMED] = count > 0;
@@ -170,7 +178,7 @@ Outcome switching_go_on_in_race(Play *play) {
 
 Outcome switching_restart(Play *play) {
     if (play->aided.game.attempt.count == 0)
-        return NO_OUTCOME;
+        return (Outcome){.notice = message("This board is at its start.")};
     recording_give_up(play);
     Game *game = &play->aided.game;
     int64_t spent = game_time(game, play->moment.awake) + game->attempt.stopped;
@@ -178,6 +186,7 @@ Outcome switching_restart(Play *play) {
     // The clock of a race is never put back.
     if (game->attempt.puzzle.series.kind != SERIES_NONE)
         game->attempt.stopped = spent;
+    game->attempt.began = play->journal.date;
     game_take_up(game, play->moment, 0);
     return enter_game(
         play, message("Back at the start. " KEY("redo") " plays your moves again, one at a time."));
@@ -188,7 +197,7 @@ static Outcome resume_shelved(Play *play, uint64_t id) {
     bool is_kept = replace_game(play, shelving_take(&play->shelving, id, play->moment));
     bool may_be_slip = is_kept && was_running;
     game_mark_resumed(&play->aided.game);
-    play->win_id = 0;
+    play->win_id = 0; // The standing that is asked for next must be this game's.
     Message notice = message("Brought back.");
     bool was_dnf = recording_take_back_dnf(play);
     if (was_dnf && settings_are_speed(&play->settings))

@@ -52,9 +52,10 @@ bool exercise_is_done(const Exercise *exercise, const Game *game) {
         return has_moved_vertically(game);
     case TASK_ALL_ORDERS:
         return __builtin_popcount(exercise_orders_made(game)) == ORDERS / 2;
-    default:
-        return false;
+    case TASK_NONE:
+        break;
     }
+    return false;
 }
 
 static bool is_next_to(const Board *board, int tile, int other) {

@@ -18,7 +18,7 @@ static bool repeats(const LessonRun *run) {
     return is_drill(run) || run->page->panel == PANEL_QUIZ;
 }
 
-bool lesson_run_is_done(const LessonRun *run) {
+bool lesson_run_task_is_done(const LessonRun *run) {
     return exercise_is_done(&run->exercise, &run->aided.game);
 }
 
@@ -32,13 +32,13 @@ Guidance lesson_run_level(const LessonRun *run) {
     const AidedGame *aided = &run->aided;
     if (aided->aid == AID_AUTO)
         return GUIDANCE_WAY;
-    if (lesson_run_is_done(run) || !aided->is_guide_on)
+    if (lesson_run_task_is_done(run) || !aided->is_guide_on)
         return GUIDANCE_SILENT;
     return has_guide(run) ? aided_level(aided) : GUIDANCE_KEYS;
 }
 
 Moves lesson_run_path(const LessonRun *run) {
-    bool is_at_end = lesson_run_is_done(run) && aided_follows_guide(&run->aided);
+    bool is_at_end = lesson_run_task_is_done(run) && aided_follows_guide(&run->aided);
     return is_at_end ? (Moves){0} : aided_path(&run->aided);
 }
 
@@ -90,12 +90,12 @@ static void score_drill(LessonRun *run) {
 // A task may be done with hints, but not by watching.
 static bool is_page_done(const LessonRun *run) {
     if (run->exercise.task != TASK_NONE)
-        return lesson_run_is_done(run) && !run->was_shown;
+        return lesson_run_task_is_done(run) && !run->was_shown;
     return !repeats(run) || run->tally.right >= QUIZ_PASS_MARK;
 }
 
 static bool is_drill_done(const LessonRun *run) {
-    return is_drill(run) && lesson_run_is_done(run);
+    return is_drill(run) && lesson_run_task_is_done(run);
 }
 
 // Brings the lesson up to date after any change.
@@ -210,7 +210,7 @@ bool lesson_run_can(const LessonRun *run, Action action) {
         return run->exercise.task != TASK_NONE;
     case ACTION_HINT:
     case ACTION_GUIDE:
-        return run->exercise.task != TASK_NONE && !lesson_run_is_done(run);
+        return run->exercise.task != TASK_NONE && !lesson_run_task_is_done(run);
     case ACTION_LESS_HELP:
     case ACTION_MORE_HELP:
         return run->aided.is_guide_on && has_guide(run);

@@ -77,10 +77,10 @@ static void add_drill(const LessonRun *run, Text *text) {
              drill_is_shortest(run->lesson.drill) ? "Fewest" : "To match",
              run->exercise.demo.count);
     if (!run->was_shown && settings->values[SETTING_CLOCK])
-        text_add(
-            text, QUIET("%-12s") "%s\n", "Time",
-            (lesson_run_is_done(run) ? settings_write_time(settings, time) : time_write(time, 1))
-                .text);
+        text_add(text, QUIET("%-12s") "%s\n", "Time",
+                 (lesson_run_task_is_done(run) ? settings_write_time(settings, time)
+                                               : time_write(time, 1))
+                     .text);
     if (tally->rounds > 0)
         text_add(text,
                  "\n%s done unaided, %d in as few moves.\nIn all, %d moves against %d.\n"
@@ -147,7 +147,7 @@ void lesson_run_write_status(const LessonRun *run, bool names_keys, Text *text) 
     const AidedGame *aided = &run->aided;
     Moves path = lesson_run_path(run);
     bool wants_way = aided->aid == AID_HINT || aided->is_guide_on;
-    if (lesson_run_is_done(run))
+    if (lesson_run_task_is_done(run))
         add_success(run, text);
     else if (wants_way && path.count == 0)
         text_add(text,

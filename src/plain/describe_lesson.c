@@ -8,7 +8,7 @@ static void say_status(const LessonRun *run, Text *reply) {
     Text status = {0};
     lesson_run_write_status(run, false, &status);
     describe_compactly(&status, reply);
-    if (lesson_run_is_done(run) && run->page->success)
+    if (lesson_run_task_is_done(run) && run->page->success)
         text_add(reply, KEY("accept") " goes on.\n");
     else if (aided->aid == AID_HINT)
         return;
@@ -49,7 +49,7 @@ void describe_lesson_step(const LessonRun *run, Text *reply) {
 static bool has_news_in_panel(const LessonRun *run, Action action) {
     if (run->page->panel == PANEL_QUIZ)
         return action == ACTION_ANSWER_YES || action == ACTION_ANSWER_NO;
-    return run->page->panel != PANEL_DRILL || lesson_run_is_done(run);
+    return run->page->panel != PANEL_DRILL || lesson_run_task_is_done(run);
 }
 
 void describe_lesson_turn(const LessonRun *run, Action action, Outcome outcome, Text *reply) {
@@ -57,6 +57,8 @@ void describe_lesson_turn(const LessonRun *run, Action action, Outcome outcome, 
         describe_lesson_page(run, reply);
         return;
     }
+    if (action == ACTION_SHOW_ME)
+        text_add(reply, "From the start: ");
     describe_slides(&run->aided.game, outcome.moves, reply);
     Text panel = {0};
     if (has_news_in_panel(run, action))
@@ -66,6 +68,7 @@ void describe_lesson_turn(const LessonRun *run, Action action, Outcome outcome, 
     end_line(reply);
     // A guide that follows a demo has no steps, so it speaks after every move.
     bool follows_demo = !aided_follows_guide(&run->aided);
-    if (action != NO_ACTION || outcome.has_guide_news || follows_demo || lesson_run_is_done(run))
+    if (action != NO_ACTION || outcome.has_guide_news || follows_demo ||
+        lesson_run_task_is_done(run))
         say_status(run, reply);
 }

@@ -152,8 +152,10 @@ void dialogue_say_step(Dialogue *dialogue, Text *reply) {
     }
     say_sentence(play_choose_guide(play, true).notice, reply);
     PlayView view = play_view(play);
-    if (!aided_step(view.aided))
+    if (!aided_step(view.aided)) {
+        text_add(reply, "There is nothing to solve.\n");
         return;
+    }
     Text words = {0};
     status_write_guide(view.aided, GUIDANCE_KEYS, ACTION_TAKE_BACK, &words);
     describe_compactly(&words, reply);

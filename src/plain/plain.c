@@ -59,6 +59,11 @@ static bool is_input_waiting(void) {
     return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) > 0;
 }
 
+static void add_notice(Outcome outcome, Text *reply) {
+    text_add(reply, "%s", outcome.notice.text);
+    end_line(reply);
+}
+
 // Returns false if the conversation is over.
 static bool answer_line(Dialogue *dialogue, Text *reply) {
     Host *host = dialogue->host;
@@ -68,7 +73,7 @@ static bool answer_line(Dialogue *dialogue, Text *reply) {
     if (goes_on) {
         host_read_clock(host);
         host->is_unsaved = true;
-        host_update(host);
+        add_notice(host_update(host), reply);
         typed_keys_spell(line.data, &words);
         if (line.length > LAYOUT_BYTES_MAX)
             text_add(reply, "That line is too long.\n");
@@ -89,8 +94,7 @@ static void converse(Host *host, const Opening *opening) {
     text_add(&reply, "Type a way for the %s to go, such as up or left, a tile's number, or help.\n",
              NOTATION_NAMES[dialogue_arrows(&dialogue)]);
     do {
-        text_add(&reply, "%s", host_update(host).notice.text);
-        end_line(&reply);
+        add_notice(host_update(host), &reply);
         print_reply(host, &reply);
         if (!is_input_waiting()) {
             host_save(host);

@@ -89,7 +89,7 @@ static void pause_game(const Call *call) {
     call->dialogue->is_paused = true;
     play_hide(call->play, true);
     text_add(call->reply, "Paused at %s. Enter goes on.",
-             time_write(game_time(call->game, call->dialogue->host->now), 1).text);
+             time_write(play_view(call->play).clock, 1).text);
 }
 
 // Lessons and drills.

@@ -119,7 +119,7 @@ static void join_action_name(char *line) {
     if (!space)
         return;
     *space = '-';
-    if (action_named(line) == NO_ACTION)
+    if (action_named(text_lowered(line, strlen(line)).text) == NO_ACTION)
         *space = ' ';
 }
 
@@ -156,6 +156,7 @@ bool typed_line_answer(Dialogue *dialogue, char *line, Text *reply) {
     const TypedCommand *command = command_named(name);
     Action action = action_named(name);
     unsigned places = command ? command->places : places_of(action);
+    bool is_for_game_alone = places == IN_PLAY;
     bool is_here = places & dialogue_place(dialogue);
 
     bool was_paused = dialogue->is_paused;
@@ -170,7 +171,7 @@ bool typed_line_answer(Dialogue *dialogue, char *line, Text *reply) {
         say_first_help(dialogue, reply);
     else if (action == ACTION_HELP)
         say_help(dialogue, argument, reply);
-    else if (dialogue->is_in_lesson && places == IN_PLAY)
+    else if (dialogue->is_in_lesson && is_for_game_alone)
         text_add(reply, "That is for your game. " KEY("back") " leaves the lesson.");
     else if (is_here && command)
         command->run(&(Call){dialogue, dialogue->host->play, &dialogue_aided(dialogue)->game,

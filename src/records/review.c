@@ -89,6 +89,10 @@ bool review_has_weakness(const Review *review) {
     return review->has_par && weakest->moves > weakest->fewest && !may_be_shortest;
 }
 
+static bool has_fixed_effort(const Review *review) {
+    return !solver_always_proves(review->board.size);
+}
+
 bool review_next_request(const Review *review, Request *request) {
     *request = (Request){
         .board = review->puzzle.start, .goal = review->puzzle.goal, .patience = NO_TIME_LIMIT};
@@ -101,7 +105,7 @@ bool review_next_request(const Review *review, Request *request) {
         board_move(&request->board, direction_opposite(review->line.steps[position]));
         known_length = (int)review->distances[position + 1] + 1;
     }
-    if (!solver_always_proves(review->board.size))
+    if (has_fixed_effort(review))
         request->effort = (Effort){review->nodes_left, known_length};
     return true;
 }
@@ -117,6 +121,8 @@ static void judge_next(Review *review, const Solution *solution) {
         review->mistakes++;
 }
 
+// Judging ends at the start, or at the first position that has no proof for want of effort or
+// memory.
 void review_judge(Review *review, const Request *request, const Reply *reply) {
     if (!review->has_par) {
         review->has_par = true;
@@ -125,13 +131,16 @@ void review_judge(Review *review, const Request *request, const Reply *reply) {
     } else if (reply->is_proven) {
         review->judged_board = request->board;
         judge_next(review, &reply->solution);
+        if (has_fixed_effort(review))
+            review->nodes_left = reply->nodes_left;
+    } else {
+        review->is_judging = false;
     }
-    if (request->effort.nodes > 0)
-        review->nodes_left = reply->is_proven ? reply->nodes_left : 0;
     // The start is the slowest position to prove, and par has done that already.
     if (review->judged_from == 1 && solution_is_shortest(&review->par))
         judge_next(review, &review->par);
-    review->is_judging = review->judged_from > 0 && review->nodes_left > 0;
+    if (review->judged_from == 0 || review->nodes_left <= 0)
+        review->is_judging = false;
 }
 
 static void go_to(Review *review, int position) {
@@ -208,8 +217,8 @@ Message review_scope(const Review *review) {
     if (review->is_judging || review->judged_from == 0)
         return NO_MESSAGE;
     if (review->judged_from >= review->line.count)
-        return message("no move is judged, as the goal is too far for a proof");
-    return message("moves are judged from move %d, as the goal is too far for a proof before that",
+        return message("no move is judged, as no distance could be proven");
+    return message("moves are judged from move %d, as no earlier distance could be proven",
                    review->judged_from + 1);
 }
 

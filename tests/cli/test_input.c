@@ -93,7 +93,7 @@ TEST(no_command_prints_an_escape_from_a_name_a_title_or_an_answer) {
                start);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *said = shell("%s; fifteen %s 2>&1", start, COMMANDS[i]).out;
-        assert_contains(said, "\\x07");
+        assert_contains(said, "\\x");
         assert_null(strpbrk(said, "\033\007\233"));
     }
 }

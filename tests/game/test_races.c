@@ -86,6 +86,22 @@ TEST(restarting_a_board_does_not_put_the_clock_of_a_race_back) {
     }
 }
 
+TEST(choosing_the_size_on_show_leaves_a_relay_alone) {
+    reopen((Opening){.size = {4, 4}, .series = SERIES_RELAY});
+    solve_it(HUMAN_PACE);
+    assert_false(play_choose_goal(play, view().goal).is_new_board);
+}
+
+TEST(a_guide_that_was_left_on_does_not_spoil_a_race_that_is_brought_back) {
+    reopen((Opening){.size = {4, 4}, .series = SERIES_MARATHON, .series_length = 2});
+    solve_it(HUMAN_PACE);
+    Board goal = goal_standard((Size){3, 3});
+    play_choose_goal(play, &goal);
+    act(ACTION_GUIDE);
+    act(ACTION_BRING_BACK);
+    assert_int_equal(view().standing, STANDING_COUNTED);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit),
@@ -93,6 +109,8 @@ int main(int argc, char **argv) {
         PLAY_TEST(a_series_stands_no_better_than_its_worst_board),
         PLAY_TEST(leaving_a_series_between_boards_is_a_dnf_and_it_can_be_brought_back),
         PLAY_TEST(restarting_a_board_does_not_put_the_clock_of_a_race_back),
+        PLAY_TEST(choosing_the_size_on_show_leaves_a_relay_alone),
+        PLAY_TEST(a_guide_that_was_left_on_does_not_spoil_a_race_that_is_brought_back),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -147,6 +147,15 @@ TEST(a_new_size_is_scrambled_at_once_only_in_the_speed_style) {
     assert_int_equal(view().board->size.width, 5);
 }
 
+TEST(playing_on_gives_the_position_shown_even_if_the_moves_passed_through_the_goal) {
+    open_layout("1 2 3/4 5 6/7 0 8");
+    Puzzle puzzle = game()->attempt.puzzle;
+    Moves moves = moves_of("RU");
+    play_begin_midway(play, &puzzle, &moves, 2);
+    assert_layout(view().board, "1 2 3/4 5 0/7 8 6");
+    moves_free(&moves);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(games_in_progress_are_shelved_and_all_come_back),
@@ -162,6 +171,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(bringing_a_game_back_by_mistake_is_undone_by_doing_it_again),
         PLAY_TEST(gathering_another_window_keeps_both_games_and_the_lessons_of_both),
         PLAY_TEST(a_new_size_is_scrambled_at_once_only_in_the_speed_style),
+        PLAY_TEST(playing_on_gives_the_position_shown_even_if_the_moves_passed_through_the_goal),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,7 @@ static void press_moves(const char *text) {
 }
 
 static void follow_guide(void) {
-    while (!lesson_run_is_done(&run)) {
+    while (!lesson_run_task_is_done(&run)) {
         pass_time(HUMAN_PACE);
         press(ACTION_MOVES[guide_path(&run.aided.guide).steps[0]]);
     }
@@ -63,9 +63,9 @@ static void check_pages(const Lesson *lessons, int count) {
                               board_write((Board[]){board_of(run.page->layout)}).text);
             if (run.exercise.task == TASK_NONE)
                 continue;
-            assert_false(lesson_run_is_done(&run));
+            assert_false(lesson_run_task_is_done(&run));
             watch_demo();
-            if (!lesson_run_is_done(&run))
+            if (!lesson_run_task_is_done(&run))
                 stop_test("the demo of %s, page %d, does not do its task", lesson->title, page + 1);
         }
 }
@@ -81,9 +81,9 @@ TEST(laps_either_way_make_three_orders_and_one_lap_is_not_yet_success) {
     for (int i = 0; i < COUNT_OF(LAPS); i++) {
         open_page(&PARITY_LESSONS[2], 0);
         press_moves(LAPS[i]);
-        assert_false(lesson_run_is_done(&run));
+        assert_false(lesson_run_task_is_done(&run));
         press_moves(LAPS[i]);
-        assert_true(lesson_run_is_done(&run));
+        assert_true(lesson_run_task_is_done(&run));
     }
 }
 
@@ -91,10 +91,10 @@ TEST(any_way_of_getting_14_and_15_home_is_a_success) {
     Random random = {1};
     open_page(&PARITY_LESSONS[0], 2);
     while (run.aided.game.board.tiles[13] != 14 || run.aided.game.board.tiles[14] != 15) {
-        assert_false(lesson_run_is_done(&run));
+        assert_false(lesson_run_task_is_done(&run));
         press(ACTION_MOVES[random_below(&random, DIRECTIONS)]);
     }
-    assert_true(lesson_run_is_done(&run));
+    assert_true(lesson_run_task_is_done(&run));
     assert_true(run.aided.game.played != run.exercise.demo.count);
 }
 
@@ -211,7 +211,7 @@ TEST(the_guide_agrees_with_the_pages) {
         for (int page = 0; page < COUNT_OF(*STEPS) && STEPS[lesson][page]; page++) {
             Message steps = {""};
             open_page(&SOLVING_LESSONS[lesson], page);
-            while (!lesson_run_is_done(&run)) {
+            while (!lesson_run_task_is_done(&run)) {
                 message_append(&steps, "", (char[]){LETTERS[run.aided.guide.step.kind], '\0'});
                 for (int left = run.aided.guide.step.move_count; left > 0; left--) {
                     press(ACTION_MOVES[guide_path(&run.aided.guide).steps[0]]);
@@ -276,7 +276,7 @@ TEST(hints_finish_a_drill_by_fringe_from_any_board) {
     open_page(&DRILLS[DRILL_COUNT - 2], 0);
     assert_contains(words(), "Bring 5, 9 and 13 home");
     press_moves("ULDRULDR");
-    for (int hints = 0; !lesson_run_is_done(&run); hints++) {
+    for (int hints = 0; !lesson_run_task_is_done(&run); hints++) {
         assert_true(hints < 100);
         press(ACTION_HINT);
     }

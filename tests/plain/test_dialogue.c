@@ -220,6 +220,10 @@ TEST(share_gives_the_command_and_the_result) {
                     "fifteen \"1 2/0 3\"\nYour result is\nfifteen 2x2: 0:00.0, with 1 move\n");
 }
 
+TEST(a_command_of_two_words_may_have_a_capital) {
+    assert_contains(reply_to("", "lesson\\nleft\\nShow me\\n"), "\nFrom the start: 1 left");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
@@ -243,6 +247,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(the_help_is_six_lines_and_the_rest_is_behind_help_all),
         SCRATCH_TEST(arrow_keys_move_and_no_escape_code_is_read_out),
         SCRATCH_TEST(share_gives_the_command_and_the_result),
+        SCRATCH_TEST(a_command_of_two_words_may_have_a_capital),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -134,6 +134,19 @@ TEST(an_unfinished_attempt_that_is_far_from_the_goal_has_no_move_judged) {
     review_free(&review);
 }
 
+TEST(judging_ends_at_a_reply_that_has_no_proof_even_on_4x4) {
+    open_seed(7);
+    solve_it(HUMAN_PACE);
+    Review review;
+    review_open(&review, &game()->attempt, NULL);
+    Request request;
+    for (int asked = 0; review_next_request(&review, &request); asked++) {
+        assert_between(asked, 0, 1);
+        review_judge(&review, &request, &(Reply){.solution.lower_bound = 1});
+    }
+    review_free(&review);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_judgement_agrees_with_breadth_first_search_and_the_sum_adds_up),
@@ -142,6 +155,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(an_unfinished_attempt_is_judged_as_far_as_it_went),
         PLAY_TEST(a_large_board_is_judged_only_as_far_back_as_distances_are_proven),
         PLAY_TEST(an_unfinished_attempt_that_is_far_from_the_goal_has_no_move_judged),
+        PLAY_TEST(judging_ends_at_a_reply_that_has_no_proof_even_on_4x4),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,13 +4,13 @@
 
 #include "fifteen/game/game.h"
 
-// A task is judged on the board, however that was reached.
+// The first three tasks are judged on the board alone, and the others on the moves too.
 typedef enum {
     TASK_NONE,
     TASK_HOME,       // Every tile in `home` is there.
     TASK_SNAKE,      // That holds, and the lit tiles follow one another.
     TASK_LAYOUT,     // The board is `wanted`.
-    TASK_SIDEWAYS,   // The blank has left its cell, by sideways moves alone.
+    TASK_SIDEWAYS,   // Some moves have been made, and all of them sideways.
     TASK_VERTICAL,   // The blank has moved up or down.
     TASK_ALL_ORDERS, // Three orders have been made on 2x2, with the blank in its corner.
 } Task;

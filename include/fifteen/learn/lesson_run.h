@@ -45,7 +45,7 @@ Outcome lesson_run_slide_to(LessonRun *run, int cell, int64_t now);
 // Plays the demo's next move, if it is due by aided_due.
 Outcome lesson_run_update(LessonRun *run, int64_t now);
 
-bool lesson_run_is_done(const LessonRun *run);
+bool lesson_run_task_is_done(const LessonRun *run);
 // How much of the way is on show.
 Guidance lesson_run_level(const LessonRun *run);
 // The moves that would go on with the task. There are none if the player has left the path of a

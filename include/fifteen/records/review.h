@@ -28,7 +28,7 @@ typedef struct {
 
     // Positions are judged from the end backwards, because those are the quickest to prove.
     bool is_judging;
-    int judged_from;
+    int judged_from; // This is past the last position until one is judged.
     Board judged_board;
     int64_t nodes_left; // On a board that may have no proof, judging ends when these are spent.
     int64_t *distances; // These two have an item for each position that is judged.

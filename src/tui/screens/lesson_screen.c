@@ -12,7 +12,7 @@ static BoardView view_of(const App *app, const LessonRun *run) {
     bool shows_guide = level != GUIDANCE_SILENT && aided_follows_guide(&run->aided);
     if (shows_guide) {
         board_view_show_guide(&view, board, &run->aided.guide, level);
-    } else if (run->exercise.lit[0] != BLANK && !lesson_run_is_done(run)) {
+    } else if (run->exercise.lit[0] != BLANK && !lesson_run_task_is_done(run)) {
         board_view_make_plain(&view);
         for (const uint8_t *tile = run->exercise.lit; *tile != BLANK; tile++)
             board_view_mark(&view, *tile, LOOK_CHOSEN);
@@ -28,7 +28,7 @@ static void add_footer(Page *page, const LessonRun *run) {
     footer_add(&page->footer, ACTION_ANSWER_YES, "solvable");
     footer_add(&page->footer, ACTION_ANSWER_NO, "not");
     footer_add(&page->footer, ACTION_ACCEPT,
-               run->exercise.task == TASK_NONE || lesson_run_is_done(run) ? "next" : "skip");
+               run->exercise.task == TASK_NONE || lesson_run_task_is_done(run) ? "next" : "skip");
     footer_add(&page->footer, ACTION_TRY_BOARD, "try it");
     if (run->aided.game.played == 0)
         footer_add_moves(&page->footer);

@@ -57,15 +57,16 @@ static void add_move(const Review *review, BoardView *view, Text *text) {
 }
 
 static Message seconds(int64_t time) {
-    return time == UNKNOWN ? message("-") : message("%.1f", (double)time / 1000);
+    return time == UNKNOWN ? NO_MESSAGE : message("%.1f", (double)time / 1000);
 }
 
 static void add_splits(const Review *review, bool shows_times, Text *text) {
     const Splits *splits = &review->splits;
     const Board *goal = &review->puzzle.goal;
     bool has_unproven = false;
+    bool has_usual = splits->stages[0].usual_time != UNKNOWN;
     if (shows_times)
-        text_add(text, QUIET("%16s %5s %s") "\n", "Time", "Usual", "Moves");
+        text_add(text, QUIET("%16s %5s %s") "\n", "Time", has_usual ? "Usual" : "", "Moves");
     for (int i = 0; i < splits->count; i++) {
         const Split *split = &splits->stages[i];
         bool is_here =
@@ -90,10 +91,10 @@ static void add_splits(const Review *review, bool shows_times, Text *text) {
 static void draw_chart(Page *page, const Review *review, Rect pane, const char *caption) {
     Rect area = page_caption_in(page, pane, 1 + CHART_ROWS, caption);
     int first = review->judged_from;
-    Message heading = message(QUIET("Moves from the goal"));
+    Message heading = message(QUIET("Moves to go"));
     if (review->position >= first)
         heading = message("%s %" PRId64, heading.text, review->distances[review->position]);
-    rich_text_draw(area, heading.text);
+    rich_text_draw(rect_row(area, 0), heading.text);
     Chart chart = {.values = review->distances + first,
                    .count = review->line.count + 1 - first,
                    .marked = review->position - first,

@@ -34,7 +34,7 @@ void share_open_on_solve(App *app, const Attempt *attempt);
 // If the attempt is a board of a race, the earlier boards are reviewed too.
 void review_screen_open(App *app, const Attempt *attempt);
 
-// Closes every other screen, and does an action of the game's own as if its key had been pressed.
+// Closes every other screen, and does an action of the game's own without asking first.
 void play_screen_choose(App *app, Action action);
 // Closes a lesson, and points at the next.
 void menu_move_on(App *app);

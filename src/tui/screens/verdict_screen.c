@@ -153,7 +153,8 @@ static bool act(App *app, void *state, Action action) {
     Verdict *verdict = state;
     bool plays =
         action == ACTION_PLAY_BOARD || action == ACTION_PLAY_GUIDED || action == ACTION_MEND;
-    if ((plays || action == ACTION_DESK) && play_asks_first(app->play, action, &verdict->board))
+    bool gives_help = action == ACTION_PLAY_GUIDED || action == ACTION_DESK;
+    if (gives_help && play_asks_first(app->play, action, &verdict->board))
         return true;
     if (action == ACTION_PREVIOUS || action == ACTION_NEXT) {
         int steps = verdict->sheet == SHEET_SWAPS

@@ -1,7 +1,7 @@
 #include "arrangement.h"
 
 // Columns, but for the last.
-enum { NARROWEST_PANE = 16, READABLE_PANE = 22, WIDEST_PANE = 38, ROWS_UNDER = 3 };
+enum { NARROWEST_PANE = 15, READABLE_PANE = 22, WIDEST_PANE = 38, ROWS_UNDER = 3 };
 
 static Arrangement beside(Size size, Rect room, int pane_width) {
     int gap = clamp_int(room.width / 20, 2, 6);
