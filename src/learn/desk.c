@@ -74,7 +74,7 @@ void desk_update(Desk *desk, Worker *worker) {
 void desk_act(Desk *desk, Action action) {
     if (action == ACTION_SWITCH_VIEW) {
         desk->is_mended &= desk->position == 0;
-        desk->start = desk_board(desk, desk->position); // the real puzzle has got this far
+        desk->start = desk_board(desk, desk->position); // The real puzzle has got this far.
         desk->is_by_hand = !desk->is_by_hand;
         clear(desk);
     }

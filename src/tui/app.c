@@ -163,7 +163,8 @@ void app_press(App *app, Key key) {
         follow_pointer(app, key);
         return;
     }
-    app->host.is_unsaved = true; // whatever the key: a save also brings in other windows' solves
+    // Any key leads to a save, since that also brings in other windows' solves.
+    app->host.is_unsaved = true;
     if (app->host.now >= app->warned_at + READING_TIME)
         app->warning = NO_MESSAGE;
     Action action = action_of(app, key.code);

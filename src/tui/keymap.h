@@ -7,8 +7,8 @@
 enum { BINDINGS_MAX = 400, NO_KEY = 0 };
 
 typedef struct {
-    int key;       // a code from key.h
-    Action action; // NO_ACTION frees the key
+    int key;       // This is a code from key.h.
+    Action action; // NO_ACTION frees the key.
 } Binding;
 
 // A list in which the earlier of two bindings of a key wins.

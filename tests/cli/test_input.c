@@ -83,7 +83,7 @@ TEST(no_command_prints_an_escape_from_a_name_a_title_or_an_answer) {
                                            "import a$E",
                                            "scramble --sheet --key s$E",
                                            "apply solved U$E",
-                                           "check --goal $E loyd",
+                                           "check --size $E loyd",
                                            "x$E"};
     const char *start = "cd; set -u; E=$(printf '\\033]0;x\\007\\302\\233')";
     shell_line("%s; echo 1 2/3 0 > a$E; printf 'a title%%s here\\n1 2/3 %%s5' $E $E > a2$E; "

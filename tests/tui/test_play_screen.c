@@ -358,35 +358,41 @@ static int arrows_shown(const char *keys[], int room) {
     return count;
 }
 
-TEST(pressing_the_arrow_of_each_hint_solves_the_puzzle) {
-    for (int is_tile = 0; is_tile < 2; is_tile++) {
-        open_window(80, 24);
-        start_game(message("'1 2 3/5 0 6/4 7 8' --arrows %s", is_tile ? "tile" : "blank").text);
-        for (int left = 4; left > 0; left--) {
-            const char *keys[3] = {"", ""};
-            press("Tab");
-            expect(message("%s to go", text_count((size_t)left, "move").text).text);
-            assert_int_equal(arrows_shown(keys, 3), 2); // on the board, and in the words
-            assert_string_equal(keys[0], keys[1]);
-            press(keys[0]);
-        }
-        expect("Solved");
-        quit_game();
+static void solve_by_arrows_of_hints(const char *arrows) {
+    open_window(80, 24);
+    start_game(message("'1 2 3/5 0 6/4 7 8' --arrows %s", arrows).text);
+    for (int left = 4; left > 0; left--) {
+        const char *keys[3] = {"", ""};
+        press("Tab");
+        expect(message("%s to go", text_count((size_t)left, "move").text).text);
+        assert_int_equal(arrows_shown(keys, 3), 2); // One is on the board, and one in the words.
+        assert_string_equal(keys[0], keys[1]);
+        press(keys[0]);
     }
+    expect("Solved");
+    quit_game();
+}
+
+TEST(pressing_the_arrow_of_each_hint_solves_the_puzzle) {
+    solve_by_arrows_of_hints("blank");
+    solve_by_arrows_of_hints("tile");
 }
 
 TEST(the_guides_arrows_on_the_board_and_in_the_list_are_the_keys) {
-    for (int is_tile = 0; is_tile < 2; is_tile++) {
+    static const struct {
+        const char *arrows;
+        const char *list;
+    } CASES[] = {{"blank", "Press → ↓"}, {"tile", "Press ← ↑"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *keys[8] = {0};
         shell_line("rm -rf " STATE);
-        open_window(is_tile ? 80 : 40, is_tile ? 24 : 16);
-        start_game(message("'1 2 3/4 0 5/7 8 6' --arrows %s", is_tile ? "tile" : "blank").text);
+        start_game(message("'1 2 3/4 0 5/7 8 6' --arrows %s", CASES[i].arrows).text);
         press("g");
-        expect(is_tile ? "Press ← ↑" : "Press → ↓");
+        expect(CASES[i].list);
         assert_int_equal(arrows_shown(keys, 8), 4);
-        for (int i = 0; i < 2; i++) {
-            assert_string_equal(keys[i], keys[i + 2]);
-            press(keys[i]);
+        for (int move = 0; move < 2; move++) {
+            assert_string_equal(keys[move], keys[move + 2]);
+            press(keys[move]);
         }
         expect("Solved");
         quit_game();

@@ -30,9 +30,10 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again) {
     Message terminal = window_fact("#{pane_tty}");
     Message modes = shell_line("stty -g < %s", terminal.text);
     start_game("--seed 7");
-    for (int round = 0; round < 2; round++) {
+    typedef enum { BY_KEY, BY_SIGNAL, STOPPINGS } Stopping;
+    for (Stopping stopping = 0; stopping < STOPPINGS; stopping++) {
         assert_string_equal(window_fact(MODES).text, "1 0 1");
-        if (round == 0)
+        if (stopping == BY_KEY)
             press("C-z");
         else
             kill(game_process(), SIGTSTP);

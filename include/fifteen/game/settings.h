@@ -21,10 +21,10 @@ typedef enum {
 
 // How much the guide gives away. Each level has all that the later ones have.
 typedef enum {
-    GUIDANCE_KEYS,   // every move of the step
-    GUIDANCE_WAY,    // the way to go, on the board
-    GUIDANCE_AIM,    // what the step is to achieve
-    GUIDANCE_SILENT, // nothing, until the player strays or asks
+    GUIDANCE_KEYS,   // It lists the keys to press.
+    GUIDANCE_WAY,    // It draws the way on the board.
+    GUIDANCE_AIM,    // It says what the step is to achieve.
+    GUIDANCE_SILENT, // It says nothing until the player strays or asks.
 } Guidance;
 
 typedef enum { PLAY_CASUAL, PLAY_SPEED } PlayStyle;
@@ -35,7 +35,7 @@ typedef enum { LETTERS_HJKL, LETTERS_WASD, LETTERS_ESDF } Letters;
 typedef enum { COLOURS_ROWS, COLOURS_FRINGE, COLOURS_PLAIN } Colours;
 
 typedef struct {
-    const char *name; // these names and those of the values are stored in files
+    const char *name; // Files have this name, and those of the values.
     const char *label;
     const char *const *values;
     int value_count;

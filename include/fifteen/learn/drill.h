@@ -8,9 +8,9 @@
 
 typedef enum {
     DRILL_STAGE,
-    DRILL_STUCK, // the stage's last two tiles start the wrong way round
-    DRILL_JOIN,  // one tile is to join a snake
-    DRILL_DRIVE, // a snake of three or more is to go home
+    DRILL_STUCK, // The stage's last two tiles start the wrong way round.
+    DRILL_JOIN,  // One tile is to join a snake.
+    DRILL_DRIVE, // A snake of three or more is to go home.
 } DrillKind;
 
 typedef struct {

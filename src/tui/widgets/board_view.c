@@ -10,7 +10,7 @@ static int hue_of(Size size, int mapped_tile, Colours colours) {
     int stage = stage_of_tile(BY_ROWS, size, mapped_tile);
     int rows_in = (mapped_tile - 1) / size.width;
     int columns_in = (mapped_tile - 1) % size.width;
-    int excess = size.height - size.width; // an oblong loses its extra rows or columns first
+    int excess = size.height - size.width; // An oblong loses its extra lines first.
     if (colours == COLOURS_PLAIN)
         return HUE_PLAIN;
     if (colours == COLOURS_FRINGE)

@@ -10,28 +10,45 @@ static const Scale SCALES[] = {{11, 26, 12, 28}, {9, 22, 10, 24}, {7, 20, 8, 22}
                                {3, 8, 4, 9},     {3, 6, 4, 7},    {2, 6, 3, 7},   {1, 4, 2, 5},
                                {1, 4, 1, 5},     {1, 2, 1, 3}};
 
-enum { LARGE_ROOM = 26 }; // rows, below which ordinary digits are large enough
+// With fewer rows than this, ordinary digits are large enough.
+enum { LARGE_ROOM = 26 };
+
+// A board whose numbers all have one digit gets tiles of an odd width, so that they are centred.
+static Scale scale_for(Size size, Scale scale) {
+    if (size_cells(size) > 10 || scale.rows > 3)
+        return scale;
+    scale.columns += scale.columns > 2 ? -1 : 1;
+    scale.column_pitch = scale.columns + 1;
+    return scale;
+}
+
+static bool suits_room(Scale scale, Rect room) {
+    if (scale.rows == 2)
+        return theme_has_colour(); // An outline takes three rows.
+    return scale.rows < 5 || room.height >= LARGE_ROOM;
+}
+
+// In colour, the gap under the last row is the tray's lower rim. Any other rim takes a row. The
+// lowest tiles do without a rim if there is no room for it.
+static int rim_rows(Size size, Scale scale, Rect room) {
+    bool has_gap_as_rim = scale.row_pitch > 1 && (theme_has_colour() || scale.rows == 1);
+    int rows = has_gap_as_rim ? 1 : 2;
+    bool has_room = size.height * scale.row_pitch + rows <= room.height;
+    return scale.rows > 1 || has_room ? rows : 0;
+}
 
 bool grid_fit(Size size, Rect room, Grid *grid) {
     for (int i = 0; i < COUNT_OF(SCALES); i++) {
-        Scale scale = SCALES[i];
-        if (size_cells(size) <= 10 && scale.rows <= 3) { // every number is one digit
-            scale.columns -= scale.columns > 2 ? 1 : -1;
-            scale.column_pitch = scale.columns + 1;
-        }
-        // In colour, the gap under the last row is the tray's rim. A drawn rim needs a row more.
+        Scale scale = scale_for(size, SCALES[i]);
         int side = theme_has_colour() ? scale.column_pitch - scale.columns : 2;
-        int rim = 1 + (scale.row_pitch == 1 || (!theme_has_colour() && scale.rows > 1));
-        bool has_rim = scale.rows > 1 || size.height * scale.row_pitch + rim <= room.height;
-        int height = size.height * scale.row_pitch + has_rim * rim;
+        int rim = rim_rows(size, scale, room);
+        int height = size.height * scale.row_pitch + rim;
         int width = (size.width - 1) * scale.column_pitch + scale.columns + 2 * side;
-        int air = scale.rows >= 5 ? 2 : 0; // large tiles are not worth a crowded screen
-        bool suits_room = scale.rows == 2 ? theme_has_colour() // an outline takes three rows
-                                          : scale.rows < 5 || room.height >= LARGE_ROOM;
-        if (suits_room && height + air <= room.height && width <= room.width) {
+        int air = scale.rows >= 5 ? 2 : 0; // Large tiles are not worth a crowded screen.
+        if (suits_room(scale, room) && height + air <= room.height && width <= room.width) {
             Rect tray = {room.top + (room.height - height) / 2,
                          room.left + (room.width - width) / 2, height, width};
-            *grid = (Grid){size, tray, tray.top + has_rim, tray.left + side, scale};
+            *grid = (Grid){size, tray, rim > 0 ? tray.top + 1 : tray.top, tray.left + side, scale};
             return true;
         }
     }
