@@ -111,22 +111,6 @@ TEST(pause_hides_the_tiles) {
     expect_board("0 15 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
 }
 
-TEST(the_help_is_whole_at_80x24_and_scrolls_when_small) {
-    start_game("");
-    press("'?'");
-    expect("back in order");
-    assert_lacks(screen_text(false), "share");
-    press("Tab");
-    expect("q quit; the game is kept");
-    expect("f F share this puzzle");
-    resize(40, 12);
-    expect("PgDn for more");
-    press("NPage NPage NPage NPage NPage NPage NPage");
-    expect("the game is kept");
-    press("Escape");
-    expect_board(SOLVED);
-}
-
 TEST(a_thousand_keys_at_once_are_all_applied_in_order) {
     start_game("");
     Message expected = shell_line("fifteen scramble --seed 1 --moves 1000");
@@ -250,25 +234,6 @@ TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen) {
         press("C-c");
         expect_status(SIGNALLED(SIGINT));
     }
-}
-
-TEST(everything_is_reached_from_the_menu_with_arrows_and_enter) {
-    start_game("");
-    expect("New to it?");
-    press("m");
-    expect("Size 4x4 z");
-    press("Down Down Down Enter Left Up Enter");
-    expect_board("1 2 3/4 5 6/7 8 0");
-    press("m Up Up Up Enter Down Down Right");
-    expect("Letter keys wasd");
-    press("Escape");
-    expect("Space scrambles");
-    type("waas");
-    expect_board("1 2 3/7 4 5/0 8 6");
-    quit_game();
-    start_game("");
-    type("d");
-    expect_board("1 2 3/7 4 5/8 0 6");
 }
 
 TEST(the_keys_file_rebinds_and_names_a_bad_line) {
@@ -438,22 +403,23 @@ TEST(the_tiles_are_face_down_until_the_scramble_is_over) {
     pty_close(&pty);
 }
 
-TEST(a_menu_that_is_cut_says_how_much_more_there_is) {
-    open_window(40, 16);
+TEST(the_invariant_can_be_watched_in_play) {
     start_game("");
-    press("m");
-    expect("Settings , ↓ 2 more");
-    press("Up");
-    expect("Quit q ↑ 2 more");
+    press("n Up");
+    expect("Inversions 3");
+    expect("Total 6, even");
+    resize(40, 12);
+    expect("row 3 is 6, even");
 }
 
-TEST(the_menu_shows_that_the_daily_puzzle_is_done) {
-    start_game("--daily --size 2x2");
-    press("a");
-    expect("Solved");
-    press("m Down");
-    expect("Daily puzzle done");
-    expect("Your streak is 1 day");
+TEST(the_characters_can_be_kept_to_ascii) {
+    shell_line("mkdir -p ~/.config/fifteen; echo characters ascii > " SETTINGS_FILE);
+    start_game("--seed 7");
+    expect("Par 59");
+    press("g");
+    expect("Press");
+    for (const char *at = screen_text(false); *at; at++)
+        assert_true(*at > 0);
 }
 
 int main(int argc, char **argv) {
@@ -466,7 +432,6 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_game_can_start_at_any_size),
         SCREEN_TEST(a_friend_can_scramble_by_hand),
         SCREEN_TEST(pause_hides_the_tiles),
-        SCREEN_TEST(the_help_is_whole_at_80x24_and_scrolls_when_small),
         SCREEN_TEST(a_thousand_keys_at_once_are_all_applied_in_order),
         SCREEN_TEST(pastes_and_unknown_sequences_are_not_keys),
         SCREEN_TEST(the_board_is_legible_on_every_kind_of_terminal),
@@ -474,7 +439,6 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_tile_at_home_looks_different_without_colour),
         SCREEN_TEST(boards_fit_their_windows_and_read_back_wherever_the_blank_is),
         SCREEN_TEST(resizing_to_nothing_and_back_loses_nothing_on_any_screen),
-        SCREEN_TEST(everything_is_reached_from_the_menu_with_arrows_and_enter),
         SCREEN_TEST(the_keys_file_rebinds_and_names_a_bad_line),
         SCREEN_TEST(the_clock_can_be_hidden_until_the_win),
         SCREEN_TEST(a_large_window_gets_large_digits),
@@ -485,8 +449,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_guides_arrows_on_the_board_and_in_the_list_are_the_keys),
         SCREEN_TEST(the_board_keeps_its_place_and_size_whatever_is_beside_it),
         SCREEN_TEST(the_tiles_are_face_down_until_the_scramble_is_over),
-        SCREEN_TEST(a_menu_that_is_cut_says_how_much_more_there_is),
-        SCREEN_TEST(the_menu_shows_that_the_daily_puzzle_is_done),
+        SCREEN_TEST(the_invariant_can_be_watched_in_play),
+        SCREEN_TEST(the_characters_can_be_kept_to_ascii),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

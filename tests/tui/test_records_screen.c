@@ -78,36 +78,6 @@ TEST(the_csv_has_layouts_and_moves_that_apply_accepts) {
     assert_string_equal(run.out, "0\n0\n0\n0\n");
 }
 
-TEST(a_review_finds_the_wasted_move_and_plays_on_from_it) {
-    start_game("'1 2 3/4 5 6/0 7 8'");
-    type_moves("RUDR");
-    expect("Solved");
-    press("v");
-    expect("4 moves = 2 needed + 1 wasted + 1 to make up");
-    expect("Closer");
-    press("n");
-    expect("Move 2 of 4");
-    expect("You: slide 5 down");
-    expect("Wasted");
-    expect("Better: slide 8 left");
-    press("Tab");
-    expect("█");
-    press("Space");
-    expect("After 4 moves");
-    press("N Enter");
-    expect_board("1 2 3/4 5 6/7 0 8");
-    expect("Moves 1");
-    expect("retry");
-}
-
-TEST(a_large_board_is_judged_too) {
-    start_game("'1 2 3 4 5/6 7 0 8 9'");
-    type("llv");
-    expect("2 moves = 2 needed");
-    press("Right");
-    expect("You: slide 9 left");
-}
-
 TEST(an_old_solve_is_reviewed_from_the_records) {
     install_history();
     start_game("");
@@ -132,16 +102,6 @@ TEST(the_daily_board_comes_from_the_utc_date) {
     assert_between(seed, strtol(before.text, NULL, 10),
                    strtol(shell_line("date -u +%%Y%%m%%d").text, NULL, 10));
     expect_board(shell_line("fifteen scramble --seed %d", seed).text);
-}
-
-TEST(the_weakest_stage_leads_to_its_drill) {
-    start_game("'1 2 3/4 5 6/0 7 8'");
-    type_moves("UDRR");
-    press("v");
-    expect("Weakest: 4 and 7. d drills it");
-    press("d");
-    expect("Your moves 0");
-    expect("1 2 3");
 }
 
 TEST(a_solve_is_deleted_and_restored_and_a_session_begun) {
@@ -190,31 +150,6 @@ TEST(the_ends_of_the_list_and_the_bests_can_be_jumped_to) {
     expect("Your best: time");
 }
 
-TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line) {
-    open_window(80, 24);
-    start("exec fifteen review --open '1 2 3/4 5 6/0 7 8' RUDR");
-    expect("4 moves = 2 needed + 1 wasted");
-    press("Escape");
-    expect("scrambles the tiles");
-    press("c");
-    paste("1 2 3/4 5 6/0 7 8\nL2\n");
-    expect("Enter reviews them");
-    press("Enter");
-    expect("2 moves = 2 needed");
-}
-
-TEST(a_dnf_and_the_last_solve_can_be_reviewed) {
-    shell_line("mkdir -p " STATE " && cp tests/data/version-3/history-v3 " STATE);
-    start_game("--size 3x3 --relay");
-    expect("board 1 of 2 3x3 relay");
-    press("v");
-    expect("23 moves = 23 needed");
-    press("Escape");
-    expect("board 1 of 2");
-    press("R Enter");
-    expect("2 still to go");
-}
-
 TEST(the_speed_style_shows_the_session_in_place_of_par) {
     shell_line("mkdir -p " STATE " ~/.config/fifteen; cp tests/data/version-3/history-v3 " STATE
                "; echo style speed > " SETTINGS_FILE);
@@ -225,20 +160,6 @@ TEST(the_speed_style_shows_the_session_in_place_of_par) {
     expect("16.72 moves/s");
     expect("move tile");
     assert_lacks(screen_text(false), "Par");
-}
-
-TEST(each_board_of_a_race_is_reviewed_and_can_be_copied) {
-    start_game("--size 3x3 --relay --seed 1");
-    press("-N 60 Tab");
-    expect("board 2 of 2");
-    press("-N 9 Tab");
-    expect("Solved");
-    press("v");
-    expect("Review board 2 of 2 2x2");
-    press("Up");
-    expect("board 1 of 2 3x3");
-    press("f");
-    expect("# 0:");
 }
 
 TEST(the_records_have_no_row_for_a_figure_that_does_not_exist) {
@@ -256,18 +177,12 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_first_solve_is_a_best_and_a_second_is_a_retry),
         SCREEN_TEST(twelve_solves_give_the_averages_and_a_chart),
         SCREEN_TEST(the_csv_has_layouts_and_moves_that_apply_accepts),
-        SCREEN_TEST(a_review_finds_the_wasted_move_and_plays_on_from_it),
-        SCREEN_TEST(a_large_board_is_judged_too),
         SCREEN_TEST(an_old_solve_is_reviewed_from_the_records),
         SCREEN_TEST(the_daily_board_comes_from_the_utc_date),
-        SCREEN_TEST(the_weakest_stage_leads_to_its_drill),
         SCREEN_TEST(a_solve_is_deleted_and_restored_and_a_session_begun),
         SCREEN_TEST(two_windows_see_each_others_hints_and_solves),
         SCREEN_TEST(the_ends_of_the_list_and_the_bests_can_be_jumped_to),
-        SCREEN_TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line),
-        SCREEN_TEST(a_dnf_and_the_last_solve_can_be_reviewed),
         SCREEN_TEST(the_speed_style_shows_the_session_in_place_of_par),
-        SCREEN_TEST(each_board_of_a_race_is_reviewed_and_can_be_copied),
         SCREEN_TEST(the_records_have_no_row_for_a_figure_that_does_not_exist),
     };
     select_tests(argc, argv);

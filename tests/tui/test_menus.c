@@ -1,0 +1,48 @@
+#include "../support/tmux.h"
+
+TEST(everything_is_reached_from_the_menu_with_arrows_and_enter) {
+    start_game("");
+    expect("New to it?");
+    press("m");
+    expect("Size 4x4 z");
+    press("Down Down Down Enter Left Up Enter");
+    expect_board("1 2 3/4 5 6/7 8 0");
+    press("m Up Up Up Enter Down Down Right");
+    expect("Letter keys wasd");
+    press("Escape");
+    expect("Space scrambles");
+    type("waas");
+    expect_board("1 2 3/7 4 5/0 8 6");
+    quit_game();
+    start_game("");
+    type("d");
+    expect_board("1 2 3/7 4 5/8 0 6");
+}
+
+TEST(a_menu_that_is_cut_says_how_much_more_there_is) {
+    open_window(40, 16);
+    start_game("");
+    press("m");
+    expect("Settings , ↓ 2 more");
+    press("Up");
+    expect("Quit q ↑ 2 more");
+}
+
+TEST(the_menu_shows_that_the_daily_puzzle_is_done) {
+    start_game("--daily --size 2x2");
+    press("a");
+    expect("Solved");
+    press("m Down");
+    expect("Daily puzzle done");
+    expect("Your streak is 1 day");
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(everything_is_reached_from_the_menu_with_arrows_and_enter),
+        SCREEN_TEST(a_menu_that_is_cut_says_how_much_more_there_is),
+        SCREEN_TEST(the_menu_shows_that_the_daily_puzzle_is_done),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
