@@ -52,6 +52,10 @@ static bool split_solve(const Options *options, const Text *text, LayoutResult *
     return board_input_settle_goal(options, 0, &given, layout) || cli_fail(layout->error);
 }
 
+static bool is_solution_alone(const Options *options, const Text *text) {
+    return options->given & OPTION(SIZE) && text_is_moves(text_string(text), text->length);
+}
+
 // A solution that is played backwards from the goal gives the board that it solves.
 static bool find_start(const Options *options, const Text *text, LayoutResult *layout,
                        Text *moves) {
@@ -89,7 +93,7 @@ static bool read_from_one_text(const Options *options, LayoutResult *layout, Tex
     bool is_read;
     if (!has_text)
         is_read = cli_fail(error);
-    else if (options->given & OPTION(SIZE) && text_is_moves(text_string(&text), text.length))
+    else if (is_solution_alone(options, &text))
         is_read = find_start(options, &text, layout, moves);
     else
         is_read = split_solve(options, &text, layout, moves);
@@ -97,13 +101,24 @@ static bool read_from_one_text(const Options *options, LayoutResult *layout, Tex
     return is_read;
 }
 
+static bool read_layout_and_moves(const Options *options, LayoutResult *layout, Text *moves) {
+    if (options->operand_count == (options->file ? 0 : 1))
+        return read_from_one_text(options, layout, moves);
+    Text operands = {0};
+    for (int i = 0; i < options->operand_count; i++)
+        text_add(&operands, "%s ", options->operands[i]);
+    bool is_read = !options->file && is_solution_alone(options, &operands)
+                       ? find_start(options, &operands, layout, moves)
+                       : board_input_read_with_moves(options, layout, moves);
+    text_free(&operands);
+    return is_read;
+}
+
 static bool read_solve(Options *options, Attempt *attempt) {
     Text moves = {0};
     LayoutResult layout;
-    bool is_one_text = options->operand_count == (options->file ? 0 : 1);
-    bool is_split = is_one_text ? read_from_one_text(options, &layout, &moves)
-                                : board_input_read_with_moves(options, &layout, &moves);
-    bool is_read = is_split && take_moves(options, &layout, &moves, attempt);
+    bool is_read = read_layout_and_moves(options, &layout, &moves) &&
+                   take_moves(options, &layout, &moves, attempt);
     text_free(&moves);
     return is_read;
 }

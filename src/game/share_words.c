@@ -95,8 +95,10 @@ void share_write(const PlayView *view, Text *text) {
     if (!game_is_won(view->game))
         return;
     text_add(text, "\nYour result is\n" STRONG("%s") "\n", win_line(view).text);
-    if (attempt->puzzle.series.kind != SERIES_NONE)
+    if (attempt->puzzle.series.kind != SERIES_NONE) {
+        text_add(text, "\n" QUIET("The review has the moves of each board.") "\n");
         return;
+    }
     text_add(text, "\n" QUIET("Your solve, which spoils the puzzle, is") "\n");
     share_write_solve(attempt, settings_arrows(view->settings), text);
 }

@@ -50,15 +50,15 @@ static void add_comparison(const PlayView *view, Text *text) {
 static void add_standing(const PlayView *view, Text *text) {
     bool is_speed = settings_are_speed(view->settings);
     bool is_evident = view->standing == STANDING_ASSISTED || view->standing == STANDING_NOT_FULL;
+    if (!is_race(view) && attempt_of(view)->stopped > 0)
+        text_add(text, "\n\nWith pauses, the records have %s.",
+                 settings_write_time(view->settings, attempt_time(attempt_of(view))).text);
     if (view->standing != STANDING_COUNTED) {
         if (is_speed || !is_evident)
             text_add(text, "\n\n" QUIET("Not counted in the records: %s."),
                      standing_reason(view->standing));
         return;
     }
-    if (!is_race(view) && attempt_of(view)->stopped > 0)
-        text_add(text, "\n\nWith pauses, the records have %s.",
-                 settings_write_time(view->settings, attempt_time(attempt_of(view))).text);
     unsigned bests = view->win && !view->win->is_deleted ? view->win->bests : 0;
     if (!is_speed)
         bests &= 1U << BEST_TIME | 1U << BEST_MOVES;

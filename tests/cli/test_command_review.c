@@ -50,6 +50,7 @@ TEST(a_solution_alone_is_reviewed_on_the_board_that_it_solves) {
     assert_contains(run.err, "these moves solve 1 2 3/0 5 6/4 7 8");
     assert_contains(run.out, "3 moves, 2 slides, par 3");
     assert_contains(shell("fifteen review --size 3x3 UL2").err, "solve 1 2 3/0 5 6/4 7 8");
+    assert_contains(shell("fifteen review --size 3x3 D R2").err, "solve 1 2 3/0 5 6/4 7 8");
     assert_refuses("fifteen review --size 3x3 --notation blank UL2",
                    "cannot end at the goal of a 3x3");
     assert_refuses("fifteen review --size 3x3 R3", "cannot end at the goal");

@@ -97,12 +97,16 @@ static void make_contest_menu(const App *app, Menu *menu) {
         {.label = "Marathon of 10", .summary = "ten boards on one clock", .number = 10},
         {.label = "Marathon of 42", .summary = "42 boards on one clock", .number = 42},
         {.label = "Relay", .summary = "each size down to 2x2, on one clock", .number = UNKNOWN}};
-    Board goal = play_view(app->play).contest.goal;
+    Contest present = play_view(app->play).contest;
+    int present_number = present.kind == SERIES_RELAY ? UNKNOWN : present.length;
     Message why_not;
     menu->title = "Race";
-    for (int i = 0; i < COUNT_OF(ITEMS); i++)
-        if (ITEMS[i].number != UNKNOWN || contest_can_relay(&goal, &why_not))
+    for (int i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (ITEMS[i].number == present_number)
+            menu->first_chosen = i;
+        if (ITEMS[i].number != UNKNOWN || contest_can_relay(&present.goal, &why_not))
             menu_add(menu, ITEMS[i])->choose = choose_contest;
+    }
 }
 
 static void add_daily(const App *app, Menu *menu) {

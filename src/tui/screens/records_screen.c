@@ -99,7 +99,8 @@ static void add_details(const Records *records, const Category *category, const 
     if (record->standing != STANDING_COUNTED)
         text_add(text, "* Not counted: %s.\n", standing_reason(record->standing));
     else if (entry->kind == ENTRY_DNF)
-        text_add(text, "It was given up, so it is the worst time of an average.\n");
+        text_add(text,
+                 "It was given up or went on with help, so it is the worst time of an average.\n");
 }
 
 static void draw_panes(Page *page, const RecordsScreen *screen) {

@@ -94,6 +94,8 @@ static void draw_chart(Page *page, const Review *review, Rect pane, const char *
     Message heading = message(QUIET("Moves to go"));
     if (review->position >= first)
         heading = message("%s %" PRId64, heading.text, review->distances[review->position]);
+    if (first > 0 && first < review->line.count)
+        heading = message("%s" QUIET(", from move %d"), heading.text, first + 1);
     rich_text_draw(rect_row(area, 0), heading.text);
     Chart chart = {.values = review->distances + first,
                    .count = review->line.count + 1 - first,
