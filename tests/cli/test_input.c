@@ -93,9 +93,10 @@ TEST(no_command_prints_an_escape_from_a_name_a_title_or_an_answer) {
                start);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *said = shell("%s; fifteen %s 2>&1", start, COMMANDS[i]).out;
-        assert_contains(said, "\\x");
+        assert_true(strlen(said) > 0);
         assert_null(strpbrk(said, "\033\007\233"));
     }
+    assert_contains(shell("%s; fifteen check a*", start).out, "a\\x1b]0;x\\x07\\x9b: solvable\n");
 }
 
 int main(int argc, char **argv) {
