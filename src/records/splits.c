@@ -7,6 +7,13 @@
 // The usual time of a stage is its mean over this many counted solves, among the latest records.
 enum { USUAL_SOLVES = 12, USUAL_SEARCH_MAX = 200 };
 
+static int64_t time_between(const int64_t *times, int first, int last) {
+    if (!times)
+        return UNKNOWN;
+    int64_t began = first > 0 ? times[first - 1] : 0;
+    return last > first ? times[last - 1] - began : 0;
+}
+
 // A stage ends at the first move after which it, and every stage before it, is finished. So that a
 // move costs little, a count is kept of each stage's tiles that are not home.
 static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
@@ -41,12 +48,9 @@ static Splits divide(const GoalMap *map, const Board *start, const Moves *line,
             else if (board.blank == homes[tile])
                 *tiles_away += 1;
         }
-        int64_t time = 0;
-        if (times && played > first)
-            time = times[played - 1] - (first > 0 ? times[first - 1] : 0);
         splits.stages[splits.count++] = (Split){.end = played,
                                                 .moves = played - first,
-                                                .time = times ? time : UNKNOWN,
+                                                .time = time_between(times, first, played),
                                                 .usual_time = UNKNOWN};
         if (unfinished > 0 && !board_equal(&board, &map->goal))
             break;
