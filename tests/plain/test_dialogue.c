@@ -95,7 +95,9 @@ TEST(a_settings_file_that_is_a_link_stays_one) {
 TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named) {
     shell_line("mkdir -p ~/.config/fifteen; cd ~/.config/fifteen; ln -s keys keys; yes | head -c "
                "70000 > settings");
-    assert_contains(shell("fifteen keys").err, "the keys file cannot be read (Too many");
+    const char *complaint = shell("fifteen keys").err;
+    assert_contains(complaint, "the keys file cannot be read (");
+    assert_contains(complaint, " link"); // C libraries word the cause in different ways.
     assert_contains(reply_to("", "arrows\\n"),
                     "The settings file cannot be read (it is over 64 KB)");
     assert_prints("wc -c < " SETTINGS_FILE " | tr -d ' '", 0, "70000\n");

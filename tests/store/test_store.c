@@ -21,8 +21,9 @@ TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn) {
 
 TEST(a_history_that_cannot_be_opened_is_not_taken_for_an_empty_one) {
     shell_line("mkdir -p " STATE " && ln -s history-v4 " STATE "/history-v4");
-    assert_refuses("fifteen stats", "the history-v4 file cannot be read (Too many");
-    assert_contains(shell(WIN).out, "This solve is not in the history file yet (Too many");
+    assert_refuses("fifteen stats", "the history-v4 file cannot be read (");
+    assert_refuses("fifteen stats", " link"); // C libraries word the cause in different ways.
+    assert_contains(shell(WIN).out, "This solve is not in the history file yet (");
 }
 
 TEST(a_new_history_takes_the_place_of_a_damaged_one) {
