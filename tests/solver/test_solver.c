@@ -122,7 +122,10 @@ TEST(threads_of_the_worker_drop_a_long_search_for_a_new_question) {
     Worker *worker = worker_start((Solver){0}, NULL);
     Board goal = goal_standard(DEFAULT_SIZE);
     Request slow = {board_of(SLOW_BOARD), goal, 1, .goes_on = true};
-    Request easy = {scrambled_from(&goal, 3, &random), goal, NO_TIME_LIMIT, .goes_on = false};
+    // Another size does not wait for the tables that the slow board has begun.
+    Board small_goal = goal_standard((Size){3, 3});
+    Request easy = {scrambled_from(&small_goal, 3, &random), small_goal, NO_TIME_LIMIT,
+                    .goes_on = false};
     Reply answer;
     while (!worker_consult(worker, &slow, &answer))
         sched_yield();
