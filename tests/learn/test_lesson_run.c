@@ -186,6 +186,8 @@ TEST(the_drills_for_joining_and_driving_ask_for_the_step_that_the_guide_gives) {
         open_page(&DRILLS[drill], 0);
         for (int round = 0; round < 10; round++, press(ACTION_ACCEPT)) {
             HandStep step = run.aided.guide.step;
+            assert_between(step.move_count, 7, HAND_STEP_MOVES_MAX);
+            assert_int_equal(snake_joined(&step.snake, &step.start), step.snake.length);
             assert_int_equal(step.kind, drill == 0 ? STEP_JOIN : STEP_DRIVE);
             assert_contains(words(), message("the snake %s", snake_write(&step.snake).text).text);
             if (drill == 0)

@@ -37,11 +37,18 @@ TEST(the_menu_shows_that_the_daily_puzzle_is_done) {
     expect("Your streak is 1 day");
 }
 
+TEST(the_race_menu_opens_on_the_race_that_is_being_played) {
+    start_game("--size 3x3 --marathon 10");
+    press("m Down Down Down Down Down Down Enter");
+    expect("• Marathon of 10");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(everything_is_reached_from_the_menu_with_arrows_and_enter),
         SCREEN_TEST(a_menu_that_is_cut_says_how_much_more_there_is),
         SCREEN_TEST(the_menu_shows_that_the_daily_puzzle_is_done),
+        SCREEN_TEST(the_race_menu_opens_on_the_race_that_is_being_played),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
