@@ -152,6 +152,12 @@ TEST(a_very_short_first_line_is_answered_at_once) {
                   0, "invalid\n");
 }
 
+TEST(an_error_in_a_grid_has_its_line_after_more_prose_than_is_kept) {
+    Run run = shell(
+        "{ yes 'some words' | head -n 2000; printf '1 2\\n3 3\\n'; } | fifteen check --grids");
+    assert_contains(run.err, "line 2002: 3 appears twice");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -167,6 +173,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(grids_of_any_size_are_told_apart_with_or_without_empty_lines),
         SCRATCH_TEST(a_row_cut_short_by_a_comment_is_not_taken_for_a_count),
         SCRATCH_TEST(a_very_short_first_line_is_answered_at_once),
+        SCRATCH_TEST(an_error_in_a_grid_has_its_line_after_more_prose_than_is_kept),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -65,12 +65,22 @@ TEST(the_last_solve_is_the_whole_of_a_race) {
     assert_contains(out, "for them\n\n");
 }
 
+TEST(a_timed_solve_has_its_pauses_before_its_mistakes) {
+    shell_line(
+        "mkdir -p " STATE
+        "; printf 'fifteen history 4\\nsolve\\t1\\t1798182200\\t2\\ttyped\\t0\\t2700\\t-"
+        "\\t1 2 3/4 5 6/0 7 8\\tstandard\\tRU100D2500R100\\t1798182197300\\t0\\t-\\t.\\n' > " STATE
+        "/history-v4");
+    assert_contains(shell("fifteen review").out, "\nlongest pauses: 2.5 s at move 3\nmove 2: ");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_review_names_each_stage_and_each_mistake),
         SCRATCH_TEST(a_solve_is_read_in_either_notation_and_from_one_text),
         SCRATCH_TEST(a_solution_alone_is_reviewed_on_the_board_that_it_solves),
         SCRATCH_TEST(the_last_solve_is_the_whole_of_a_race),
+        SCRATCH_TEST(a_timed_solve_has_its_pauses_before_its_mistakes),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

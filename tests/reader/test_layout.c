@@ -311,6 +311,11 @@ TEST(a_goal_is_found_by_its_label) {
                     "more than one");
 }
 
+TEST(the_number_of_an_exercise_is_no_part_of_a_packed_board) {
+    Board board = board_of("12. 123456780");
+    assert_layout(&board, "1 2 3/4 5 6/7 8 0");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_read_back_from_every_form),
@@ -324,6 +329,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(text_round_a_board_does_not_change_it),
         cmocka_unit_test(a_row_is_never_traded_for_a_line_under_the_board),
         cmocka_unit_test(a_goal_is_found_by_its_label),
+        cmocka_unit_test(the_number_of_an_exercise_is_no_part_of_a_packed_board),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
