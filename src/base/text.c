@@ -31,7 +31,8 @@ void text_add(Text *text, const char *format, ...) {
 
 void text_add_bytes(Text *text, const char *bytes, size_t count) {
     make_room(text, count);
-    memcpy(text->data + text->length, bytes, count);
+    if (count > 0)
+        memcpy(text->data + text->length, bytes, count);
     text->length += count;
     text->data[text->length] = '\0';
 }

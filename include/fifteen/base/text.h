@@ -19,6 +19,7 @@ typedef struct {
 } Text;
 
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+// `bytes` may be NULL if there are none, as it is in an empty Text.
 void text_add_bytes(Text *text, const char *bytes, size_t count);
 // In decimal, and much faster than text_add.
 void text_add_number(Text *text, uint64_t number);
