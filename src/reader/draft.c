@@ -86,6 +86,11 @@ static bool is_unusual_word(Hole hole) {
            !field_is_among(hole.mark, BLANK_WORDS);
 }
 
+static bool ends_sentence(Hole hole, const Board *board) {
+    bool is_last = board->blank == size_cells(board->size) - 1;
+    return hole.kind == HOLE_MARK && is_last && field_could_be_stop(hole.mark);
+}
+
 static Message note_of_hole(Hole hole, const Board *board) {
     int width = board->size.width;
     if (hole.kind == HOLE_GAP)
@@ -93,7 +98,7 @@ static Message note_of_hole(Hole hole, const Board *board) {
                        board->blank / width + 1, board->blank % width + 1);
     if (hole.kind == HOLE_LEFT_OUT)
         return message("the blank was left out, so it is last");
-    if (is_unusual_word(hole))
+    if (is_unusual_word(hole) || ends_sentence(hole, board))
         return message("\"%s\" is read as the blank", field_excerpt(hole.mark).text);
     return NO_MESSAGE;
 }

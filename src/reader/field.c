@@ -11,6 +11,7 @@
 #include <strings.h>
 
 static const char DIGITS[] = "0123456789";
+static const char STOPS[] = ".?!";
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
 enum { NUMBER_MAX = 999999999, HEX_BOARD_CELLS = 16 };
@@ -54,6 +55,10 @@ Field *field_line_start(const Field *field) {
 
 bool field_is_word(const Field *field) {
     return field->kind == FIELD_WORD || (field->kind == FIELD_MOVES && field->length > 1);
+}
+
+bool field_could_be_stop(const Field *field) {
+    return field->is_packed && strchr(STOPS, *field->text);
 }
 
 bool field_is_among(const Field *field, const char *words) {
@@ -111,7 +116,7 @@ int span_words(Span span) {
 }
 
 static bool is_surely_cell(const Field *field) {
-    return field->kind == FIELD_NUMBER || (field->is_packed && !strchr(".?!", *field->text));
+    return field->kind == FIELD_NUMBER || (field->is_packed && !field_could_be_stop(field));
 }
 
 Span span_of_numbers(Span span) {
@@ -322,7 +327,7 @@ static void add_word(Cutter *cutter) {
         return;
     }
     const char *bare_end = end;
-    while (bare_end > cutter->at && strchr(".?!", bare_end[-1]))
+    while (bare_end > cutter->at && strchr(STOPS, bare_end[-1]))
         bare_end--;
     bool has_hyphen = cutter->at[-1] == '-' || *end == '-';
     Field *field = add_field(cutter, bare_end > cutter->at ? bare_end : end);

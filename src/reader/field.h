@@ -91,6 +91,8 @@ bool field_starts_line(const Field *field);
 Field *field_line_start(const Field *field);
 // Whether it has two letters or more, and no digit. Moves such as "left" are words too.
 bool field_is_word(const Field *field);
+// Whether it is a sign in a packed word that may only be the end of a sentence.
+bool field_could_be_stop(const Field *field);
 // Whether it is one of these words, which are in lower case with spaces between them.
 bool field_is_among(const Field *field, const char *words);
 Message field_excerpt(const Field *field);

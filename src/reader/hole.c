@@ -1,6 +1,7 @@
 #include "hole.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const Hole UNCLEAR = {.kind = HOLE_UNCLEAR};
@@ -209,6 +210,9 @@ static Hole find_mark(Rows rows, int short_row) {
     int inner_marks = span_length(numbers) - span_numbers(numbers);
     if (inner_marks == 0)
         return find_mark_at_end(rows, short_row);
+    // In "1O2345678." the stop may be the blank, and the other mark a slip of the finger.
+    if (field_could_be_stop(row.first) || field_could_be_stop(row.end - 1))
+        return UNCLEAR;
     Field *mark = numbers.first;
     while (mark->kind == FIELD_NUMBER)
         mark++;
@@ -251,16 +255,33 @@ Hole hole_find(Rows rows, int short_row) {
     return (Hole){.kind = HOLE_LEFT_OUT, .place = span_length(row)};
 }
 
+// Rows that have all their numbers.
+
+// One more space may only line the numbers up.
+static bool is_evenly_spaced(Rows rows) {
+    int widest = 0;
+    int narrowest = INT_MAX;
+    int first_indent = span_gap(rows.items[0], 0, " ");
+    for (const Span *row = rows.items; row < rows.items + rows.count; row++) {
+        widest = max_int(widest, widest_inner_gap(*row, " "));
+        narrowest = min_int(narrowest, narrowest_inner_gap(*row, " "));
+        if (abs(span_gap(*row, 0, " ") - first_indent) > 1)
+            return false;
+    }
+    return widest - narrowest <= 1;
+}
+
 bool hole_is_ruled_out(Rows rows) {
     const char *spacers = spacers_of(rows);
-    if (!strpbrk(spacers, DELIMITERS))
-        return true;
-    Span first = rows.items[0];
-    for (int i = 0; i < rows.count; i++) {
-        Span row = rows.items[i];
-        if (widest_inner_gap(row, spacers) > narrowest_inner_gap(row, spacers))
-            return false;
-        if (span_gap(row, 0, spacers) != span_gap(first, 0, spacers))
+    bool is_delimited = strpbrk(spacers, DELIMITERS) != NULL;
+    if (rows.count == 1)
+        return !is_delimited || widest_inner_gap(rows.items[0], spacers) == 1;
+    if (!is_delimited)
+        return is_evenly_spaced(rows);
+    int frame = *spacers == '|' ? 1 : 0;
+    for (const Span *row = rows.items; row < rows.items + rows.count; row++) {
+        int outer = max_int(span_gap(*row, 0, spacers), span_gap(*row, span_length(*row), spacers));
+        if (outer > frame || widest_inner_gap(*row, spacers) > 1)
             return false;
     }
     return true;

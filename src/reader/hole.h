@@ -20,7 +20,7 @@ typedef struct {
 
 // The other rows are full, and have only numbers. A list is one short row.
 Hole hole_find(Rows rows, int short_row);
-// Whether the rows have their delimiters in the same even places, so that no field is empty.
+// Whether no gap or empty field, inside the rows or at their ends, could hide a cell.
 bool hole_is_ruled_out(Rows rows);
 
 #endif

@@ -101,11 +101,11 @@ static bool is_to_be_read(const Reading *reading, int passage) {
 
 // What comes before a body.
 
-// A list may start with its side, once or twice.
+// A list may start with its side, once or twice, as a word of its own.
 static int side_prefix_length(Span list) {
     Tally tally = tally_of((Rows){&list, 1});
     int side = list.first->value;
-    if (!could_be_tile(list.first) || side < SIDE_MIN)
+    if (!could_be_tile(list.first) || list.first->is_packed || side < SIDE_MIN)
         return 0;
     int boards = tally_boards(&tally);
     int prefix = span_length(list) - boards * side * side;

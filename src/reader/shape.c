@@ -20,8 +20,13 @@ static void divide_at(Draft *draft, const char *delimiter) {
         *draft = divided;
 }
 
-// A typo makes a row one cell longer or shorter than the rest, and no more. Rows as long as the
-// side are a grid, whatever else is wrong with them.
+// Two cells of a grid may be absent: a tile that was left out, and a blank that is only a gap.
+static int absent_cells_max(bool has_blank) {
+    return has_blank ? 1 : 2;
+}
+
+// Rows that are too uneven for a grid with one typo may be one list. Rows as long as the side are a
+// grid, whatever else is wrong with them.
 static bool is_wrapped_list(Rows rows) {
     int shortest = span_length(rows.items[0]);
     int longest = shortest;
@@ -34,7 +39,9 @@ static bool is_wrapped_list(Rows rows) {
     Span list = rows_span(rows);
     bool is_square =
         size_valid(size_square(span_length(list))) && longest * longest != span_length(list);
-    return longest - shortest >= 2 && is_square && span_numbers(list) >= span_length(list) - 1;
+    int marks = span_length(list) - span_numbers(list);
+    bool has_blank = marks > 0 || tally_of(rows).of[BLANK] > 0;
+    return rows_width(rows) - shortest > absent_cells_max(has_blank) && is_square && marks <= 1;
 }
 
 void shape_rows(Draft *draft) {
@@ -140,11 +147,10 @@ bool shape_size(Draft *draft, Size wanted, Size *size, Fault *fault) {
         *fault = (Fault){.kind = FAULT_SIDE, .size = *size};
         return false;
     }
-    // Two cells may be absent: a blank that is a gap, and a tile that was left out.
     int absent = 0;
     for (int row = 0; row < rows.count; row++)
         absent += max_int(size->width - span_length(rows.items[row]), 0);
     Tally tally = tally_of(rows);
     bool has_blank = tally.of[BLANK] > 0 || tally.numbers + absent < size_cells(*size);
-    return absent <= (has_blank ? 1 : 2) || fail_by_row_length(rows, fault);
+    return absent <= absent_cells_max(has_blank) || fail_by_row_length(rows, fault);
 }

@@ -35,13 +35,29 @@ static bool looks_like_blank(const Field *field) {
     return is_zero || (field->kind == FIELD_SIGN && !field_is_among(field, "# i a"));
 }
 
-// A row of a board two cells wide can be its blank and a typo, with no tile to know it by. Then the
-// other rows have no blank, and this one is written as they are.
+// A row of a board two cells wide can be its blank and a typo, with no tile to know it by. What is
+// left then looks like a board whose highest tile is the blank.
+static bool could_have_lost_row(const Found *found) {
+    return found->board.size.width == 2 && !found->is_list && found->blank == BLANK_AS_NUMBER;
+}
+
+// Whether a delimiter stands between these two places in a row that has no cell, as in "[, ]".
+static bool has_empty_row(const char *at, const char *end) {
+    for (; at < end; at++) {
+        if (!strchr("\n[({", *at))
+            continue;
+        size_t length = strspn(at + 1, " " DELIMITERS);
+        bool has_delimiter = strspn(at + 1, " ") < length;
+        if (has_delimiter && strchr("\n])}", at[1 + length]))
+            return true;
+    }
+    return false;
+}
+
+// Whether the row is written as those of the board are.
 static bool could_be_bare_row(const Found *found, Span row, Side side, int lines_away) {
     Rows body = found->body;
-    if (found->board.size.width != 2 || found->is_list)
-        return false;
-    if (found->blank != BLANK_AS_NUMBER)
+    if (!could_have_lost_row(found))
         return false;
     if (span_length(row) > 2) {
         row = row_nearest_cells(row, side, 2);
@@ -77,6 +93,12 @@ static bool has_harmless_neighbours(Reading *reading, const Found *found) {
     Span cells = rows_span(found->body);
     Field *first = fields_original(reading->fields, cells.first);
     Field *end = fields_original(reading->fields, cells.end - 1) + 1;
+    if (could_have_lost_row(found) && has_empty_row(field_end(first - 1), end->text)) {
+        reading->fault = (Fault){.kind = FAULT_DOUBTFUL_BLANK,
+                                 .line = first->line,
+                                 .count = size_cells(found->board.size)};
+        return false;
+    }
     Field *first_line = field_line_start(first);
     if (labels_are_alike(first_line, field_line_start(first_line - 1)))
         first = first_line;

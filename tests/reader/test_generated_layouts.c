@@ -71,7 +71,7 @@ static bool has_blank_moved_last(const LayoutResult *result, Sample sample, cons
     if (typo->cell != spoilt->blank || *typo->text)
         return false;
     *spoilt = with_blank_last(*spoilt);
-    return is_as_meant(result, &sample) && strstr(result->note.text, "left out");
+    return is_as_meant(result, &sample) && strstr(result->note.text, "blank");
 }
 
 static bool has_word(const char *text, const char *word) {
@@ -89,12 +89,16 @@ static bool names_the_cause(const char *error, const Board *board, const Typo *t
     return (*typo->text && strstr(error, typo->text)) || has_word(error, lost.text);
 }
 
-// If the blank is an empty place and a tile is left out too, a whole row or column of a narrow
-// board can be gone. What is left may be the clean text of a smaller board.
-static bool leaves_no_trace(const Sample *sample, const Typo *typo) {
-    Size size = sample->board.size;
-    bool has_empty_blank = sample->form.blank && !*sample->form.blank;
-    return has_empty_blank && !*typo->text && min_int(size.width, size.height) == 2;
+// With a gap for the blank and a tile left out, a whole row or column of a narrow board can be
+// spaces. To the eye, what is left is the clean text of a smaller board.
+static bool leaves_only_spaces(const Sample *sample, const Board *board, const Typo *typo) {
+    const Form *form = &sample->form;
+    if (!form->blank || *form->blank || *typo->text || strcmp(form->between, " ") != 0)
+        return false;
+    int width = board->size.width;
+    bool is_same_row = typo->cell / width == board->blank / width;
+    bool is_same_column = typo->cell % width == board->blank % width;
+    return (width == 2 && is_same_row) || (board->size.height == 2 && is_same_column);
 }
 
 TEST(one_typo_never_gives_another_board) {
@@ -109,7 +113,7 @@ TEST(one_typo_never_gives_another_board) {
         typo.cell = cell_most_often_in_last_row(board->size, &random);
         Message slip = random_slip(board, typo.cell, &random);
         typo.text = slip.text;
-        if (leaves_no_trace(&sample, &typo))
+        if (leaves_only_spaces(&sample, board, &typo))
             continue;
         Text text = sample_text(&sample, &typo);
         LayoutResult result;
