@@ -60,11 +60,19 @@ static bool is_announced(const Reading *reading, int passage) {
     return is_long_number || count_tiles(cells, reading->weight) >= 2;
 }
 
+static bool has_row_of_tiles(Rows body, int highest) {
+    for (int row = 0; row < body.count; row++)
+        if (count_tiles(body.items[row], highest) >= SIDE_MIN)
+            return true;
+    return false;
+}
+
 static bool is_meant_as_board(const Reading *reading, int passage) {
     enum { MANY_TILES = 6 };
     Rows body = reading->bodies[passage];
     int weight = weight_of(body);
-    bool is_nearly_as_large = weight >= TILES_MIN && 3 * weight >= 2 * reading->weight;
+    bool is_nearly_as_large =
+        has_row_of_tiles(body, reading->weight) && 3 * weight >= 2 * reading->weight;
     bool is_large = is_nearly_as_large || weight >= MANY_TILES;
     bool is_caption = span_words(rows_span(body)) > span_numbers(rows_span(body));
     return passage == reading->largest || (is_large && !is_caption) ||

@@ -145,6 +145,8 @@ TEST(a_goal_that_cannot_be_read_is_never_skipped) {
         if (layout_read(text.text, strlen(text.text), (LayoutOptions){0}, &result))
             stop_test("this is read: %s", text.text);
     }
+    const char *small = "Can you get from 1 2/None 3 to ten None/3 2?";
+    assert_false(layout_read(small, strlen(small), (LayoutOptions){0}, &(LayoutResult){0}));
 }
 
 int main(int argc, char **argv) {
