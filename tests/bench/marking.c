@@ -32,9 +32,8 @@ static void bench_class(int pupils) {
     Text sheet = {0};
     worksheet_write(&school.sheet, &sheet);
     write_file("sheet", sheet);
-    write_file(
-        "answers",
-        school_table(&school, (Export){.separator = ',', .start = "", .line_end = "\n"}, &random));
+    write_file("answers",
+               school_table(&school, (Export){.separator = ',', .line_end = "\n"}, &random));
     school_free(&school);
     measure(message("mark %d pupils who give no page", pupils).text);
 }

@@ -3,6 +3,7 @@
 #include "../support/classes.h"
 #include "../support/texts.h"
 
+#include "fifteen/base/encoding.h"
 #include "fifteen/classroom/grade_book.h"
 
 #include <stdlib.h>
@@ -104,8 +105,12 @@ TEST(no_mark_of_a_generated_class_is_false) {
     for (int round = 0; round < 1000; round++) {
         School school =
             random_school(5 + random_below(&random, 10), 3 + random_below(&random, 4), &random);
-        Text answers = school_table(&school, random_export(&random), &random);
+        Text file = school_table(&school, random_export(&random), &random);
+        Text answers = {0};
+        const char *encoding = encoding_declared(file.data, file.length);
+        encoding_convert(encoding, file.data, file.length, &answers);
         assert_true_book(&school, answers.data, &count);
+        text_free(&file);
         text_free(&answers);
         school_free(&school);
     }

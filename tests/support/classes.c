@@ -4,7 +4,9 @@
 #include "texts.h"
 
 #include "fifteen/base/hash.h"
+#include "fifteen/base/unicode.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/classroom/csv.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -149,7 +151,7 @@ Export random_export(Random *random) {
                     .has_scores = random_below(random, 2) == 0,
                     .is_all_quoted = random_below(random, 3) == 0,
                     .is_shuffled = random_below(random, 3) == 0,
-                    .start = random_below(random, 3) == 0 ? "\xef\xbb\xbf" : "",
+                    .encoding = (Encoding)random_below(random, ENCODINGS),
                     .line_end = random_below(random, 2) == 0 ? "\r\n" : "\n"};
 }
 
@@ -230,10 +232,31 @@ static void add_row(Writer *writer, int pupil, int place) {
     }
 }
 
+// No character here needs two units of UTF-16. Excel writes ? for one that its encoding lacks.
+static Text in_fixed_width(const Text *utf8, Encoding encoding) {
+    static const int WIDTHS[ENCODINGS] = {
+        [UTF_16_LE] = 2, [UTF_16_BE] = 2, [UTF_32_LE] = 4, [LATIN_1] = 1};
+    int width = WIDTHS[encoding];
+    Text bytes = {0};
+    const char *end = utf8->data + utf8->length;
+    for (const char *at = utf8->data; at < end;) {
+        uint32_t character = utf8_next(&at, end);
+        if (encoding == LATIN_1 && character > UINT8_MAX)
+            character = '?';
+        for (int i = 0; i < width; i++) {
+            int place = encoding == UTF_16_BE ? width - 1 - i : i;
+            char byte = (char)(character >> (8 * place));
+            text_add_bytes(&bytes, &byte, 1);
+        }
+    }
+    return bytes;
+}
+
 Text school_table(const School *school, Export export, Random *random) {
     Writer writer = {.school = school, .export = export};
     choose_columns(&writer, random);
-    text_add(&writer.text, "%s", export.start);
+    if (export.encoding != UTF_8 && export.encoding != LATIN_1)
+        text_add(&writer.text, BYTE_ORDER_MARK);
     if (export.has_title)
         text_add(&writer.text, "Homework 3%s%s", export.line_end, export.line_end);
     add_heading(&writer);
@@ -245,5 +268,9 @@ Text school_table(const School *school, Export export, Random *random) {
         else
             add_row(&writer, row / rows_each, row % rows_each);
     }
-    return writer.text;
+    if (export.encoding == UTF_8 || export.encoding == UTF_8_MARKED)
+        return writer.text;
+    Text bytes = in_fixed_width(&writer.text, export.encoding);
+    text_free(&writer.text);
+    return bytes;
 }

@@ -32,6 +32,10 @@ typedef enum {
     SHAPES
 } Shape;
 
+// The last is what Excel saves as plain CSV in western Europe. All but the first and the last start
+// with a byte-order mark.
+typedef enum { UTF_8, UTF_8_MARKED, UTF_16_LE, UTF_16_BE, UTF_32_LE, LATIN_1, ENCODINGS } Encoding;
+
 typedef struct {
     Shape shape;
     int language;
@@ -43,7 +47,7 @@ typedef struct {
     bool has_scores;
     bool is_all_quoted;
     bool is_shuffled; // The columns are in any order.
-    const char *start;
+    Encoding encoding;
     const char *line_end;
 } Export;
 
