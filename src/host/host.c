@@ -31,14 +31,6 @@ bool host_start(Host *host, void (*wake)(void)) {
     return true;
 }
 
-void host_stop(Host *host, Text *farewell) {
-    worker_drop_question(host->worker);
-    host_save(host);
-    store_close(host->store, &play_pending(host->play)->entries, farewell);
-    worker_stop(host->worker);
-    play_free(host->play);
-}
-
 void host_read_clock(Host *host) {
     Moment moment = read_clocks();
     host->now = moment.awake;
@@ -78,16 +70,29 @@ int64_t host_due(const Host *host) {
     return min_int64(play_due(host->play), awaits_save ? host->next_save : NEVER);
 }
 
-void host_save(Host *host) {
+static void save_everything(Host *host) {
     end_save(host, true);
     do {
         begin_save(host);
         end_save(host, true);
     } while (host->is_unsaved);
+}
+
+void host_save(Host *host) {
+    save_everything(host);
     play_set_records(host->play, store_records(host->store, false));
 }
 
 void host_await_records(Host *host) {
     store_records(host->store, true);
     host_save(host);
+}
+
+void host_stop(Host *host, Text *farewell) {
+    worker_drop_question(host->worker);
+    store_cancel_loading(host->store);
+    save_everything(host);
+    store_close(host->store, &play_pending(host->play)->entries, farewell);
+    worker_stop(host->worker);
+    play_free(host->play);
 }

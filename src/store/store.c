@@ -373,8 +373,11 @@ static void list_unrecorded(const Store *store, const Entries *pending, Text *fa
             entry_write(&pending->items[i], farewell);
 }
 
-void store_close(Store *store, const Entries *pending, Text *farewell) {
+void store_cancel_loading(Store *store) {
     store->load.is_cancelled = true;
+}
+
+void store_close(Store *store, const Entries *pending, Text *farewell) {
     finish_loading(store, true);
     if (*store->notice.text)
         text_add(farewell, "%s\n", store->notice.text);

@@ -11,6 +11,9 @@ typedef struct Store Store;
 // Loads the settings and the games that were left, and starts to read the history. `wake` is
 // called, from the thread, when that or a save has finished.
 Store *store_open(Save *save, Settings *settings, void (*wake)(void));
+// Stops reading the history, so that the last save has the machine to itself. After this the
+// records must not be asked for.
+void store_cancel_loading(Store *store);
 // No save may be in progress. Adds to `farewell` the notices that nobody took, and the solves among
 // `pending`, which could not be recorded.
 void store_close(Store *store, const Entries *pending, Text *farewell);
