@@ -3,7 +3,7 @@
 set -eu
 build=$1
 : > "$build/unreached.txt"
-for part in base board reader solver records game learn store host plain tui cli; do
+for part in base board reader solver records game learn classroom store host plain tui cli; do
     find "src/$part" -name '*.c' | while read -r source; do
         gcov --stdout -o "$build/${source%/*}" "$source"
     done | awk -F: -v part="$part" -v list="$build/unreached.txt" '
