@@ -23,14 +23,16 @@ Message status_hint(const Settings *settings, const Board *board, Direction move
 
 static void add_aid(const PlayView *view, bool names_keys, Text *text) {
     const AidedGame *aided = view->aided;
+    // With its key named, a hint ends in a tile, which must not run into the count of moves.
+    const char *after_move = names_keys ? "\n" : " ";
     Direction move;
     if (aided_step(aided) && aided->aid != AID_AUTO)
         text_add(text, "%s\n\n", guide_advice(&aided->guide, &aided->map, aided->guidance).text);
     if (aided_awaits_plan(aided))
         text_add(text, "Thinking...");
     else if (aided_hint(aided, &move))
-        text_add(text, STRONG("Hint:") " %s. %s. " KEY("hint") " plays it.",
-                 status_hint(view->settings, view->board, move, names_keys).text,
+        text_add(text, STRONG("Hint:") " %s.%s%s. " KEY("hint") " plays it.",
+                 status_hint(view->settings, view->board, move, names_keys).text, after_move,
                  moves_to_go(aided).text);
     else
         text_add(text, STRONG("%s.") " %s. Any key stops.",

@@ -134,12 +134,13 @@ static void add_trap(const LessonRun *run, Text *text) {
                  run->trapped_tile);
 }
 
-// A page that opens with the way has just said what the guide would, so the guide waits for a move.
+// A page that opens with the way has said what the guide would, so the guide waits for its next
+// step.
 static bool has_guide_words(const LessonRun *run) {
     const AidedGame *aided = &run->aided;
     if (!aided_follows_guide(aided))
         return false;
-    bool is_said = run->page->guide == OPENS_WITH_WAY && aided->game.attempt.count == 0;
+    bool is_said = run->page->guide == OPENS_WITH_WAY && aided->guide.began_at == 0;
     return aided->guide.moved_tile != BLANK || (aided->is_guide_on && !is_said);
 }
 

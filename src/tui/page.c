@@ -6,12 +6,13 @@
 
 enum { WIDTH_MIN = 24, HEIGHT_MIN = 8, PROSE_WIDTH_MAX = 78 };
 
+// The program's name gives way to the title and the corner.
 static void draw_header(const Page *page, Rect row) {
-    const char *name = app_top(page->app)->screen->title;
-    Message title = message(ACCENT("fifteen") "  " STRONG("%s"), name ? name : "");
+    const char *name = page->title ? page->title : "";
+    Message title = message(ACCENT("fifteen") "  " STRONG("%s"), name);
     Message corner = page->corner;
     int width = rich_text_width(corner.text);
-    if (rich_text_width(title.text) + 2 + width > row.width && name)
+    if (rich_text_width(title.text) + 2 + width > row.width)
         title = message(STRONG("%s"), name);
     rich_text_draw(row, title.text);
     if (rich_text_width(title.text) + width < row.width)
@@ -24,6 +25,7 @@ static void draw_screen(Page *page, Rect window) {
     int above_footer = window.height > 16 ? 1 : 0;
     Rect body = {1, margin, window.height - 2 - above_footer, window.width - 2 * margin};
     page->body = body;
+    page->title = top->screen->title;
     page->footer = footer_begin(page->app, body.width);
     if (!top->screen->has_caption)
         page_caption(page, "");

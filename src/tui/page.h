@@ -11,8 +11,9 @@
 struct Page {
     const App *app;
     PlayView view;
-    Rect body;      // This lies between the header and the footer.
-    Message corner; // These words go at the top right.
+    Rect body;         // This lies between the header and the footer.
+    const char *title; // This is the screen's own, unless the drawing sets another.
+    Message corner;    // These words go at the top right.
     Footer footer;
     Grid grid;
     int scroll_max;

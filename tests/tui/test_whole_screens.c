@@ -27,6 +27,8 @@ static const Screen SCREENS[] = {
     {"guide-low", 40, 10, PLAIN "--seed 7", "g"},
     {"spiral", 60, 20, COLOUR "--size 3x3 --goal spiral --seed 1", ""},
     {"marathon", 80, 24, COLOUR "--size 3x3 --marathon 5 --seed 1 --mouse hover", ""},
+    {"marathon-small", 40, 16, PLAIN "--size 3x3 --marathon 5 --seed 1", ""},
+    {"menu-large", 160, 50, COLOUR, "m"},
     {"speed", 80, 24, COLOUR "--seed 7", ", Right Escape"},
     {"unsolvable", 80, 24, PLAIN "loyd", "n"},
     {"menu", 80, 24, COLOUR, "m"},
@@ -75,9 +77,10 @@ TEST(every_screen_is_as_its_picture) {
         shell_line("rm -rf " STATE " " SETTINGS_FILE);
         open_window(screen->columns, screen->rows);
         start(screen->command);
-        expect("fifteen");
-        if (*screen->keys)
+        if (*screen->keys) {
+            expect("fifteen");
             press(screen->keys);
+        }
         if (getenv("REDRAW"))
             redraw(path.text);
         expect_picture(path.text);

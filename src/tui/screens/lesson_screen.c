@@ -53,10 +53,9 @@ static void draw(Page *page, const void *state) {
     }
     page_words(page, page_board(page, &view), &text, text_string(&caption));
     text_free(&caption);
-    page->corner = message(STRONG("%s"), run->lesson.title);
+    page->title = run->lesson.title;
     if (run->lesson.page_count > 1)
-        message_append(&page->corner, "  ",
-                       message("%d/%d", run->page_index + 1, run->lesson.page_count).text);
+        page->corner = message("%d/%d", run->page_index + 1, run->lesson.page_count);
     add_footer(page, run);
 }
 

@@ -109,6 +109,13 @@ static void add_items(const Menu *menu, int chosen, int rows, Text *text) {
         text_add(text, QUIET("  %s %d more"), below > 0 ? "↓" : "↑", below > 0 ? below : first);
 }
 
+// In a tall window, this keeps an item's summary near the list.
+static Rect middle_rows(Rect body) {
+    enum { ROWS_MAX = 22 };
+    int spare = max_int(0, body.height - ROWS_MAX);
+    return (Rect){body.top + spare / 2, body.left, body.height - spare, body.width};
+}
+
 static void draw(Page *page, const void *state) {
     const MenuScreen *screen = state;
     Menu menu;
@@ -125,12 +132,13 @@ static void draw(Page *page, const void *state) {
                      menu.items[i].label);
         page_words(page, pane, &text, summary.text);
     } else {
+        page->body = middle_rows(page->body);
         page_caption(page, summary.text);
         add_items(&menu, screen->chosen, page->body.height, &text);
         page->lacks_room = rich_text_width(text_string(&text)) > page->body.width;
         page_text(page, &text);
     }
-    page->corner = message(STRONG("%s"), menu.title);
+    page->title = menu.title;
     footer_add_pair(&page->footer, ACTION_UP, ACTION_DOWN, "choose");
     footer_add(&page->footer, ACTION_ACCEPT, chosen->cycles ? "change" : "open");
 }
