@@ -186,8 +186,6 @@ static bool is_echoed_below(const Heading *heading, Rows body) {
 }
 
 static Rows without_headings(Rows body) {
-    if (body.count < 2)
-        return body;
     Tally tally = tally_of(body);
     Heading top = {0};
     for (const Field *cell = body.items[0].first; cell < body.items[0].end; cell++)

@@ -226,6 +226,8 @@ static Message cause(const Fault *fault) {
     case FAULT_ONLY_GOAL:
         return message("the layout after \"%s\" is a goal, and there is no other to start from",
                        text);
+    case FAULT_SECOND_GOAL:
+        return message("\"%s\" is a second goal: take one of them out", text);
     case FAULT_LOOSE_GOAL:
         return message("\"%s\" may name the goal: write Goal: before it, or take it out", text);
     }

@@ -25,9 +25,10 @@ typedef enum {
     FAULT_TWO_LAYOUTS,
     FAULT_MANY_LAYOUTS,
     FAULT_NO_SECOND_LAYOUT,
-    FAULT_NO_GOAL,    // text
-    FAULT_ONLY_GOAL,  // text
-    FAULT_LOOSE_GOAL, // text
+    FAULT_NO_GOAL,     // text
+    FAULT_ONLY_GOAL,   // text
+    FAULT_SECOND_GOAL, // text
+    FAULT_LOOSE_GOAL,  // text
 } FaultKind;
 
 typedef enum { PART_WHOLE, PART_START, PART_GOAL } Part;

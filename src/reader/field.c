@@ -228,8 +228,6 @@ static void join_moves(Cutter *cutter) {
         return;
     if (field_end(before) + strspn(field_end(before), " ,") != field->text)
         return;
-    if (field_end(before) == field->text)
-        return;
     before->length = (int)(field_end(field) - before->text);
     before->value += field->value;
     cutter->count--;

@@ -100,7 +100,7 @@ static bool take_named_goal(Reading *reading, Choice *choice) {
             continue;
         Board goal = goal_named((GoalKind)field->value, choice->goal.size);
         if (choice->has_goal && !board_equal(&goal, &choice->goal))
-            return fault_quoting(&reading->fault, FAULT_LOOSE_GOAL, (Span){field, field + 1});
+            return fault_quoting(&reading->fault, FAULT_SECOND_GOAL, (Span){field, field + 1});
         choice->goal = goal;
         choice->has_goal = true;
     }

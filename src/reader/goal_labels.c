@@ -33,8 +33,6 @@ static bool is_followed_by(const Field *field, const char *words) {
 static GoalKind goal_named_at(const Field *field) {
     if (field_is_among(field, "blank") && is_followed_by(field, "first"))
         return GOAL_BLANK_FIRST;
-    if (field->kind != FIELD_WORD || field->length > (int)strlen("blank-first"))
-        return GOAL_CUSTOM;
     return goal_kind_named(text_lowered(field->text, (size_t)field->length).text);
 }
 
@@ -49,8 +47,10 @@ static Field *name_after(Field *field) {
 static void mark_name(Field *name) {
     name->value = (int)goal_named_at(name);
     name->role = ROLE_GOAL_NAME;
+    if (field_is_among(name - 1, ARTICLES))
+        name[-1].role = ROLE_ASIDE;
     if (field_is_among(name, "blank"))
-        name[1].role = ROLE_PROSE;
+        name[1].role = ROLE_ASIDE;
 }
 
 // Labels.

@@ -1,5 +1,5 @@
 // Texts of several boards: a board to a grid, or a board to a line.
-#include "../support/check.h"
+#include "../support/readings.h"
 #include "../support/texts.h"
 
 #include "fifteen/board/goal.h"
@@ -118,6 +118,27 @@ TEST(a_number_in_front_of_a_line_is_skipped_only_if_it_counts_or_stands_apart) {
     assert_batch("0 1 2 3\n7 1 2 0 3\n", "0 1/2 3; invalid at 2; ");
 }
 
+TEST(counts_sizes_and_rules_are_no_rows) {
+    static const Case CASES[] = {
+        {"2\n1 2\n0 3\n\n1 2\n3 0", "1 2/0 3; 1 2/3 0"},
+        {"3\n1 2\n0 3\n\n1 2\n3 0", "1 2/0 3; 1 2/3 0 (it says 3)"},
+        {"a +- b +- c\n1 2 3\n4 0 6\n7 5 8", "1 2 3/4 0 6/7 5 8"},
+        {"1 2 3\n-----\n4 0 6\n-----\n7 5 8\n1 2 3\n0 4 6\n7 5 8",
+         "1 2 3/4 0 6/7 5 8; 1 2 3/0 4 6/7 5 8"},
+        {"2\n1 2\n0 3\n2 2\n1 2\n3 0", "1 2/0 3; 1 2/3 0"},
+    };
+    assert_cases(as_grids, CASES);
+}
+
+TEST(the_last_row_stays_with_its_grid) {
+    static const Case CASES[] = {
+        {"1 2\n3 4\n5\n\n1 2\n0 3", "1 2/3 4/5 0; 1 2/0 3"},
+        {"+--+--+ +--+--+\n| 1| 2| | 1| 2|\n|  | 3| | 3|  |\n+--+--+ +--+--+", "1 2/0 3; 1 2/3 0"},
+        {"1 2\n3 4 x 5\n\n1 2\n0 3", "invalid at 2; 1 2/0 3"},
+    };
+    assert_cases(as_grids, CASES);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grids_are_told_apart_whatever_comes_between_them),
@@ -126,6 +147,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(
             a_goal_before_the_first_grid_stands_for_all_and_any_other_for_the_grid_before_it),
         cmocka_unit_test(a_number_in_front_of_a_line_is_skipped_only_if_it_counts_or_stands_apart),
+        cmocka_unit_test(counts_sizes_and_rules_are_no_rows),
+        cmocka_unit_test(the_last_row_stays_with_its_grid),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

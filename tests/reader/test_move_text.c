@@ -1,5 +1,5 @@
 // Answers and solves in the forms that people and programs write them.
-#include "../support/check.h"
+#include "../support/readings.h"
 
 #include "fifteen/board/goal.h"
 #include "fifteen/reader/move_text.h"
@@ -283,6 +283,64 @@ TEST(an_impossible_move_mentions_the_other_notation_only_if_that_works) {
                         "move 4 (L) is impossible: the blank is at the left edge");
 }
 
+TEST(numbers_among_moves_are_tiles_or_counts_or_the_error) {
+    static const Case CASES[] = {
+        {"0 R 1 D 1 R", "0, at move 1, is not a tile of this board"},
+        {"4L5U8L", "RDR"},
+        {"Step 4 R D R", "RDR"},
+        {"1 2 3 4 _ 6 7 5 8\n\n1 2 3 4 5 6 7 8 _",
+         "board 2 is impossible: no one move leads to it from the one before"},
+        {"8 1R 1D 1R", "move 1 (tile 8) is impossible: that tile is not next to the blank"},
+        {"\nI think so\nD\nR", "DR"},
+        {"RDR\nLR\n4L 5U 8L",
+         "a number here is no length, tile or index; a count goes after its move, as in R3"},
+    };
+    assert_cases(as_answer, CASES);
+}
+
+TEST(a_solve_is_split_where_its_moves_begin) {
+    static const Case CASES[] = {
+        {"1 2 3/0 4 6/7 5 8 -> 1 2 3/4 0 6/7 5 8\nR", "1 2 3/0 4 6/7 5 8 to 1 2 3/4 0 6/7 5 8: R"},
+        {"1 2 3 4 5 6 7 8 L", "1 2 3/4 5 6/7 8 0: L"},
+        {"1 2 3/4 0 6/7 5 8 to 1 2 3/4 0 6/7 5 8\nLR",
+         "1 2 3/4 0 6/7 5 8 to 1 2 3/4 0 6/7 5 8: LR"},
+    };
+    assert_cases(as_solve, CASES);
+}
+
+TEST(more_moves_than_the_limit_are_refused) {
+    Text text = {0};
+    for (int moves = 0; moves <= MOVES_MAX; moves += 18)
+        text_add_bytes(&text, "R9L9", 4);
+    assert_string_equal(as_answer(text.data).text,
+                        message("there is no room for more than %d moves", MOVES_MAX).text);
+    text_free(&text);
+}
+
+TEST(a_solve_may_be_longer_than_a_layout) {
+    enum { PAIRS = LAYOUT_BYTES_MAX };
+    Text text = {0};
+    text_add(&text, START "\n");
+    for (int i = 0; i < PAIRS; i++)
+        text_add(&text, "R L\n");
+    LayoutResult layout;
+    Text rest = {0};
+    Moves moves = {0};
+    assert_true(solve_text_split(text.data, text.length, (LayoutOptions){0}, &layout, &rest));
+    assert_int_equal(solve_text_read_moves(&rest, &layout, &moves, &NO_MESSAGE), NOTATION_BLANK);
+    assert_int_equal(moves.count, 2 * PAIRS);
+    moves_free(&moves);
+    text_free(&rest);
+    text_free(&text);
+}
+
+TEST(tiles_after_their_count_are_played_back_to_their_board) {
+    Board goal = goal_standard((Size){3, 3});
+    Starts starts = moves_find_starts("3 4 5 8", strlen("3 4 5 8"), NOTATION_BLANK, &goal);
+    assert_int_equal(starts.count, 1);
+    assert_layout(&starts.boards[0], START);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_answer_is_read_in_any_form),
@@ -297,6 +355,11 @@ int main(int argc, char **argv) {
         cmocka_unit_test(an_excursion_rotates_three_tiles),
         cmocka_unit_test(wrong_move_text_names_the_place),
         cmocka_unit_test(an_impossible_move_mentions_the_other_notation_only_if_that_works),
+        cmocka_unit_test(numbers_among_moves_are_tiles_or_counts_or_the_error),
+        cmocka_unit_test(a_solve_is_split_where_its_moves_begin),
+        cmocka_unit_test(more_moves_than_the_limit_are_refused),
+        cmocka_unit_test(a_solve_may_be_longer_than_a_layout),
+        cmocka_unit_test(tiles_after_their_count_are_played_back_to_their_board),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
