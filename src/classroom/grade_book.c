@@ -42,6 +42,12 @@ void book_columns_add(BookColumns *columns, const Class *class) {
 
 // Marks.
 
+static Message with_answer(Message reason, const char *answer) {
+    Message quoted = text_quoted(answer);
+    return strstr(reason.text, quoted.text) ? reason
+                                            : message("in %s, %s", quoted.text, reason.text);
+}
+
 static Marking mark_slot(const Marker *marker, Paper *paper, const Slot *slot) {
     Marking marking = {.grade = GRADE_MISSING, .reason = {"no answer"}};
     if (slot->doubt != DOUBT_NONE)
@@ -49,7 +55,7 @@ static Marking mark_slot(const Marker *marker, Paper *paper, const Slot *slot) {
     else if (slot->text)
         marking = marking_of(marker, &paper->boards[slot->board - 1], slot->text);
     if (marking.grade == GRADE_UNREADABLE && slot->text)
-        marking.reason = message("in %s, %s", text_quoted(slot->text).text, marking.reason.text);
+        marking.reason = with_answer(marking.reason, slot->text);
     return marking;
 }
 

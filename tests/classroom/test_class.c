@@ -1,46 +1,12 @@
 // From a sheet and a file of answers to the grade book.
-#include "../support/check.h"
+#include "../support/books.h"
 #include "../support/classes.h"
 #include "../support/texts.h"
 
 #include "fifteen/base/encoding.h"
-#include "fifteen/classroom/grade_book.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static Paper paper_of(const char *text) {
-    Paper paper;
-    Message error;
-    if (!paper_read(text, (LayoutOptions){0}, NULL, &paper, &error))
-        stop_test("%s", error.text);
-    return paper;
-}
-
-// The rows of the grade book, or else the error.
-static Text book_of(Paper *paper, const char *answers) {
-    Text text = {0};
-    text_add(&text, "%s", answers);
-    Class class;
-    Message error;
-    Report report = {0};
-    if (class_read(text, "file", paper, &class, &error)) {
-        BookColumns columns = {0};
-        book_columns_add(&columns, &class);
-        int *sources = book_columns_sources(&columns, &class);
-        Marker marker = {.notation = paper->notation};
-        for (int i = 0; i < class.count; i++)
-            grade_book_row(&marker, paper, &class, &class.pupils[i], sources, columns.count,
-                           &report);
-        free(sources);
-        free(columns.headings);
-    } else {
-        text_add(&report.rows, "%s", error.text);
-    }
-    text_free(&report.notes);
-    class_free(&class);
-    return report.rows;
-}
 
 // Generated classes.
 
@@ -83,7 +49,7 @@ static void assert_true_book(const School *school, const char *answers, Count *c
     Text sheet = {0};
     (count->marks % 2 ? worksheet_write : worksheet_write_html)(&school->sheet, &sheet);
     Paper paper = paper_of(sheet.data);
-    Text rows = book_of(&paper, answers);
+    Text rows = book_of(&paper, answers, NULL);
     Text copy = {0};
     text_add(&copy, "%s", text_string(&rows));
     Table book = table_read(copy.data, ',');
@@ -121,15 +87,11 @@ TEST(no_mark_of_a_generated_class_is_false) {
 
 // Single rules.
 
-// On page 1 the answers are RR, unsolvable and D. On page 2 they are DD, RDR and unsolvable.
-#define PAGE_1 "1 2 3/4 5 6/0 7 8\n1 2 3/4 5 6/8 7 0\n1 2 3/4 5 0/7 8 6\n"
-#define PAGE_2 "1 2 0/4 5 3/7 8 6\n1 2 3/0 4 6/7 5 8\n2 1 3/4 5 6/7 8 0\n"
-#define TWO_PAGES "Name:\n" PAGE_1 "Name:\n" PAGE_2
 #define ALL_RIGHT "right,right,right,3,3\n"
 
 static void assert_book(const char *boards, const char *answers, const char *expected) {
     Paper paper = paper_of(boards);
-    Text rows = book_of(&paper, answers);
+    Text rows = book_of(&paper, answers, NULL);
     if (strcmp(text_string(&rows), expected) != 0)
         stop_test("expected:\n%s\nbut got:\n%s\nfrom:\n%s", expected, text_string(&rows), answers);
     text_free(&rows);
@@ -138,7 +100,7 @@ static void assert_book(const char *boards, const char *answers, const char *exp
 
 static void assert_refusal(const char *boards, const char *answers, const char *cause) {
     Paper paper = paper_of(boards);
-    Text rows = book_of(&paper, answers);
+    Text rows = book_of(&paper, answers, NULL);
     assert_contains(text_string(&rows), cause);
     text_free(&rows);
     paper_free(&paper);

@@ -148,8 +148,7 @@ TEST(an_answer_that_is_not_marked_gets_its_reason) {
         run.err,
         "fifteen: 3 pupils; answers in columns C and D; pages from column B\n"
         "fifteen: note: \"al\": the page is not known: give it, or the boards' own numbers\n"
-        "fifteen: note: \"bo\": board 1: in \"RX\", \"RX\" is not a move: use U, D, L or R, or the "
-        "words\n"
+        "fifteen: note: \"bo\": board 1: \"RX\" is not a move: use U, D, L or R, or the words\n"
         "fifteen: note: \"cy\": marked against page 1, but the solutions are for page 2\n");
 }
 

@@ -1,0 +1,25 @@
+// A pupil's own text.
+#include "../support/books.h"
+
+TEST(a_line_that_cannot_be_marked_is_reported) {
+    static const Case CASES[] = {
+        {"Answer: RR\nAnswer: no idea\nAnswer: D\nThanks\n",
+         "file,right,unreadable,right,2,3\n"
+         "line 4 (\"Thanks\") is skipped as text\n"
+         "note: \"file\": board 2: \"no idea\" is not a move: use U, D, L or R, or the words\n"},
+        {"RR\n2. -1\n3. D\n", "file,unreadable,right,right,2,3\n"
+                              "note: \"file\": in \"RR\", it has no number of a board\n"},
+        {"\nRR\n\n-\n\nD\n",
+         "file,right,unreadable,right,2,3\n"
+         "note: \"file\": board 2: \"-\" is not a move: use U, D, L or R, or the words\n"},
+    };
+    assert_cases(for_one_page, CASES);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_that_cannot_be_marked_is_reported),
+    };
+    select_tests(argc, argv);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
