@@ -7,8 +7,8 @@
 // clang-format would break the sentences at each STRONG.
 // clang-format off
 static const LessonPage ONE_TILE[] = {
-    {.text = "Carry 1 to the framed cell. Put the blank where 1 is to go next, slide 1 into it, "
-             "and repeat. The arrows are the keys to press.",
+    {.text = "Carry 1 to the top left. Put the blank where 1 is to go next, slide 1 into it, "
+             "and repeat. Any arrows drawn are the keys to press.",
      .layout = "2 15 0 1/9 3 13 7/8 5 12 10/11 6 14 4", .task = TASK_HOME, .home = {1},
      .lit = {1}, .guide = OPENS_WITH_WAY,
      .success = "1 is home."},
