@@ -71,28 +71,27 @@ static void expect_picture(const char *path) {
     text_free(&picture);
 }
 
-TEST(every_screen_is_as_its_picture) {
-    for (const Screen *screen = SCREENS; screen < SCREENS + COUNT_OF(SCREENS); screen++) {
-        Message path = message("tests/data/screens/%s.txt", screen->name);
-        shell_line("rm -rf " STATE " " SETTINGS_FILE);
-        open_window(screen->columns, screen->rows);
-        start(screen->command);
-        if (*screen->keys) {
-            expect("fifteen");
-            press(screen->keys);
-        }
-        if (getenv("REDRAW"))
-            redraw(path.text);
-        expect_picture(path.text);
-        press("C-c");
-        expect_status(SIGNALLED(SIGINT));
+static void the_screen_is_as_its_picture(void **state) {
+    const Screen *screen = *state;
+    Message path = message("tests/data/screens/%s.txt", screen->name);
+    open_window(screen->columns, screen->rows);
+    start(screen->command);
+    if (*screen->keys) {
+        expect("fifteen");
+        press(screen->keys);
     }
+    if (getenv("REDRAW"))
+        redraw(path.text);
+    expect_picture(path.text);
+    press("C-c");
+    expect_status(SIGNALLED(SIGINT));
 }
 
 int main(int argc, char **argv) {
-    const struct CMUnitTest tests[] = {
-        SCREEN_TEST(every_screen_is_as_its_picture),
-    };
+    struct CMUnitTest tests[COUNT_OF(SCREENS)];
+    for (int i = 0; i < COUNT_OF(SCREENS); i++)
+        tests[i] = (struct CMUnitTest){SCREENS[i].name, the_screen_is_as_its_picture, scratch_begin,
+                                       tmux_end, (void *)&SCREENS[i]};
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
