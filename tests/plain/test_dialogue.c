@@ -1,4 +1,7 @@
+#include "../support/output.h"
 #include "../support/shell.h"
+
+#include "fifteen/game/action.h"
 
 #include <string.h>
 
@@ -53,11 +56,12 @@ TEST(a_solution_in_one_line_is_kept_but_not_counted) {
 }
 
 TEST(every_action_that_a_sentence_names_exists) {
-    assert_string_equal(shell("fifteen keys | cut -d' ' -f2 > ~/actions; grep -rhoE "
-                              "'KEY\\(\"[a-z-]+\"' src | cut -d'\"' -f2 | sort -u > ~/named; test "
-                              "-s ~/named && grep -vxFf ~/actions ~/named; echo $?")
-                            .out,
-                        "1\n");
+    const char *uses = shell_output("grep -rhoE 'KEY\\(\"[a-z-]+\"' src");
+    for (int line = 1; line <= count_lines(uses); line++) {
+        const char *name = nth_field(nth_line(uses, line), '"', 2);
+        if (action_named(name) == NO_ACTION)
+            stop_test("there is no action %s", name);
+    }
 }
 
 TEST(the_settings_of_an_older_release_are_taken_over_once) {
@@ -166,6 +170,7 @@ TEST(a_lesson_can_be_taken_in_words_and_is_remembered) {
     out = reply_to("", "lessons\\n");
     assert_contains(out, "1. One tile, done:");
     assert_contains(out, "the next, which is The end of a row");
+    assert_contains(reply_to("", "lesson\\n"), "The end of a row, page 1");
 }
 
 TEST(drills_and_the_quiz_work_in_words) {
@@ -173,6 +178,7 @@ TEST(drills_and_the_quiz_work_in_words) {
         reply_to("", "drill 99\\ndrill last\\nshow-me\\nlesson quiz\\nyes\\ntry-board\\n");
     assert_contains(out, "There is no drill \"99\".\n1. Join:");
     assert_contains(out, "Bring 11, 12 and 15 home");
+    assert_lacks(strstr(out, "Bring 11"), "To open one");
     assert_contains(out, "Moves shown");
     assert_contains(out, " of 1\n3 right answers pass.\nBoard 3x3, typed.");
 }
@@ -198,10 +204,7 @@ TEST(a_line_that_moves_nothing_still_gets_a_reply) {
 }
 
 static int lines_of_reply(const char *lines) {
-    int count = 0;
-    for (const char *at = reply_to("", lines); *at; at++)
-        count += *at == '\n';
-    return count;
+    return count_lines(reply_to("", lines));
 }
 
 TEST(the_help_is_six_lines_and_the_rest_is_behind_help_all) {
