@@ -1,5 +1,7 @@
 // Turns the output of `tmux capture-pane -e` into a picture.
 // usage: svg COLUMNS ROWS dark|light < capture > picture.svg
+#include "../support/pen.h"
+
 #include "fifteen/base/text.h"
 #include "fifteen/base/unicode.h"
 
@@ -7,15 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 10, DEFAULT = -1 };
-
-typedef struct {
-    int ink;
-    int paper;
-    bool bold;
-    bool reversed;
-    bool concealed;
-} Pen;
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 10 };
 
 static unsigned default_ink;
 static unsigned default_paper;
@@ -33,23 +27,6 @@ static unsigned rgb(int colour, unsigned fallback) {
         return 0x010101 * (unsigned)(8 + 10 * (colour - 232));
     colour -= 16;
     return LEVELS[colour / 36] << 16 | LEVELS[colour / 6 % 6] << 8 | LEVELS[colour % 6];
-}
-
-static const char *read_style(const char *at, Pen *pen) {
-    for (char *end = NULL; *at == '[' || *at == ';'; at = end) {
-        int code = (int)strtol(at + 1, &end, 10);
-        int *colour = code < 40 ? &pen->ink : &pen->paper;
-        if (code == 0)
-            *pen = (Pen){DEFAULT, DEFAULT, false, false, false};
-        pen->concealed |= code == 8;
-        pen->bold |= code == 1;
-        pen->reversed |= code == 7;
-        if (code == 38 || code == 48)
-            *colour = (int)strtol(end + strlen(";5;"), &end, 10);
-        else if (code >= 30 && code < 50)
-            *colour = code % 10 == 9 ? DEFAULT : code % 10;
-    }
-    return at + (*at == 'm');
 }
 
 static void draw_cell(int row, int column, uint32_t character, Pen pen) {
@@ -89,13 +66,13 @@ int main(int argc, char **argv) {
            "<rect width='100%%' height='100%%' rx='6' fill='#%06x'/>\n",
            (int)columns * CELL_WIDTH + 2 * MARGIN, (int)rows * CELL_HEIGHT + 2 * MARGIN,
            default_paper);
-    Pen pen = {DEFAULT, DEFAULT, false, false, false};
+    Pen pen = PLAIN_PEN;
     char line[16384];
     for (int row = 0; fgets(line, sizeof line, stdin); row++) {
         int column = 0;
         for (const char *at = line, *end = line + strcspn(line, "\n"); at < end;)
             if (*at == '\033')
-                at = read_style(at + 1, &pen);
+                at = pen_read(at + 1, &pen);
             else
                 draw_cell(row, column++, utf8_next(&at, end), pen);
     }
