@@ -98,6 +98,11 @@ TEST(f1_is_known_in_every_spelling_and_is_not_the_delete_of_st) {
     assert_keys("\033[P", message("<%d>", PRESS_DELETE).text);
 }
 
+TEST(backspace_and_enter_are_known_in_both_spellings) {
+    assert_keys("\b\177", message("<%d><%d>", PRESS_BACKSPACE, PRESS_BACKSPACE).text);
+    assert_keys("\n\r", message("<%d><%d>", PRESS_ENTER, PRESS_ENTER).text);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_are_known_in_every_spelling),
@@ -111,6 +116,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(after_a_long_stall_the_tail_of_a_sequence_is_still_no_command),
         cmocka_unit_test(escape_and_then_a_quick_key_are_two_keys),
         cmocka_unit_test(f1_is_known_in_every_spelling_and_is_not_the_delete_of_st),
+        cmocka_unit_test(backspace_and_enter_are_known_in_both_spellings),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

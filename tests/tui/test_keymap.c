@@ -100,6 +100,23 @@ TEST(the_capital_of_a_letter_that_moves_is_its_slide_under_every_setting) {
     }
 }
 
+TEST(a_control_key_is_written_as_it_is_read) {
+    Text listing = {0};
+    build("ctrl-a undo\n", LETTERS_HJKL);
+    keymap_write(&keymap, &listing);
+    assert_contains(text_string(&listing), "ctrl-a undo\n");
+    text_free(&listing);
+}
+
+TEST(too_many_bindings_are_refused) {
+    Text lines = {0};
+    for (int i = 0; i < BINDINGS_MAX; i++)
+        text_add(&lines, "w undo\n");
+    build(text_string(&lines), LETTERS_HJKL);
+    assert_contains(text_string(&complaints), "there is room for only");
+    text_free(&lines);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_has_a_name_a_help_text_and_a_key_that_works),
@@ -107,6 +124,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_bad_line_is_named_and_the_rest_applies),
         cmocka_unit_test(the_listing_can_be_the_users_file_and_wasd_still_works),
         cmocka_unit_test(the_capital_of_a_letter_that_moves_is_its_slide_under_every_setting),
+        cmocka_unit_test(a_control_key_is_written_as_it_is_read),
+        cmocka_unit_test(too_many_bindings_are_refused),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,6 +132,12 @@ TEST(an_unknown_terminal_like_xterm_is_played_on_and_another_gets_the_remedy) {
     Pty pty = pty_start("TERM=xterm-unheard-of exec fifteen");
     pty_expect(&pty, "quit");
     pty_close(&pty);
+    pty = pty_start("TERM=tmux-unheard-of exec fifteen");
+    pty_expect(&pty, "quit");
+    pty_close(&pty);
+    pty = pty_start("TERM=dumb exec fifteen");
+    pty_expect(&pty, "which cannot move its cursor");
+    pty_close(&pty);
     pty = pty_start("TERM=unheard-of exec fifteen");
     pty_expect(&pty, "which this system does not know; try TERM=xterm-256color");
     pty_close(&pty);
@@ -163,7 +169,7 @@ TEST(stty_changes_made_during_ctrl_z_are_kept) {
 }
 
 TEST(arrows_work_on_a_vt52_and_in_a_window_of_32768_columns) {
-    Pty pty = pty_start("stty cols 32768; TERM=vt52 exec fifteen '1 2/0 3'");
+    Pty pty = pty_start("stty cols 32768 rows 32768; TERM=vt52 exec fifteen '1 2/0 3'");
     pty_expect(&pty, "quit");
     pty_resize(&pty, 65535, 24);
     pty_send(&pty, "\033C");
