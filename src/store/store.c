@@ -109,15 +109,6 @@ static void finish_loading(Store *store, bool wait) {
     if (history->result != READ_OK && history->result != READ_DAMAGED)
         tell(store,
              message("%s: it is left untouched.", text_capitalised(history->complaint.text).text));
-    // Adding nothing sets a damaged history aside. A lock does not keep out this program's other
-    // thread, so that is not done during a save.
-    if (history->result == READ_DAMAGED && !store->save_task.is_started) {
-        Message notice = NO_MESSAGE;
-        bool is_locked = lock_history(&store->place);
-        history_append(&store->place.folder, is_locked, &(Text){0}, &notice);
-        files_unlock(store->place.locks, LOCK_HISTORY);
-        tell(store, notice);
-    }
 }
 
 const Records *store_records(Store *store, bool wait) {
@@ -171,7 +162,9 @@ static void write_entries(Saving *saving) {
     for (int i = 0; i < entries->count; i++)
         if (!is_held_back(saving, &entries->items[i]))
             entry_write(&entries->items[i], &lines);
-    if (lines.length > 0)
+    // Adding to a damaged history sets it aside, even if there is nothing to add.
+    bool is_damaged = saving->history && saving->history->result == READ_DAMAGED;
+    if (lines.length > 0 || is_damaged)
         saving->history_failure = write_history(saving, &lines);
     text_free(&lines);
     for (int i = 0; i < entries->count; i++)

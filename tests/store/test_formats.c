@@ -245,6 +245,9 @@ TEST(an_old_solve_keeps_its_standing_and_has_it_written_down_only_if_that_is_nee
     } CASES[] = {
         {2, "solve\t1\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500\t.\n", STANDING_COUNTED, false},
         {2, "solve\t1\t9\t3\tfull\t8\t20\t-" BOARD "DR10R10\t.\n", STANDING_COUNTED, true},
+        {2, "solve\t1\t9\t3\tfull\t8\t0\tuntimed" BOARD "DRR\t.\n", STANDING_COUNTED, false},
+        {2, "old-solve\t1\t9\t3\tfull\t8\t900\tresumed" BOARD "DR400R500\t.\n", STANDING_COUNTED,
+         false},
         {2, "solve\t1\t9\t3\tfull\t8\t19\t-" BOARD "DR10R9\t.\n", STANDING_BURST, false},
         {2, "solve\t1\t9\t3\tfull\t8\t9000\t-" BOARD "DU3000DUDUDUDUDUDUDUDUDRR\t.\n",
          STANDING_BURST, true},
@@ -334,6 +337,18 @@ TEST(version_4_is_written_as_it_is_read) {
     text_free(&game);
 }
 
+TEST(a_page_of_a_lesson_that_cannot_be_is_damage) {
+    Text sample = file_text(VERSION_4("game"));
+    int before_end = (int)(sample.length - strlen("end\n"));
+    Message good = message("%.*spage\t1\t1\nend\n", before_end, sample.data);
+    Message bad = message("%.*spage\t1\t999\nend\n", before_end, sample.data);
+    Save save;
+    assert_int_equal(read_save(bad.text, strlen(bad.text), &save), READ_DAMAGED);
+    assert_int_equal(read_save(good.text, strlen(good.text), &save), READ_OK);
+    save_free(&save);
+    text_free(&sample);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_game_opens_whole),
@@ -351,6 +366,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_changed_setting_leaves_every_other_line_as_it_was),
         cmocka_unit_test(a_version_3_history_opens_whole),
         cmocka_unit_test(version_4_is_written_as_it_is_read),
+        cmocka_unit_test(a_page_of_a_lesson_that_cannot_be_is_damage),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -222,6 +222,32 @@ TEST(an_endless_import_is_refused_at_the_limit) {
     assert_no_file("~/.local");
 }
 
+TEST(a_history_that_is_newer_or_damaged_is_reported_without_a_solve) {
+    shell_line("mkdir -p " STATE);
+    write_file(STATE "/history-v4", "fifteen history 9\n");
+    assert_contains(shell_output("echo records | fifteen --plain 2>&1"), "it is left untouched");
+    write_file(STATE "/history-v4", "This is longer than any first line.\n");
+    assert_contains(shell_output("echo records | fifteen --plain 2>&1"), "it is kept aside");
+}
+
+TEST(a_history_that_a_crash_cut_in_its_first_line_is_begun_again) {
+    shell_line("mkdir -p " STATE " && printf 'fifteen his' > " STATE "/history-v4; " WIN);
+    assert_starts_with(contents_of(STATE "/history-v4"), "fifteen history 4\ns");
+    assert_lacks(names_in(STATE), "damaged");
+}
+
+TEST(a_game_that_ends_with_all_its_solves_recorded_says_nothing_more) {
+    assert_string_equal(shell("echo rr | fifteen --plain '1 2 3/0 4 5'").err, "");
+}
+
+TEST(an_old_entry_in_two_old_files_is_migrated_once) {
+    shell_line("mkdir -p " STATE "; cp tests/data/version-2/history-v2 " STATE);
+    const char *once = shell_output("fifteen stats --csv --all");
+    shell_line("cp tests/data/version-2/history-v2 " STATE "/history-v3; fifteen --plain");
+    assert_lines_differ(contents_of(STATE "/history-v4"));
+    assert_string_equal(shell_output("fifteen stats --csv --all"), once);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn),
@@ -246,6 +272,10 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_settings_file_keeps_its_mode_and_its_link),
         SCRATCH_TEST(a_dangling_link_and_a_read_only_settings_file_are_left_alone),
         SCRATCH_TEST(an_endless_import_is_refused_at_the_limit),
+        SCRATCH_TEST(a_history_that_is_newer_or_damaged_is_reported_without_a_solve),
+        SCRATCH_TEST(a_history_that_a_crash_cut_in_its_first_line_is_begun_again),
+        SCRATCH_TEST(a_game_that_ends_with_all_its_solves_recorded_says_nothing_more),
+        SCRATCH_TEST(an_old_entry_in_two_old_files_is_migrated_once),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
