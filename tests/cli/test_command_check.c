@@ -1,5 +1,5 @@
 #include "../support/output.h"
-#include "../support/shell.h"
+#include "../support/pty.h"
 
 // expected.tsv describes each refusal in its own words; these must be in the message.
 static const char *words_for(const char *file, const char *description) {
@@ -158,6 +158,13 @@ TEST(an_error_in_a_grid_has_its_line_after_more_prose_than_is_kept) {
     assert_contains(run.err, "line 2002: 3 appears twice");
 }
 
+TEST(on_a_terminal_a_verdict_says_what_an_inversion_is) {
+    Pty pty = pty_start("exec fifteen check loyd");
+    assert_int_equal(pty_wait(&pty), 1);
+    assert_contains(pty.output.data, "--explain shows the count");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -174,6 +181,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_row_cut_short_by_a_comment_is_not_taken_for_a_count),
         SCRATCH_TEST(a_very_short_first_line_is_answered_at_once),
         SCRATCH_TEST(an_error_in_a_grid_has_its_line_after_more_prose_than_is_kept),
+        SCRATCH_TEST(on_a_terminal_a_verdict_says_what_an_inversion_is),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

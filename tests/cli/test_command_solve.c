@@ -1,5 +1,7 @@
 #include "../support/output.h"
-#include "../support/shell.h"
+#include "../support/pty.h"
+
+#include <signal.h>
 
 #include "fifteen/board/goal.h"
 
@@ -87,6 +89,31 @@ TEST(runs_are_written_with_their_lengths) {
     assert_prints("fifteen solve 1 2 3/0 5 6/4 7 8 --style runs --notation tile", 0, "3 UL2\n");
 }
 
+TEST(however_little_memory_there_is_the_solver_answers_or_says_so) {
+    if (!can_limit_memory())
+        skip();
+    Message board = shell_line("fifteen scramble --seed 7");
+    for (int kilobytes = 1000; kilobytes <= 12000; kilobytes += 500) {
+        Run run = shell("ulimit -d %d; fifteen solve --threads 1 --time-limit 0.05 %s", kilobytes,
+                        board.text);
+        if (run.status == 0)
+            assert_solves(run.out, board.text);
+        else
+            assert_contains(run.err, "out of memory");
+    }
+}
+
+TEST(on_a_terminal_a_long_search_shows_how_far_it_is) {
+    Pty pty = pty_start("echo " SLOW_BOARD " > ~/board; exec fifteen solve --batch ~/board");
+    pty_expect(&pty, " s, line 1: at least ");
+    pty_expect(&pty, "more tables are being built in memory; fifteen tables build keeps");
+    pty_expect(&pty, ", tables ");
+    pty_send(&pty, "\003");
+    assert_int_equal(pty_wait(&pty), -SIGINT);
+    assert_contains(pty.output.data, "  \rfifteen: line 1: note: interrupted");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(solve_prints_the_length_and_the_moves),
@@ -96,6 +123,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_time_limit_gives_an_unproven_solution),
         SCRATCH_TEST(without_memory_for_the_tables_a_good_board_still_gets_a_solution),
         SCRATCH_TEST(runs_are_written_with_their_lengths),
+        SCRATCH_TEST(however_little_memory_there_is_the_solver_answers_or_says_so),
+        SCRATCH_TEST(on_a_terminal_a_long_search_shows_how_far_it_is),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 #include "../support/output.h"
+#include "../support/pty.h"
 #include "../support/scratch_files.h"
-#include "../support/shell.h"
 
 TEST(tables_are_only_written_on_request) {
     shell_line("fifteen scramble --seed 7 | fifteen solve");
@@ -18,6 +18,7 @@ TEST(tables_are_only_written_on_request) {
 
 TEST(the_tables_need_a_home) {
     assert_refuses("unset HOME; fifteen tables remove", "nor HOME is set");
+    assert_refuses("unset HOME; fifteen tables build", "nor HOME is set");
     assert_prints("unset HOME; fifteen tables status", 0,
                   "not built: fifteen tables build makes them\n");
 }
@@ -26,11 +27,18 @@ TEST(removing_tables_that_are_not_there_says_so) {
     assert_starts_with(shell("fifteen tables remove").out, "not built: ");
 }
 
+TEST(on_a_terminal_the_build_shows_its_progress) {
+    Pty pty = pty_start("exec fifteen tables build");
+    pty_expect(&pty, "building the tables [");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(tables_are_only_written_on_request),
         SCRATCH_TEST(the_tables_need_a_home),
         SCRATCH_TEST(removing_tables_that_are_not_there_says_so),
+        SCRATCH_TEST(on_a_terminal_the_build_shows_its_progress),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -148,6 +148,27 @@ TEST(a_beam_with_little_memory_prunes_its_trail_and_still_reaches_the_goal) {
     moves_free(&moves);
 }
 
+// A beam of a fixed width gives the same moves on every machine, so any loss of quality shows. The
+// totals are those of the present weights.
+TEST(a_narrow_beam_gives_no_longer_solutions_than_it_has) {
+    static const struct {
+        Size size;
+        int total;
+    } CASES[] = {{{5, 5}, 1323}, {{7, 7}, 3876}, {{10, 10}, 11768}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Random random = {1};
+        Board goal = goal_standard(CASES[i].size);
+        int total = 0;
+        for (int round = 0; round < 12; round++) {
+            Board board = scrambled_from(&goal, SCRAMBLE_FULL, &random);
+            Moves moves = beam_moves(&board, &goal, 200);
+            total += moves.count;
+            moves_free(&moves);
+        }
+        assert_between(total, 0, CASES[i].total);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_score_of_a_position_does_not_depend_on_the_way_to_it),
@@ -158,6 +179,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(
             threads_or_one_thread_search_from_both_ends_and_the_better_solution_is_kept),
         cmocka_unit_test(a_beam_with_little_memory_prunes_its_trail_and_still_reaches_the_goal),
+        cmocka_unit_test(a_narrow_beam_gives_no_longer_solutions_than_it_has),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -266,6 +266,32 @@ TEST(half_built_tables_do_not_hide_built_ones) {
     solver_free(&own);
 }
 
+// The count is the same on every machine. Without any one of its prunings it is far higher.
+TEST(the_search_without_tables_wastes_no_nodes) {
+    enum { NODES = 100000000, NEEDED_MAX = 20000 };
+    Random random = {1};
+    Board goal = goal_standard(DEFAULT_SIZE);
+    Board board = scrambled_from(&goal, 40, &random);
+    Effort effort = {.nodes = NODES};
+    assert_int_equal(solver_prove(&board, &goal, &effort, &DEFAULT_SOLVE_OPTIONS, &solution),
+                     SOLVE_DONE);
+    assert_between(NODES - effort.nodes, 1, NEEDED_MAX);
+}
+
+TEST(threads_of_the_worker_go_on_from_a_first_answer_to_the_shortest) {
+    Worker *worker = worker_start((Solver){0}, NULL);
+    Board board = board_of("15 0 11 2/13 10 8 1/7 12 14 4/3 9 6 5");
+    Request request = {board, goal_standard(DEFAULT_SIZE), 0, .goes_on = true};
+    Reply answer = {0};
+    for (int64_t deadline = clock_now() + 60000; !answer.is_final; sched_yield()) {
+        assert_between(clock_now(), 0, deadline);
+        if (worker_consult(worker, &request, &answer))
+            moves_free(&answer.solution.moves);
+    }
+    assert_int_equal(answer.solution.lower_bound, 59);
+    worker_stop(worker);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_equal_breadth_first_search_on_every_small_board),
@@ -284,6 +310,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_board_of_80_moves_is_proven_with_the_medium_tables),
         cmocka_unit_test(with_no_node_limit_a_hopeless_proof_goes_on_until_it_is_cancelled),
         cmocka_unit_test(half_built_tables_do_not_hide_built_ones),
+        cmocka_unit_test(the_search_without_tables_wastes_no_nodes),
+        cmocka_unit_test(threads_of_the_worker_go_on_from_a_first_answer_to_the_shortest),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 // The code of the large tables, on small boards.
+#include "../support/output.h"
 #include "../support/reference.h"
 #include "../support/shell.h"
 #include "solver/optimal/permutation.h"
@@ -85,6 +86,7 @@ TEST(a_file_cut_or_changed_anywhere_is_not_used) {
     TableImage image;
     assert_int_equal(table_file_read(&image, &error), TABLE_FILE_MISSING);
     assert_true(table_file_write((TableImage){words, COUNT_OF(words)}, &error));
+    assert_starts_with(shell_output("fifteen tables status"), "ready: ");
     Text file = file_text(table_file_name().text);
     for (size_t at = 0; at < file.length; at++) {
         write_file(file.data, at);
@@ -160,6 +162,14 @@ TEST(the_forecast_is_near_the_work_and_a_known_length_ends_the_search) {
     tables_free(tables);
 }
 
+TEST(tables_are_not_written_without_their_lock) {
+    uint64_t words[1] = {0};
+    Message error;
+    shell_line("mkdir -p ~/.cache/fifteen/lock");
+    assert_false(table_file_write((TableImage){words, COUNT_OF(words)}, &error));
+    assert_contains(error.text, "directory");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_worked_example_of_the_lehmer_code_holds),
@@ -169,6 +179,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_sound_file_of_other_tables_is_not_used),
         SCRATCH_TEST(boards_that_are_their_own_mirror_image_get_shortest_solutions),
         SCRATCH_TEST(the_forecast_is_near_the_work_and_a_known_length_ends_the_search),
+        SCRATCH_TEST(tables_are_not_written_without_their_lock),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
