@@ -64,6 +64,7 @@ bool shelving_put(Shelving *shelving, Game *game, Moment moment) {
 
 int shelving_count(const Shelving *shelving) {
     const Records *records = shelving->journal->records;
+    // Every frame asks, so the usual case must not list the whole shelf.
     if (shelving->journal->pending->count == 0)
         return records->shelf.count;
     Listing listing = listing_of(shelving);

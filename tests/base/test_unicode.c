@@ -22,10 +22,15 @@ TEST(a_character_of_each_length_is_read_whole_and_a_broken_one_a_byte_at_a_time)
     }
 }
 
+TEST(a_character_that_cannot_be_seen_is_quoted_by_its_number) {
+    assert_string_equal(text_quoted("a\xe2\x80\x8bz").text, "\"a\\u200bz\"");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_character_of_each_length_is_read_whole_and_a_broken_one_a_byte_at_a_time),
+        cmocka_unit_test(a_character_that_cannot_be_seen_is_quoted_by_its_number),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,11 +33,20 @@ TEST(sizes_are_width_first_and_two_to_ten) {
         assert_false(size_read(WRONG[i], &size));
 }
 
+TEST(moves_that_are_all_possible_are_applied) {
+    Board board = board_of("1 2/0 3");
+    Moves moves = moves_of("UR");
+    assert_true(moves_apply(&moves, NOTATION_BLANK, &board, &NO_MESSAGE));
+    assert_layout(&board, "2 0/1 3");
+    moves_free(&moves);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_takes_the_blank_one_cell_and_a_wall_stops_it),
         cmocka_unit_test(only_cells_in_line_with_the_blank_can_slide),
         cmocka_unit_test(sizes_are_width_first_and_two_to_ten),
+        cmocka_unit_test(moves_that_are_all_possible_are_applied),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,10 +33,16 @@ TEST(a_goal_keeps_its_name_at_another_size) {
     assert_true(goal_is_standard(&smaller));
 }
 
+TEST(two_goals_have_a_second_name) {
+    assert_int_equal(goal_kind_named("Solved"), GOAL_STANDARD);
+    assert_int_equal(goal_kind_named("snail"), GOAL_SPIRAL);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_named_goals_are_those_of_the_textbooks),
         cmocka_unit_test(a_goal_keeps_its_name_at_another_size),
+        cmocka_unit_test(two_goals_have_a_second_name),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

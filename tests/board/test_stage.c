@@ -13,9 +13,18 @@ TEST(the_stages_have_their_names) {
         assert_string_equal(stage_name(&map, i).text, NAMES[i]);
 }
 
+TEST(by_fringe_an_inner_column_has_its_number) {
+    Board goal = goal_standard((Size){5, 5});
+    GoalMap map = goal_map_for(&goal);
+    map.order = BY_FRINGE;
+    assert_string_equal(stage_name(&map, 1).text, "left column");
+    assert_string_equal(stage_name(&map, 3).text, "column 2");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stages_have_their_names),
+        cmocka_unit_test(by_fringe_an_inner_column_has_its_number),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,19 @@
 // A pupil's own text.
 #include "../support/books.h"
 
+static Message for_one_board(const char *answers) {
+    Paper paper = paper_of(ANSWERED_BOARD);
+    Text rows = book_of(&paper, answers, NULL);
+    Message book = message("%s", text_string(&rows));
+    text_free(&rows);
+    paper_free(&paper);
+    return book;
+}
+
+TEST(with_one_board_the_whole_text_is_its_answer) {
+    assert_string_equal(for_one_board("\nR\n\nD\nR\n").text, "file,right,1,1\n");
+}
+
 TEST(a_line_that_cannot_be_marked_is_reported) {
     static const Case CASES[] = {
         {"Answer: RR\nAnswer: no idea\nAnswer: D\nThanks\n",
@@ -18,6 +31,7 @@ TEST(a_line_that_cannot_be_marked_is_reported) {
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_one_board_the_whole_text_is_its_answer),
         cmocka_unit_test(a_line_that_cannot_be_marked_is_reported),
     };
     select_tests(argc, argv);

@@ -8,6 +8,8 @@
 //   |  a line of its standard output
 //   !  a line of its standard error
 //   ?  its exit status, unless that is 0
+//
+// A game learns its par and its history in the background, so no transcript may depend on those.
 #include "../support/output.h"
 #include "../support/scratch_files.h"
 #include "../support/shell.h"

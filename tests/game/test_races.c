@@ -102,6 +102,14 @@ TEST(a_guide_that_was_left_on_does_not_spoil_a_race_that_is_brought_back) {
     assert_int_equal(view().standing, STANDING_COUNTED);
 }
 
+TEST(a_race_is_not_compared_with_its_last_board_alone) {
+    open_series(SERIES_MARATHON, 2);
+    solve_it(HUMAN_PACE);
+    solve_it(HUMAN_PACE);
+    let_settle();
+    assert_lacks(status(), "best possible");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit),
@@ -111,6 +119,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(restarting_a_board_does_not_put_the_clock_of_a_race_back),
         PLAY_TEST(choosing_the_size_on_show_leaves_a_relay_alone),
         PLAY_TEST(a_guide_that_was_left_on_does_not_spoil_a_race_that_is_brought_back),
+        PLAY_TEST(a_race_is_not_compared_with_its_last_board_alone),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,11 +68,28 @@ TEST(every_board_of_a_relay_shares_the_whole_race) {
     assert_lacks(shared(), "spoils");
 }
 
+TEST(a_single_scramble_is_shared_as_no_race) {
+    open_seed(7);
+    assert_contains(shared(), "fifteen --size 4x4 --seed 7\n");
+}
+
+TEST(a_long_solve_is_cut_into_groups_and_a_custom_goal_into_rows) {
+    Board goal = board_of("3 1 2/4 5 6/7 8 0");
+    reopen((Opening){.goal = &goal, .seed = &(uint64_t){3}});
+    solve_it(HUMAN_PACE);
+    const char *moves = strstr(shared(), "Goal:\n3 1 2/4 5 6/7 8 0\n");
+    assert_non_null(moves);
+    moves += strlen("Goal:\n3 1 2/4 5 6/7 8 0\n");
+    assert_between((int64_t)strcspn(moves, " "), 12, 13);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_solve_that_is_copied_out_reads_back_on_any_size_and_goal_in_either_notation),
         PLAY_TEST(the_solve_comes_only_after_the_win_and_apart_from_the_result),
         PLAY_TEST(every_board_of_a_relay_shares_the_whole_race),
+        PLAY_TEST(a_single_scramble_is_shared_as_no_race),
+        PLAY_TEST(a_long_solve_is_cut_into_groups_and_a_custom_goal_into_rows),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

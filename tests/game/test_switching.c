@@ -156,6 +156,43 @@ TEST(playing_on_gives_the_position_shown_even_if_the_moves_passed_through_the_go
     moves_free(&moves);
 }
 
+TEST(a_game_that_is_taken_is_off_the_shelf_before_the_history_knows) {
+    begin_with_moves(1, 3);
+    act(ACTION_SCRAMBLE);
+    play_act(play, ACTION_BRING_BACK);
+    assert_false(view().has_shelved_game);
+}
+
+TEST(a_guide_that_stays_on_is_not_said_to_be_off) {
+    act(ACTION_GUIDE);
+    act(ACTION_SCRAMBLE);
+    assert_true(aided()->is_guide_on);
+    assert_lacks(status(), "The guide is off");
+}
+
+TEST(a_speed_solver_is_told_that_a_game_brought_back_is_no_dnf) {
+    play_choose_setting(play, SETTING_STYLE, PLAY_SPEED);
+    act(ACTION_SCRAMBLE);
+    wander(40);
+    act(ACTION_SCRAMBLE);
+    act(ACTION_BRING_BACK);
+    assert_contains(status(), "so it is no DNF");
+}
+
+TEST(a_click_withdraws_a_question_and_ends_a_hint) {
+    open_layout("1 2 3/4 5 6/0 7 8");
+    act(ACTION_HINT);
+    let_settle();
+    play_slide_to(play, 3);
+    assert_int_equal(aided()->aid, AID_NONE);
+    open_seed(7);
+    wander(40);
+    act(ACTION_AUTO_SOLVE);
+    assert_string_not_equal(view().question.text, "");
+    play_slide_to(play, 0);
+    assert_string_equal(view().question.text, "");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(games_in_progress_are_shelved_and_all_come_back),
@@ -172,6 +209,10 @@ int main(int argc, char **argv) {
         PLAY_TEST(gathering_another_window_keeps_both_games_and_the_lessons_of_both),
         PLAY_TEST(a_new_size_is_scrambled_at_once_only_in_the_speed_style),
         PLAY_TEST(playing_on_gives_the_position_shown_even_if_the_moves_passed_through_the_goal),
+        PLAY_TEST(a_game_that_is_taken_is_off_the_shelf_before_the_history_knows),
+        PLAY_TEST(a_guide_that_stays_on_is_not_said_to_be_off),
+        PLAY_TEST(a_speed_solver_is_told_that_a_game_brought_back_is_no_dnf),
+        PLAY_TEST(a_click_withdraws_a_question_and_ends_a_hint),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "../support/reference.h"
 
 #include "fifteen/learn/lesson_run.h"
+#include "fifteen/solver/hand_words.h"
 
 #include <stdlib.h>
 
@@ -341,6 +342,33 @@ TEST(the_drills_by_fringe_are_listed_only_in_the_speed_style) {
     assert_int_equal(drills_listed(view().settings), DRILL_COUNT);
 }
 
+TEST(a_drill_that_is_done_has_its_time_and_takes_no_more_moves) {
+    open_page(&DRILLS[6], 0);
+    follow_guide();
+    int played = run.aided.game.played;
+    press_moves("U");
+    assert_int_equal(run.aided.game.played, played);
+    assert_contains(words(), "\nTime ");
+    assert_contains(words(), "[accept] gives another position.");
+}
+
+TEST(a_demo_shows_its_way_and_says_its_step_and_then_offers_a_turn) {
+    open_page(END_OF_ROW, 1);
+    press(ACTION_SHOW_ME);
+    assert_int_equal(lesson_run_level(&run), GUIDANCE_WAY);
+    assert_contains(words(), hand_step_advice(&run.aided.map, &run.aided.guide.step).text);
+    watch_demo();
+    assert_contains(words(), "[restart] lets you do it yourself.");
+}
+
+TEST(moving_a_finished_tile_is_news_even_with_the_guide_off) {
+    open_page(END_OF_ROW, 1);
+    Outcome slip = lesson_run_act(&run, ACTION_MOVES[UP], time_now());
+    assert_false(slip.has_guide_news);
+    slip = lesson_run_act(&run, ACTION_MOVES[UP], time_now());
+    assert_true(slip.has_guide_news);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_task_starts_undone_and_its_demo_does_it),
@@ -366,6 +394,9 @@ int main(int argc, char **argv) {
         PLAY_TEST(moving_a_finished_tile_is_noticed_with_the_guide_off),
         PLAY_TEST(the_quiz_is_done_only_after_three_right_answers),
         PLAY_TEST(the_drills_by_fringe_are_listed_only_in_the_speed_style),
+        PLAY_TEST(a_drill_that_is_done_has_its_time_and_takes_no_more_moves),
+        PLAY_TEST(a_demo_shows_its_way_and_says_its_step_and_then_offers_a_turn),
+        PLAY_TEST(moving_a_finished_tile_is_news_even_with_the_guide_off),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

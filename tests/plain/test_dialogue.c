@@ -229,6 +229,14 @@ TEST(a_command_of_two_words_may_have_a_capital) {
     assert_contains(reply_to("", "lesson\\nleft\\nShow me\\n"), "\nFrom the start: 1 left");
 }
 
+TEST(the_score_has_par_once_the_solver_has_found_it) {
+    shell_await("(sleep 0.1; echo score) | fifteen --plain '1 2/0 3' | grep 'best possible 1'");
+}
+
+TEST(a_goal_can_be_chosen_by_name) {
+    assert_contains(reply_to("'1 2/0 3'", "goal spiral\\n"), "Board 2x2 spiral.");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
@@ -253,6 +261,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(arrow_keys_move_and_no_escape_code_is_read_out),
         SCRATCH_TEST(share_gives_the_command_and_the_result),
         SCRATCH_TEST(a_command_of_two_words_may_have_a_capital),
+        SCRATCH_TEST(the_score_has_par_once_the_solver_has_found_it),
+        SCRATCH_TEST(a_goal_can_be_chosen_by_name),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -341,6 +341,10 @@ TEST(tiles_after_their_count_are_played_back_to_their_board) {
     assert_layout(&starts.boards[0], START);
 }
 
+TEST(a_list_of_moves_alone_has_no_prose_in_it) {
+    assert_contains(refusal("Here they are\nLU", NOTATION_BLANK).text, "is not a move");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_answer_is_read_in_any_form),
@@ -360,6 +364,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(more_moves_than_the_limit_are_refused),
         cmocka_unit_test(a_solve_may_be_longer_than_a_layout),
         cmocka_unit_test(tiles_after_their_count_are_played_back_to_their_board),
+        cmocka_unit_test(a_list_of_moves_alone_has_no_prose_in_it),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
