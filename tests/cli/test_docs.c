@@ -1,3 +1,5 @@
+#include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
 #include <stdlib.h>
@@ -53,20 +55,45 @@ TEST(uninstall_removes_exactly_what_install_placed) {
                                  "./opt/bin/other\n");
 }
 
-// Prints a line for each command and option that the help has: "solve --method".
-#define EVERY_OPTION                                                                               \
-    "for command in $(fifteen --help | sed -n 's/^  \\([a-z]*\\)  .*/\\1/p'); do fifteen "         \
-    "$command --help | sed -n \"s/^  \\(--[a-z-]*\\).*/$command \\1/p\"; done"
+// The first word of a line that is indented, as the commands and the options are in the help.
+static const char *listed_word(const char *help, int number) {
+    const char *line = nth_line(help, number);
+    return strncmp(line, "  ", 2) == 0 ? nth_field(line + 2, ' ', 1) : NULL;
+}
+
+static void assert_has_entry(const char *manual, Message entry) {
+    if (!strstr(manual, message("\n%s\n", entry.text).text))
+        assert_contains(manual, message("\n%s ", entry.text).text);
+}
+
+// Returns how many options the command has.
+static int check_options_of(const char *command, const char *manual) {
+    const char *help = shell_output("fifteen %s --help", command);
+    const char *offered = shell_output("fifteen --complete %s -", command);
+    int count = 0;
+    for (int line = 1; line <= count_lines(help); line++) {
+        const char *option = listed_word(help, line);
+        if (!option)
+            continue;
+        assert_has_entry(manual, message(".It Fl %s", option + 1));
+        assert_contains(offered, message("%s\n", option).text);
+        count++;
+    }
+    return count;
+}
 
 TEST(every_command_and_option_is_in_the_manual_and_the_completions) {
-    assert_true(strtol(shell_line("%s | wc -l", EVERY_OPTION).text, NULL, 10) > 50);
-    assert_prints(EVERY_OPTION
-                  " | while read -r command option; do name=${option#--};"
-                  " grep -qE \"^.It Cm $command$\" docs/fifteen.6 && grep -qE \"^.It Fl -$name( "
-                  "|$)\" docs/fifteen.6 || echo man $command $option;"
-                  " fifteen --complete $command - | grep -qx -- $option || echo $command $option;"
-                  "done",
-                  0, "");
+    const char *manual = contents_of("docs/fifteen.6");
+    const char *overview = shell_output("fifteen --help");
+    int options = 0;
+    for (int line = 1; line <= count_lines(overview); line++) {
+        const char *command = listed_word(overview, line);
+        if (!command)
+            continue;
+        assert_has_entry(manual, message(".It Cm %s", command));
+        options += check_options_of(command, manual);
+    }
+    assert_between(options, 50, 200);
 }
 
 TEST(completion_offers_just_what_would_be_accepted) {

@@ -81,7 +81,8 @@ TEST(the_guide_keeps_its_aim_when_the_player_takes_another_way) {
     Message aim = hand_step_advice(&view().aided->map, &aided()->guide.step);
     make_moves("LLL", 1);
     assert_string_equal(hand_step_advice(&view().aided->map, &aided()->guide.step).text, aim.text);
-    assert_true(board_equal(&aided()->guide.step.start, &game()->board) || aided()->guide.done > 0);
+    if (aided()->guide.done == 0)
+        assert_layout(&aided()->guide.step.start, board_write(&game()->board).text);
 }
 
 TEST(a_player_who_often_strays_is_still_guided_home) {

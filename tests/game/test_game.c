@@ -19,7 +19,8 @@ TEST(the_clock_runs_from_the_first_move_to_the_last) {
     game_unpause(&game, 9000);
     assert_true(game_move(&game, RIGHT, 9200));
     assert_true(game_is_won(&game));
-    assert_false(game_move(&game, UP, 9300) || game_undo(&game, 9300));
+    assert_false(game_move(&game, UP, 9300));
+    assert_false(game_undo(&game, 9300));
     assert_int_equal(game_time(&game, 20000), 500);
     assert_int_equal(game.played, 2);
     assert_true(game.attempt.marks[MARK_PAUSED]);

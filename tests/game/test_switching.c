@@ -26,7 +26,8 @@ TEST(the_guide_does_not_follow_into_a_game_with_unaided_moves) {
     act(ACTION_GUIDE);
     act(ACTION_BRING_BACK);
     assert_int_equal(game()->attempt.puzzle.seed, 1);
-    assert_false(game()->attempt.marks[MARK_ASSISTED] || aided()->is_guide_on);
+    assert_false(game()->attempt.marks[MARK_ASSISTED]);
+    assert_false(aided()->is_guide_on);
 }
 
 TEST(a_freely_slid_position_becomes_a_puzzle_when_it_is_chosen) {

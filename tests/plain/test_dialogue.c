@@ -1,4 +1,5 @@
 #include "../support/output.h"
+#include "../support/scratch_files.h"
 #include "../support/shell.h"
 
 #include "fifteen/game/action.h"
@@ -9,7 +10,8 @@ static const char *reply_to(const char *arguments, const char *lines) {
     Run run = shell("printf '%s' | fifteen play --plain %s", lines, arguments);
     assert_int_equal(run.status, 0);
     for (const char *at = run.out; *at; at++)
-        assert_true(*at == '\n' || (*at >= ' ' && *at < 127));
+        if (*at != '\n')
+            assert_between(*at, ' ', '~');
     return run.out;
 }
 
@@ -46,13 +48,9 @@ TEST(the_guide_verdicts_and_auto_solve_speak_too) {
 }
 
 TEST(a_solution_in_one_line_is_kept_but_not_counted) {
-    assert_contains(
-        reply_to(
-            "--seed 7",
-            message("%s\\n",
-                    shell_line("fifteen scramble --seed 7 | fifteen solve | cut -d' ' -f2").text)
-                .text),
-        "Not counted in the records: the moves came faster");
+    const char *solution = shell_output("fifteen scramble --seed 7 | fifteen solve");
+    assert_contains(reply_to("--seed 7", nth_field(solution, ' ', 2)),
+                    "Not counted in the records: the moves came faster");
 }
 
 TEST(every_action_that_a_sentence_names_exists) {
@@ -104,7 +102,7 @@ TEST(a_file_of_keys_or_settings_that_cannot_be_read_is_named) {
     assert_contains(complaint, " link"); // C libraries word the cause in different ways.
     assert_contains(reply_to("", "arrows\\n"),
                     "The settings file cannot be read (it is over 64 KB)");
-    assert_prints("wc -c < " SETTINGS_FILE " | tr -d ' '", 0, "70000\n");
+    assert_int_equal(strlen(contents_of(SETTINGS_FILE)), 70000);
 }
 
 TEST(choosing_what_is_already_chosen_changes_nothing) {

@@ -115,8 +115,10 @@ static void assert_eight_windows_lose_nothing(void) {
         "{ printf 'rr\\nplay %%s\\nu\\nd\\nplay %%s\\nu\\nd\\n' \"$(fifteen scramble --seed $n)\" "
         "\"$(fifteen scramble --seed 1$n)\"; cat ~/gate; } | fifteen --plain '1 2 3/0 4 5' > "
         "~/out$n & done; "
-        "exec 3> ~/gate; until [ $(cat ~/out? | grep -c '^Board') = 24 ]; do sleep 0.05; done; "
-        "exec 3>&-; wait");
+        "exec 3> ~/gate; tries=%d; "
+        "until [ $(cat ~/out? | grep -c '^Board') = 24 ] || [ $((tries -= 1)) -lt 0 ]; do "
+        "sleep 0.05; done; exec 3>&-; wait",
+        PATIENCE / 50);
     assert_solves_recorded(8);
     const char *shown = shell_output("yes bring-back | head -n 40 | fifteen --plain");
     assert_line_count(different_scrambles_in(shown), 16);

@@ -134,7 +134,8 @@ void solve_it(int pace) {
     stages_solve(&view().aided->map, &board, &moves);
     int index = game()->attempt.puzzle.series.index;
     make_list(&moves, pace);
-    assert_true(game_is_won(game()) || game()->attempt.puzzle.series.index == index + 1);
+    if (!game_is_won(game()))
+        assert_int_equal(game()->attempt.puzzle.series.index, index + 1);
     moves_free(&moves);
 }
 

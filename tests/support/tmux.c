@@ -1,5 +1,7 @@
 #include "tmux.h"
 
+#include "output.h"
+
 #include "fifteen/base/clock.h"
 #include "fifteen/base/unicode.h"
 
@@ -296,7 +298,7 @@ void type_moves(const char *moves) {
 
 void type_solution(const char *layout) {
     enum { PACE = 25 };
-    Message moves = shell_line("fifteen solve '%s' | cut -d' ' -f2", layout);
-    for (const char *move = moves.text; *move; move++, rest(PACE))
+    const char *moves = nth_field(shell_output("fifteen solve '%s'", layout), ' ', 2);
+    for (const char *move = moves; *move; move++, rest(PACE))
         type_moves(message("%c", *move).text);
 }

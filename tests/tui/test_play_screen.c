@@ -1,3 +1,4 @@
+#include "../support/output.h"
 #include "../support/pty.h"
 #include "../support/tmux.h"
 
@@ -114,13 +115,9 @@ TEST(pause_hides_the_tiles) {
 TEST(a_thousand_keys_at_once_are_all_applied_in_order) {
     start_game("");
     Message expected = shell_line("fifteen scramble --seed 1 --moves 1000");
-    Text moves = {0};
-    text_add(&moves, "%s",
-             shell("fifteen scramble --seed 1 --moves 1000 --show-moves | cut -f2 | "
-                   "sed 's/U/Up /g; s/D/Down /g; s/L/Left /g; s/R/Right /g' | tr -d '\\n'")
-                 .out);
-    press(text_string(&moves));
-    text_free(&moves);
+    const char *shown =
+        shell_output("fifteen scramble --seed 1 --moves 1000 --show-moves --style words");
+    press(nth_field(shown, '\t', 2));
     expect("Moves 1000");
     expect_board(expected.text);
 }

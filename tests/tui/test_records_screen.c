@@ -1,3 +1,4 @@
+#include "../support/output.h"
 #include "../support/tmux.h"
 
 #include <stdlib.h>
@@ -72,10 +73,13 @@ TEST(the_csv_has_layouts_and_moves_that_apply_accepts) {
         run.out,
         "\n2026-12-25T07:03:20Z,3x2,typed,,1 2 3/0 4 "
         "5,RR,2,,640,no,no,no,no,no,,standard,0,1,yes,it was not a full scramble,1,rows,,,,\n");
-    run = shell(
-        "fifteen stats --csv | tail -n +2 | cut -d, -f5,6 | while IFS=, read -r layout moves; do "
-        "fifteen apply \"$layout\" \"$moves\"; done | fifteen solve --batch");
-    assert_string_equal(run.out, "0\n0\n0\n0\n");
+    const char *csv = keep_string(run.out);
+    assert_line_count(csv, 5);
+    for (int line = 2; line <= 5; line++) {
+        const char *row = nth_line(csv, line);
+        shell_line("fifteen apply --verify '%s' '%s'", nth_field(row, ',', 5),
+                   nth_field(row, ',', 6));
+    }
 }
 
 TEST(an_old_solve_is_reviewed_from_the_records) {
