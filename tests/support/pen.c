@@ -52,25 +52,29 @@ static char letter_for(Legend *legend, Message words) {
     return LETTERS[legend->count++];
 }
 
+// Whether tmux gives the spaces at the end of a row depends on how they were drawn, so they are
+// left out.
 void pen_map(const char *capture, Text *map) {
+    Text row = {0};
+    size_t row_end = 0;
     Legend legend = {0};
     Pen pen = PLAIN_PEN;
-    int plain_cells = 0; // These are written only if a coloured one follows in their row.
     for (const char *at = capture, *end = at + strlen(at); at < end;) {
         uint32_t character = utf8_next(&at, end);
-        Message words = pen_words(pen, character == ' ');
         if (character == '\033') {
             at = pen_read(at, &pen);
         } else if (character == '\n') {
-            text_add(map, "\n");
-            plain_cells = 0;
-        } else if (!*words.text) {
-            plain_cells++;
+            text_add(map, "%.*s\n", (int)row_end, text_string(&row));
+            text_free(&row);
+            row_end = 0;
         } else {
-            text_add(map, "%*s%c", plain_cells, "", letter_for(&legend, words));
-            plain_cells = 0;
+            Message words = pen_words(pen, character == ' ');
+            text_add(&row, "%c", *words.text ? letter_for(&legend, words) : ' ');
+            if (*words.text && character != ' ')
+                row_end = row.length;
         }
     }
+    text_free(&row);
     for (int i = 0; i < legend.count; i++)
         text_add(map, "%c: %s\n", LETTERS[i], legend.pens[i].text);
 }
