@@ -93,3 +93,10 @@ char unicode_fold(uint32_t character) {
             return FOLDS[i].ascii;
     return FOLD_LETTER;
 }
+
+int utf8_count(const char *at, const char *end) {
+    int count = 0;
+    for (; at < end; count++)
+        utf8_next(&at, end);
+    return count;
+}

@@ -1,19 +1,9 @@
-// The second step of reading: a tidy text is cut into fields, which are its numbers, words and
-// signs. Every later step works on these.
+// The numbers, words and signs of a text, on which every step after the cutting works. The text is
+// tidy, so it starts with a line end, and the byte before any field may be read.
 #ifndef FIFTEEN_FIELD_H
 #define FIFTEEN_FIELD_H
 
 #include "fifteen/base/text.h"
-
-// A way to read the characters of a text. Start from {0}, which is the usual way.
-typedef struct {
-    bool is_packed;        // Each digit is a cell, and a to f are 10 to 15.
-    bool has_hash_cells;   // A # is a cell, and starts no comment.
-    bool has_hyphens;      // A hyphen separates cells, as in 1-2-3.
-    bool is_commented_out; // The sign of comment at the start of each line is ignored.
-    bool has_arrow_moves;  // A → is a move, as it always is in a text that has ←, ↑ or ↓.
-    bool expects_moves;    // Moves or a list of tiles may follow a board.
-} Spelling;
 
 typedef enum {
     FIELD_NUMBER,  // 5, 05 or 5.0
@@ -65,10 +55,6 @@ typedef struct {
     Field *end;
 } Span;
 
-// One more field stands before the first and after the last, on a line of its own and in a comment,
-// so every field has two neighbours.
-Span fields_cut(const Text *tidy, Spelling spelling);
-void fields_free(Span fields);
 // Where a copy of a field came from.
 Field *fields_original(Span fields, const Field *copy);
 
@@ -97,11 +83,10 @@ bool field_could_be_stop(const Field *field);
 bool field_is_among(const Field *field, const char *words);
 Message field_excerpt(const Field *field);
 
-// How many bytes a spreadsheet's error such as #N/A or #REF! has, or 0 if none starts here.
-size_t failed_cell_length(const char *hash);
-
 // These separate the cells of a row.
 #define DELIMITERS ",;|&\t"
+// These end a sentence.
+#define STOPS ".?!"
 
 // How many of the characters between two fields are among these.
 int count_between(const Field *before, const Field *after, const char *characters);

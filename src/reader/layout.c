@@ -5,6 +5,7 @@
 #include "fifteen/reader/layout.h"
 
 #include "bare_layout.h"
+#include "cutting.h"
 #include "start.h"
 #include "tidy.h"
 

@@ -1,5 +1,6 @@
 #include "move_items.h"
 
+#include "cutting.h"
 #include "move_word.h"
 
 #include <ctype.h>

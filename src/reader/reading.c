@@ -1,6 +1,7 @@
 #include "reading.h"
 
 #include "body.h"
+#include "cutting.h"
 #include "roles.h"
 #include "stated_size.h"
 

@@ -4,6 +4,7 @@
 #ifndef FIFTEEN_READING_H
 #define FIFTEEN_READING_H
 
+#include "cutting.h"
 #include "draft.h"
 #include "passage.h"
 

@@ -2,7 +2,7 @@
 #ifndef FIFTEEN_ROLES_H
 #define FIFTEEN_ROLES_H
 
-#include "field.h"
+#include "cutting.h"
 
 void roles_assign(Span fields, Spelling spelling);
 // Whether two lines start with labels that head rows alike, as "Row 1:" and "Row 2:" do, or

@@ -10,6 +10,7 @@ enum { UTF8_MAX = 4 };
 // Decodes the character at `*at`, which must be before `end`, and steps past it.
 // A stray byte stands for the character of its own number.
 uint32_t utf8_next(const char **at, const char *end);
+int utf8_count(const char *at, const char *end);
 bool utf8_is_continuation(char byte);
 
 enum { FOLD_LETTER = '\x7f', FOLD_INVISIBLE = '\x1a', FOLD_ARROW = '\x19' };
