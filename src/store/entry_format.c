@@ -1,5 +1,7 @@
 #include "entry_format.h"
 
+#include "attempt_format.h"
+
 #include "fifteen/records/shelf.h"
 
 #include <inttypes.h>

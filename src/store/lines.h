@@ -1,5 +1,4 @@
-// The lines of the saved game and the history: fields with tabs between them, and the attempts that
-// those fields spell. docs/files.md describes them.
+// The lines of the saved game and the history: fields with tabs between them.
 #ifndef FIFTEEN_LINES_H
 #define FIFTEEN_LINES_H
 
@@ -27,27 +26,12 @@ const char *line_field(Line *line);
 bool line_number(Line *line, uint64_t max, uint64_t *number);
 // A count, or "-" for UNKNOWN.
 bool line_optional_count(Line *line, int *count);
+// A length of time, in milliseconds.
+bool line_time(Line *line, int64_t *time);
 // Seconds or milliseconds since 1970, which are negative before then.
 bool line_date(Line *line, int64_t *seconds);
 bool line_moment(Line *line, int64_t *milliseconds);
 // Whether only the field that ends an entry is left.
 bool line_ends_entry(Line *line);
-
-// An attempt, in its parts. The caller frees what these fill in, read or not. `end` gets the board
-// after its events.
-
-// The kind, seed, time and marks.
-bool line_attempt_heading(Line *line, Attempt *attempt);
-// The start, goal and events.
-bool line_attempt_play(Line *line, Attempt *attempt, Board *end);
-// When it began, how long it stood still, and its race.
-bool line_attempt_timing(Line *line, Attempt *attempt);
-// Whether the start and the goal go together, and its events fit in its time.
-bool attempt_is_sound(const Attempt *attempt);
-// Letters for moves that are all possible from this board, or "-".
-bool line_moves(Line *line, Board board, Moves *moves);
-
-// Adds the fields of an attempt, with no line end.
-void attempt_write(const Attempt *attempt, Text *text);
 
 #endif

@@ -1,5 +1,6 @@
 #include "old_lines.h"
 
+#include "store/attempt_format.h"
 #include "store/entry_format.h"
 
 #include "fifteen/base/hash.h"
