@@ -72,6 +72,20 @@ static int effort_for(Size size) {
     return size_cells(size) <= 12 ? MEDIUM_EFFORT : LARGE_EFFORT;
 }
 
+// A walk that has strayed from the blank's home may never come back to it, so then new walks are
+// made until one ends there.
+static bool walk_until_home(Walk *walk, int distance, Random *random, Board *board) {
+    enum { WALKS_MAX = 1000 };
+    for (int walks = 0; walks < WALKS_MAX; walks++) {
+        walk->effort_left = effort_for(walk->goal->size);
+        if (!walk_to(walk, distance, false, random, board))
+            return false;
+        if (board->blank == walk->goal->blank)
+            return true;
+    }
+    return false;
+}
+
 bool distance_scramble(Solver *solver, const Board *goal, int distance, bool blank_home,
                        Random *random, Board *board, Moves *moves, Message *error) {
     Size size = goal->size;
@@ -87,6 +101,7 @@ bool distance_scramble(Solver *solver, const Board *goal, int distance, bool bla
                     size_write(size).text, limit);
     Walk walk = {.solver = solver, .goal = goal, .effort_left = effort_for(size)};
     bool ok = walk_to(&walk, distance, blank_home, random, board) ||
+              (blank_home && walk_until_home(&walk, distance, random, board)) ||
               fail(error, "no %s board was found at a distance of %d%s; there may be none",
                    size_write(size).text, distance, blank_home ? " with the blank home" : "");
     moves_reverse(&walk.solution.moves, moves);

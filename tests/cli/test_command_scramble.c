@@ -99,6 +99,22 @@ TEST(each_page_is_as_hard_as_the_next_and_no_board_is_repeated) {
     assert_lines_containing(contents_of("~/sheet"), "seed 3", 5);
 }
 
+TEST(a_distance_with_the_blank_home_is_found_whenever_there_is_one) {
+    static const char *const REQUESTS[] = {"4 --size 4x4", "8 --size 4x4", "10 --size 5x5"};
+    for (int i = 0; i < COUNT_OF(REQUESTS); i++) {
+        const char *boards = shell_output(
+            "fifteen scramble --seed 1 --count 5 --blank-home --distance %s", REQUESTS[i]);
+        for (int line = 1; line <= 5; line++) {
+            Board board = board_of(nth_line(boards, line));
+            assert_int_equal(board.blank, size_cells(board.size) - 1);
+            assert_string_equal(
+                nth_field(shell_output("fifteen solve %s", nth_line(boards, line)), ' ', 1),
+                nth_field(REQUESTS[i], ' ', 1));
+        }
+    }
+    assert_refuses("fifteen scramble --blank-home --distance 2", "there may be none");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(scramble_moves_replay_in_both_notations),
@@ -107,6 +123,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_short_way_leads_to_the_same_scramble),
         SCRATCH_TEST(a_worksheet_is_half_unsolvable_and_its_key_has_the_working),
         SCRATCH_TEST(each_page_is_as_hard_as_the_next_and_no_board_is_repeated),
+        SCRATCH_TEST(a_distance_with_the_blank_home_is_found_whenever_there_is_one),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
