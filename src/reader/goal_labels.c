@@ -167,6 +167,11 @@ bool goal_labels_name_after(const Field *label) {
     return next->role == ROLE_GOAL_NAME;
 }
 
+static bool fills_line(const Field *name) {
+    int words = field_is_among(name, "blank") ? 2 : 1;
+    return field_starts_line(name) && field_starts_line(name + words);
+}
+
 Field *goal_labels_loose_name(Span fields) {
     Field *name = NULL;
     bool speaks_of_goal = false;
@@ -181,7 +186,7 @@ Field *goal_labels_loose_name(Span fields) {
         GoalKind kind = field->role == ROLE_GOAL_NAME ? GOAL_CUSTOM : goal_named_at(field);
         if (kind != GOAL_CUSTOM && kind != GOAL_STANDARD)
             name = field;
-        if (name && speaks_of_goal)
+        if (name && (speaks_of_goal || fills_line(name)))
             return name;
     }
     return NULL;

@@ -9,7 +9,8 @@
 void goal_labels_mark(Span fields);
 // Whether the name of a goal follows this word of a label.
 bool goal_labels_name_after(const Field *label);
-// The name of a goal that no label leads to, on a line that speaks of a goal; or else NULL.
+// The name of a goal that no label leads to, alone on its line or on one that speaks of a goal; or
+// else NULL.
 Field *goal_labels_loose_name(Span fields);
 
 #endif

@@ -27,6 +27,10 @@ TEST(a_goal_that_is_unclear_is_refused) {
     static const Case CASES[] = {
         {"1 2 3/4 0 6/7 5 8\nGoal: spiral\nGoal: snake",
          "line 3: \"snake\" is a second goal: take one of them out"},
+        {"1 2 3/4 0 6/7 5 8\nblank first",
+         "line 2: \"blank\" may name the goal: write Goal: before it, or take it out"},
+        {"Spiral\n1 2 3/4 0 6/7 5 8",
+         "line 1: \"Spiral\" may name the goal: write Goal: before it, or take it out"},
         {"1 2 3/4 0 6/7 5 8 to 1 2", "in the goal, a 3x3 board takes 9 numbers, not 2"},
         {"Goal: solve this\n1 2 3\n4 0 6\n7 5 8",
          "line 1: no goal follows \"Goal\": give a layout, or standard, blank-first, spiral or "
