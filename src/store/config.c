@@ -27,6 +27,9 @@ bool config_read(const char *name, Text *text, Message *error) {
                                  ferror(file) ? strerror(errno) : "it is over 64 KB");
     if (ok)
         encoding_convert(encoding_declared(bytes, count), bytes, count, text);
+    // Whatever follows a NUL would be lost when the file is written again.
+    if (strlen(text_string(text)) < text->length)
+        ok = fail(error, "the %s file cannot be read (it is not plain text)", name);
     free(bytes);
     fclose(file);
     return ok;

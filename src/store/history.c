@@ -8,12 +8,22 @@
 
 // Reading.
 
+// A file that a crash has cut short within its first line is as good as empty.
+static bool has_torn_header(int descriptor) {
+    char start[sizeof HISTORY_HEADER - 1];
+    ssize_t count = pread(descriptor, start, sizeof start, 0);
+    bool is_short = count >= 0 && (size_t)count < sizeof start;
+    return is_short && memcmp(start, HISTORY_HEADER, (size_t)count) == 0;
+}
+
 static ReadResult read_file(FILE *file, HistoryCursor *cursor, EntrySink sink, void *context) {
     struct stat status;
     // A file that has become shorter is a new one, in place of one that was set aside.
     if (fstat(fileno(file), &status) == 0 && status.st_size < cursor->offset)
         *cursor = (HistoryCursor){0};
     ReadResult result = history_read(file, cursor, sink, context);
+    if (result == READ_DAMAGED && has_torn_header(fileno(file)))
+        return READ_OK;
     return result == READ_OLDER ? READ_DAMAGED : result;
 }
 
@@ -44,14 +54,12 @@ static bool stop_reading(void *context, Entry entry) {
     return false;
 }
 
-// A file that a crash has cut short within its first line is as good as empty.
 static ReadResult check_header(int descriptor, off_t *size) {
     char start[2 * sizeof HISTORY_HEADER];
     ssize_t count = pread(descriptor, start, sizeof start, 0);
     if (count < 0)
         return READ_FAILED;
-    if ((size_t)count < strlen(HISTORY_HEADER) &&
-        memcmp(start, HISTORY_HEADER, (size_t)count) == 0) {
+    if (has_torn_header(descriptor)) {
         *size = 0;
         return count == 0 || ftruncate(descriptor, 0) == 0 ? READ_OK : READ_FAILED;
     }

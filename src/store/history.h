@@ -1,4 +1,4 @@
-// The history file. Lines are only ever added to it, by any number of games at once.
+// The history file. Any number of games may add to it at once, and no whole line is taken out.
 #ifndef FIFTEEN_HISTORY_H
 #define FIFTEEN_HISTORY_H
 

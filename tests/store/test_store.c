@@ -233,7 +233,9 @@ TEST(a_history_that_is_newer_or_damaged_is_reported_without_a_solve) {
 }
 
 TEST(a_history_that_a_crash_cut_in_its_first_line_is_begun_again) {
-    shell_line("mkdir -p " STATE " && printf 'fifteen his' > " STATE "/history-v4; " WIN);
+    shell_line("mkdir -p " STATE " && printf 'fifteen his' > " STATE "/history-v4");
+    assert_prints("fifteen stats", 0, "No solves yet.\n");
+    shell_line(WIN);
     assert_starts_with(contents_of(STATE "/history-v4"), "fifteen history 4\ns");
     assert_lacks(names_in(STATE), "damaged");
 }
@@ -248,6 +250,13 @@ TEST(an_old_entry_in_two_old_files_is_migrated_once) {
     shell_line("cp tests/data/version-2/history-v2 " STATE "/history-v3; fifteen --plain");
     assert_lines_differ(contents_of(STATE "/history-v4"));
     assert_string_equal(shell_output("fifteen stats --csv --all"), once);
+}
+
+TEST(a_settings_file_with_a_nul_in_it_is_not_rewritten) {
+    shell_line("mkdir -p ~/.config/fifteen; printf 'depth easy\\n\\0\\n# mine\\n' > ~/before; "
+               "cp ~/before " SETTINGS_FILE);
+    assert_contains(shell_output("echo arrows | fifteen --plain"), "it is not plain text");
+    shell_line("cmp ~/before " SETTINGS_FILE);
 }
 
 int main(int argc, char **argv) {
@@ -278,6 +287,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_history_that_a_crash_cut_in_its_first_line_is_begun_again),
         SCRATCH_TEST(a_game_that_ends_with_all_its_solves_recorded_says_nothing_more),
         SCRATCH_TEST(an_old_entry_in_two_old_files_is_migrated_once),
+        SCRATCH_TEST(a_settings_file_with_a_nul_in_it_is_not_rewritten),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
