@@ -1,5 +1,6 @@
 #include "fifteen/game/win_words.h"
 
+#include "fifteen/board/goal.h"
 #include "fifteen/records/daily.h"
 
 static const Attempt *attempt_of(const PlayView *view) {
@@ -99,8 +100,16 @@ void win_write(const PlayView *view, Text *text) {
         text_add(text, "\n\n%s", next_step(view, streak));
 }
 
+// A goal that has no name would fill the line with its layout.
+static Message short_name(Contest contest) {
+    if (goal_kind(&contest.goal) != GOAL_CUSTOM)
+        return contest_name(&contest);
+    contest.goal = goal_standard(contest.goal.size);
+    return message("%s, custom goal", contest_name(&contest).text);
+}
+
 Message win_line(const PlayView *view) {
-    Message name = contest_name(&view->contest);
+    Message name = short_name(view->contest);
     int date = (int)attempt_of(view)->puzzle.seed;
     if (is_daily(view))
         name = message("daily %04d-%02d-%02d, %s", date / 10000, date / 100 % 100, date % 100,

@@ -77,6 +77,7 @@ TEST(a_long_solve_is_cut_into_groups_and_a_custom_goal_into_rows) {
     Board goal = board_of("3 1 2/4 5 6/7 8 0");
     reopen((Opening){.goal = &goal, .seed = &(uint64_t){3}});
     solve_it(HUMAN_PACE);
+    assert_contains(shared(), "fifteen 3x3, custom goal: ");
     const char *moves = strstr(shared(), "Goal:\n3 1 2/4 5 6/7 8 0\n");
     assert_non_null(moves);
     moves += strlen("Goal:\n3 1 2/4 5 6/7 8 0\n");
