@@ -70,6 +70,8 @@ static int page_of_numbers(const Matcher *matcher, int solved_page) {
     return page > 1 && is_firm ? page : UNKNOWN;
 }
 
+// The page is the only one, or else the one that the pupil gave, that the numbers of the boards
+// show, or that the solutions solve, in that order.
 static void find_page(Matcher *matcher, int stated) {
     Script *script = &matcher->script;
     script->solved_page = page_of_solutions(matcher);

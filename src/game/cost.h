@@ -1,4 +1,4 @@
-// Which actions ask first. Any other is free, or says which key takes it back.
+// Which actions ask first, because a stray key for them would lose the player something.
 #ifndef FIFTEEN_COST_H
 #define FIFTEEN_COST_H
 

@@ -55,8 +55,8 @@ bool game_is_won(const Game *game) {
     return game_is_puzzle(game) && game_is_at_goal(game);
 }
 
-// A scramble that nobody has touched is not. Otherwise, scrambling twice by mistake would put it on
-// the shelf in front of the game that the player wants back.
+// A scramble that nobody has touched is not kept. Otherwise, scrambling twice by mistake would put
+// it on the shelf in front of the game that the player wants back.
 bool game_is_worth_keeping(const Game *game) {
     const Attempt *attempt = &game->attempt;
     bool is_touched = game->moves.count > 0 || game_is_begun(game) || attempt->marks[MARK_ASSISTED];

@@ -1,6 +1,6 @@
 // The inside of Play, which these files share:
 //
-//     play_state.c  its life, its settings and its clock
+//     play_state.c  making and saving it, and what it is told: settings, lessons done and the time
 //     acting.c      what each action does
 //     cost.c        which actions ask first
 //     switching.c   changing from one game to another

@@ -58,7 +58,7 @@ void play_note_help(Play *play, const Board *board, const Board *goal) {
     journal_add_seen(&play->journal, &puzzle, play->journal.date);
 }
 
-// A solve that was typed in may be anyone's.
+// A solve that was typed in may be anyone's, so reviewing it counts as help.
 void play_note_review(Play *play, const Attempt *attempt) {
     const Puzzle *puzzle = &attempt->puzzle;
     Game game = game_from_attempt(attempt_copy(attempt));

@@ -79,7 +79,7 @@ uint64_t shelving_latest(const Shelving *shelving) {
     return id;
 }
 
-// Once the round has reached the earliest, it goes on with those that it has set aside itself.
+// Games come back latest first. After the earliest come those that were set aside on the way.
 uint64_t shelving_next(const Shelving *shelving) {
     if (shelving->next_id == 0)
         return shelving_latest(shelving);

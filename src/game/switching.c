@@ -5,7 +5,8 @@
 #include "fifteen/base/date.h"
 #include "fifteen/records/daily.h"
 
-// For this many milliseconds, bringing a game back again returns to the one that it replaced.
+// A game may be brought back by accident. So for this many milliseconds, the same action returns to
+// the game that it replaced.
 enum { SLIP_TIME = 10000 };
 
 static Outcome switch_guide(Play *play, bool on) {

@@ -139,8 +139,9 @@ static const char *end_of_word(const Cutter *cutter) {
     return end;
 }
 
-// Without a digit, a word is packed only if it has no other letter than a to f, or x. Two letters
-// are more likely a word, such as "be".
+// An index such as "2." and a label before a colon are never packed. Without a digit, a word is
+// packed only if it has no other letter than a to f, or x. Two letters are more likely a word, such
+// as "be".
 static bool is_packed_word(const char *word, const char *end) {
     bool is_index = end - word <= 3 && end[-1] == '.' && *end == ' ';
     if (is_index || *end == ':')
@@ -155,7 +156,7 @@ static bool is_packed_word(const char *word, const char *end) {
     return true;
 }
 
-// As a number in code, a board whose blank is first may lose that digit, so then the 0 of 0x is it.
+// A number in hex drops a leading 0. So with only 15 digits, the 0 of 0x stands for the blank.
 static void take_hex_prefix(Cutter *cutter, const char *end) {
     int digits = (int)(end - cutter->at) - 2;
     if (digits < HEX_BOARD_CELLS - 1 || strncasecmp(cutter->at, "0x", 2) != 0)

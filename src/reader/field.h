@@ -75,7 +75,7 @@ int field_end_column(const Field *field);
 bool field_starts_line(const Field *field);
 // The first field of its line.
 Field *field_line_start(const Field *field);
-// Whether it has two letters or more, and no digit. Moves such as "left" are words too.
+// Whether it is a word, or moves of more than one character, such as "left" or R3.
 bool field_is_word(const Field *field);
 // Whether it is a sign in a packed word that may only be the end of a sentence.
 bool field_could_be_stop(const Field *field);

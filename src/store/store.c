@@ -5,8 +5,8 @@
 //   2. those entries, added to the history;
 //   3. those settings.
 //
-// So whenever the program stops, everything is in the game file or in its own, or in both. An entry
-// that is added twice is taken once.
+// So whenever the program stops, everything is in the game file, in its own file, or in both. An
+// entry that is added twice is taken once.
 #include "fifteen/store/store.h"
 
 #include "history.h"

@@ -7,7 +7,7 @@
 
 // The rules of release 1.1.
 
-// It allowed 50 slides a second over a whole solve, and 16 in any 150 milliseconds.
+// Release 1.1 allowed 50 slides a second over a whole solve, and 16 in any 150 milliseconds.
 static bool was_burst(const Attempt *attempt) {
     enum { SLIDE_TIME_MIN = 20, STRETCH_SLIDES = 16, STRETCH_TIME_MIN = 150 };
     if (attempt->marks[MARK_UNTIMED])
@@ -43,7 +43,7 @@ static void note_tried(HashMap *tried, const Attempt *attempt) {
     hash_map_put(tried, key_of(puzzle, with_seed), true);
 }
 
-// Its time left out any stops, so a board that was on show during one was void.
+// In 1.1 a time left out any stops, so a board that was on show during one was void.
 static Standing standing_in_1_1(const Entry *entry, const HashMap *tried) {
     const Attempt *attempt = &entry->attempt;
     bool is_solved = entry_is_solve(entry);
@@ -58,7 +58,7 @@ static Standing standing_in_1_1(const Entry *entry, const HashMap *tried) {
 
 // The rule of release 1.2.
 
-// It went by dates alone, and let an attempt end twice.
+// Release 1.2 went by dates alone, and let an attempt end twice.
 static Standing standing_in_1_2(const Record *record, const Records *records,
                                 const HashMap *standings) {
     const Attempt *attempt = &record->entry.attempt;
