@@ -173,8 +173,8 @@ const Command COMMAND_REVIEW = {
     .summary = "find the mistakes and the splits of a solve",
     .details = "Prints the moves, slides and par, a line for each stage, and a line for each\n"
                "mistake with the better move. The moves may be in either notation. One file, or\n"
-               "- for standard input, may hold both. With --size, a solution alone will do.\n"
-               "With no operand it reviews your last solve.\n"
+               "- for standard input, may hold both. With --size, the letters alone will do.\n"
+               "With no operand it reviews your last solve or race.\n"
                "Exit status: 0 if the moves reach the goal, 1 if not.",
     .options = OPTION(SIZE) | OPTION(GOAL) | OPTION(NOTATION) | OPTION(FILE) | OPTION(OPEN),
     .run = run,

@@ -115,10 +115,10 @@ static bool next_for_sheet(Scrambler *scrambler, HashMap *used, Board *board, Me
 static bool write_key(const char *path, const Text *key, Message *error) {
     struct stat status;
     if (strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode))
-        return fail(
-            error,
-            "%s exists, and may be the key to another sheet: remove it, or give --key another name",
-            text_quoted(path).text);
+        return fail(error,
+                    "%s exists: give --key another name. If it is a key, the command near its top "
+                    "makes its sheet again",
+                    text_quoted(path).text);
     FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
     bool ok = file && fputs(text_string(key), file) >= 0;
     if (file && file != stdout && fclose(file) != 0)

@@ -194,8 +194,9 @@ const Command COMMAND_SOLVE = {
     .operand_names = LAYOUT_NAMES,
     .most_files = ANY_NUMBER_OF_FILES,
     .summary = "print the moves that solve a layout",
-    .details = "Prints the length of a solution and its moves. It is a shortest one unless a\n"
-               "note says otherwise. With no LAYOUT it reads --file or standard input.\n"
+    .details = "Prints the length of a solution and its moves. It is a shortest one unless the\n"
+               "method is guided or hand, or a note says otherwise. With no LAYOUT it reads\n"
+               "--file or standard input.\n"
                "Exit status: 0 solved, 1 unsolvable, 2 bad input.",
     .options = LAYOUT_OPTIONS | OPTION(METHOD) | OPTION(THREADS) | OPTION(TIME_LIMIT) |
                OPTION(NOTATION) | OPTION(STYLE) | OPTION(STEPS),
