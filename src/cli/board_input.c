@@ -102,8 +102,6 @@ static bool looks_like_file_name(const char *operand) {
 }
 
 static bool read_from_operands(const Options *options, int count, LayoutResult *result) {
-    if (count == 1 && strcmp(options->operands[0], "-") == 0)
-        return read_from_file(options, NULL, result);
     // In "1 2" "3 0" each operand is a row, but in 1 2 3 0 they are one list.
     const char *first = options->operands[0];
     const char *separator = count > 1 && strchr(first, ' ') ? "\n" : " ";

@@ -14,8 +14,6 @@ static Message goal_option(const Board *goal) {
 }
 
 static Message race_option(const Series *series) {
-    if (series->kind == SERIES_NONE)
-        return NO_MESSAGE;
     return series->kind == SERIES_RELAY ? message(" --relay")
                                         : message(" --marathon %d", series->length);
 }
