@@ -102,6 +102,33 @@ TEST(ctrl_n_starts_a_row_and_f1_opens_the_help_even_in_the_checker) {
     expect("Verdict 2x3");
 }
 
+TEST(the_last_text_is_offered_even_after_an_empty_one) {
+    open_window(100, 24);
+    start_game("");
+    type("c1 2");
+    expect("Missing");
+    for (int visit = 0; visit < 2; visit++) {
+        press("Escape");
+        expect("? help");
+        type("c");
+        expect("↑ last text");
+    }
+    press("Up");
+    expect("Missing");
+}
+
+TEST(pasted_rows_may_end_in_a_return_alone_and_a_paste_has_a_limit) {
+    start_game("");
+    type("c\033[200~1 2\r0 3\033[201~");
+    expect("That is a whole 2x2 board");
+    Text flood = {0};
+    text_add(&flood, "%*s", 2 * LAYOUT_BYTES_MAX, "");
+    paste(text_string(&flood));
+    text_free(&flood);
+    press("Enter");
+    expect("Too long");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
@@ -112,6 +139,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_checker_waits_for_the_whole_of_the_size_in_play),
         SCREEN_TEST(a_screen_of_large_tiles_is_read_even_if_the_terminal_cannot_conceal_text),
         SCREEN_TEST(ctrl_n_starts_a_row_and_f1_opens_the_help_even_in_the_checker),
+        SCREEN_TEST(the_last_text_is_offered_even_after_an_empty_one),
+        SCREEN_TEST(pasted_rows_may_end_in_a_return_alone_and_a_paste_has_a_limit),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

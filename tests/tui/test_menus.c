@@ -43,12 +43,24 @@ TEST(the_race_menu_opens_on_the_race_that_is_being_played) {
     expect("• Marathon of 10");
 }
 
+TEST(a_choice_from_the_menu_does_not_ask_first) {
+    start_game("--size 3x3 --seed 1");
+    type_moves("UDUDUDUD");
+    expect("Moves");
+    rest(2100); // After this long, the key for a restart would ask.
+    press("m Down Down Enter");
+    expect("Restart");
+    press("r");
+    expect("retry");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(everything_is_reached_from_the_menu_with_arrows_and_enter),
         SCREEN_TEST(a_menu_that_is_cut_says_how_much_more_there_is),
         SCREEN_TEST(the_menu_shows_that_the_daily_puzzle_is_done),
         SCREEN_TEST(the_race_menu_opens_on_the_race_that_is_being_played),
+        SCREEN_TEST(a_choice_from_the_menu_does_not_ask_first),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,6 +51,7 @@ TEST(shift_and_clicks_slide_several_tiles) {
     expect("Moves 6");
     click(0, 0);
     click(23, 79);
+    click(0, 20);
     click_tile(" 11 ");
     click_tile(" 3 ");
     expect_board("2 3 0 4/1 6 7 8/5 10 11 12/9 13 14 15");
@@ -419,6 +420,12 @@ TEST(the_characters_can_be_kept_to_ascii) {
         assert_true(*at > 0);
 }
 
+TEST(a_win_has_its_own_keys) {
+    start_game("'1 2/0 3'");
+    press("Right");
+    expect("s scramble v review f share");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(arrows_move_the_blank_and_a_bump_is_no_move),
@@ -448,6 +455,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(the_tiles_are_face_down_until_the_scramble_is_over),
         SCREEN_TEST(the_invariant_can_be_watched_in_play),
         SCREEN_TEST(the_characters_can_be_kept_to_ascii),
+        SCREEN_TEST(a_win_has_its_own_keys),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -313,6 +313,24 @@ TEST(a_terminal_with_direct_colour_gets_the_full_palette) {
     }
 }
 
+TEST(the_pointer_is_followed_as_soon_as_the_setting_asks) {
+    Pty pty = pty_start("exec fifteen");
+    pty_expect(&pty, "quit");
+    assert_lacks(pty.output.data, "[?1003h");
+    pty_send(&pty, ",");
+    pty_expect(&pty, "Mouse");
+    pty_send(&pty, "jjjl");
+    pty_expect(&pty, "[?1003h");
+    pty_close(&pty);
+}
+
+TEST(a_terminal_that_prints_on_paper_is_refused) {
+    Pty pty = pty_start(
+        "printf 'paper,\\n hc,\\n' > ~/ti; tic -o ~/.terminfo ~/ti; TERM=paper exec fifteen");
+    pty_expect(&pty, "which cannot move its cursor");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_terminal_is_restored_however_the_game_ends),
@@ -337,6 +355,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(ctrl_c_saves_the_game_and_stops_the_loop_of_a_script),
         SCREEN_TEST(a_signal_that_was_ignored_at_the_start_stays_ignored),
         SCREEN_TEST(a_terminal_with_direct_colour_gets_the_full_palette),
+        SCREEN_TEST(the_pointer_is_followed_as_soon_as_the_setting_asks),
+        SCREEN_TEST(a_terminal_that_prints_on_paper_is_refused),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
