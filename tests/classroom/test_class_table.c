@@ -83,12 +83,29 @@ TEST(quotes_line_ends_and_extra_cells_shift_no_answer) {
     assert_cases(for_one_page, CASES);
 }
 
+TEST(a_time_or_a_remark_does_not_make_another_pupil) {
+    static const Case CASES[] = {
+        {"Time,Name,Board,Answer\n9:30,ann,1,RR\n9:31,ann,1,UU\n",
+         ",ann,unreadable,unreadable,unreadable,0,3\n"
+         "answers in column D; boards from column C\n"
+         "note: \"ann\": board 1: in \"RR\", this board is answered twice\n"
+         "note: \"ann\": board 1: in \"UU\", this board is answered twice\n"},
+        {"Name,Remark,Board,Answer\nann,easy,1,RR\nann,hard,1,RR\nann,fun,2,-1\nann,odd,3,D\n",
+         "ann,,right,right,right,3,3\nanswers in column D; boards from column C\n"},
+        {"Board,Answer\n1,RR\nBoard,Answer\n2,-1\n",
+         "right,right,missing,2,3\n"
+         "answers in column B; boards from column A; line 3 (\"Board\") is skipped as text\n"},
+    };
+    assert_cases(for_one_page, CASES);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_note_names_a_pupil_by_the_likeliest_column),
         cmocka_unit_test(rows_are_joined_by_names_and_not_by_scores),
         cmocka_unit_test(rows_for_two_pages_are_two_pupils),
         cmocka_unit_test(quotes_line_ends_and_extra_cells_shift_no_answer),
+        cmocka_unit_test(a_time_or_a_remark_does_not_make_another_pupil),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

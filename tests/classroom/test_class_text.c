@@ -12,6 +12,7 @@ static Message for_one_board(const char *answers) {
 
 TEST(with_one_board_the_whole_text_is_its_answer) {
     assert_string_equal(for_one_board("\nR\n\nD\nR\n").text, "file,right,1,1\n");
+    assert_string_equal(for_one_board("Name: ann\n\n\n").text, "ann,missing,0,1\n");
 }
 
 TEST(a_line_that_cannot_be_marked_is_reported) {

@@ -64,12 +64,33 @@ TEST(a_failed_write_is_a_failure) {
     assert_refuses("fifteen --help >&-", "cannot write the output");
 }
 
+// Runs the command with more and more memory, and checks that it passes from this refusal to
+// success.
+static void assert_needs_a_thread(const char *command) {
+    bool was_refused = false;
+    for (int kilobytes = 600; kilobytes <= 6000; kilobytes += 200) {
+        Run run = shell("ulimit -d %d; %s", kilobytes, command);
+        was_refused |= run.status == 2 && strstr(run.err, "there is no thread to be had");
+        if (run.status != 0 && !strstr(run.err, "out of memory"))
+            assert_contains(run.err, "there is no thread to be had");
+    }
+    assert_true(was_refused);
+}
+
+TEST(without_room_for_a_thread_the_game_and_the_review_say_so) {
+    if (!can_limit_memory())
+        skip();
+    assert_needs_a_thread("echo r | fifteen --plain '1 2/0 3'");
+    assert_needs_a_thread("fifteen review '1 2/0 3' R");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(bad_usage_gets_one_line),
         SCRATCH_TEST(an_option_that_would_be_ignored_gets_a_note),
         SCRATCH_TEST(the_version_and_the_help_are_printed),
         SCRATCH_TEST(a_failed_write_is_a_failure),
+        SCRATCH_TEST(without_room_for_a_thread_the_game_and_the_review_say_so),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,6 +165,21 @@ TEST(on_a_terminal_a_verdict_says_what_an_inversion_is) {
     pty_close(&pty);
 }
 
+TEST(a_grid_that_never_ends_takes_no_more_memory_than_its_limit) {
+    static const char *const GRIDS[] = {
+        "yes '1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1                                      '",
+        "echo '+-------------------+ +-------------------+'; "
+        "yes '|         1         | |         1         |'"};
+    if (!can_limit_memory())
+        skip();
+    for (int i = 0; i < COUNT_OF(GRIDS); i++) {
+        shell_line("(%s) | head -c 12000000 > ~/grid", GRIDS[i]);
+        Run run = shell("ulimit -d 8000; fifteen check --grids ~/grid");
+        assert_int_equal(run.status, 2);
+        assert_lacks(run.err, "memory");
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_sample_layout_gives_its_expected_result),
@@ -182,6 +197,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_very_short_first_line_is_answered_at_once),
         SCRATCH_TEST(an_error_in_a_grid_has_its_line_after_more_prose_than_is_kept),
         SCRATCH_TEST(on_a_terminal_a_verdict_says_what_an_inversion_is),
+        SCRATCH_TEST(a_grid_that_never_ends_takes_no_more_memory_than_its_limit),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

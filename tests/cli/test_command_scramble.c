@@ -115,6 +115,11 @@ TEST(a_distance_with_the_blank_home_is_found_whenever_there_is_one) {
     assert_refuses("fifteen scramble --blank-home --distance 2", "there may be none");
 }
 
+TEST(the_farthest_boards_of_3x3_are_found) {
+    assert_starts_with(
+        shell_output("fifteen scramble --size 3x3 --distance 31 --seed 1 | fifteen solve"), "31 ");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(scramble_moves_replay_in_both_notations),
@@ -124,6 +129,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_worksheet_is_half_unsolvable_and_its_key_has_the_working),
         SCRATCH_TEST(each_page_is_as_hard_as_the_next_and_no_board_is_repeated),
         SCRATCH_TEST(a_distance_with_the_blank_home_is_found_whenever_there_is_one),
+        SCRATCH_TEST(the_farthest_boards_of_3x3_are_found),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,6 +66,7 @@ TEST(a_time_limit_gives_an_unproven_solution) {
     Run run = shell("fifteen solve --time-limit 0.5 " SLOW_BOARD);
     assert_solves(run.out, SLOW_BOARD);
     assert_contains(run.err, "unproven");
+    assert_lacks(run.err, "solving");
     run = shell("fifteen solve --time-limit 1000 1 2 0 3");
     assert_string_equal(run.out, "1 R\n");
     assert_string_equal(run.err, "");

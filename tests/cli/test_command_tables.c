@@ -33,12 +33,22 @@ TEST(on_a_terminal_the_build_shows_its_progress) {
     pty_close(&pty);
 }
 
+TEST(tables_that_are_built_are_used) {
+    if (!can_limit_memory()) // With a sanitizer, the build would take minutes.
+        skip();
+    assert_starts_with(shell_output("fifteen tables build"), "built: ");
+    Run run = shell("fifteen solve " SLOW_BOARD);
+    assert_starts_with(run.out, "72 ");
+    assert_string_equal(run.err, "");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(tables_are_only_written_on_request),
         SCRATCH_TEST(the_tables_need_a_home),
         SCRATCH_TEST(removing_tables_that_are_not_there_says_so),
         SCRATCH_TEST(on_a_terminal_the_build_shows_its_progress),
+        SCRATCH_TEST(tables_that_are_built_are_used),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

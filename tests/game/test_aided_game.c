@@ -251,6 +251,14 @@ TEST(an_arrow_against_a_wall_is_explained_only_before_the_first_move) {
     assert_lacks(status(), "The arrows");
 }
 
+TEST(after_a_finished_tile_is_moved_the_guide_speaks_only_of_that) {
+    open_layout("1 2 3/4 0 5/7 8 6");
+    act(ACTION_GUIDE);
+    make_moves("U", HUMAN_PACE);
+    assert_contains(status(), "You have moved 2");
+    assert_lacks(status(), "Bring");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_hint_says_the_truth_and_follows_the_player_off_the_path),
@@ -269,6 +277,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(the_guide_makes_long_snakes_only_once_their_lesson_is_done),
         PLAY_TEST(an_action_says_what_came_of_it),
         PLAY_TEST(an_arrow_against_a_wall_is_explained_only_before_the_first_move),
+        PLAY_TEST(after_a_finished_tile_is_moved_the_guide_speaks_only_of_that),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

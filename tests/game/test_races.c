@@ -1,6 +1,8 @@
 // Marathons and relays.
 #include "../support/player.h"
 
+#include "fifteen/game/win_words.h"
+
 static void open_series(SeriesKind kind, int length) {
     reopen(
         (Opening){.size = {3, 3}, .seed = &(uint64_t){5}, .series = kind, .series_length = length});
@@ -110,6 +112,16 @@ TEST(a_race_is_not_compared_with_its_last_board_alone) {
     assert_lacks(status(), "best possible");
 }
 
+TEST(a_race_has_no_count_of_moves_until_the_history_has_it) {
+    open_series(SERIES_MARATHON, 2);
+    solve_it(HUMAN_PACE);
+    solve_it(HUMAN_PACE);
+    PlayView unrecorded = view();
+    unrecorded.win = NULL;
+    assert_contains(win_line((PlayView[]){view()}).text, " moves");
+    assert_lacks(win_line(&unrecorded).text, " moves");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_marathon_has_the_boards_of_one_seed_on_one_clock_and_survives_a_quit),
@@ -120,6 +132,7 @@ int main(int argc, char **argv) {
         PLAY_TEST(choosing_the_size_on_show_leaves_a_relay_alone),
         PLAY_TEST(a_guide_that_was_left_on_does_not_spoil_a_race_that_is_brought_back),
         PLAY_TEST(a_race_is_not_compared_with_its_last_board_alone),
+        PLAY_TEST(a_race_has_no_count_of_moves_until_the_history_has_it),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -343,10 +343,10 @@ TEST(the_drills_by_fringe_are_listed_only_in_the_speed_style) {
 }
 
 TEST(a_drill_that_is_done_has_its_time_and_takes_no_more_moves) {
-    open_page(&DRILLS[6], 0);
+    open_page(&DRILLS[2], 0);
     follow_guide();
     int played = run.aided.game.played;
-    press_moves("U");
+    press_moves("UD");
     assert_int_equal(run.aided.game.played, played);
     assert_contains(words(), "\nTime ");
     assert_contains(words(), "[accept] gives another position.");

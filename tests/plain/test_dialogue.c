@@ -1,4 +1,5 @@
 #include "../support/output.h"
+#include "../support/pty.h"
 #include "../support/scratch_files.h"
 #include "../support/shell.h"
 
@@ -235,6 +236,24 @@ TEST(a_goal_can_be_chosen_by_name) {
     assert_contains(reply_to("'1 2/0 3'", "goal spiral\\n"), "Board 2x2 spiral.");
 }
 
+TEST(a_question_of_the_quiz_is_not_read_again_after_a_move) {
+    assert_lines_containing(reply_to("", "lesson quiz\\nundo\\nup\\ndown\\n"), "right answers pass",
+                            1);
+}
+
+TEST(the_clock_goes_on_after_a_pause) {
+    const char *out = shell_output(
+        "(echo down; echo pause; echo; sleep 0.3; echo score) | fifteen --plain --seed 7");
+    assert_lacks(strstr(out, "Going on"), "time 0:00.0");
+}
+
+TEST(a_game_is_saved_while_it_waits_for_a_line) {
+    Pty pty = pty_start("exec fifteen --plain '1 2/0 3'");
+    pty_send(&pty, "up\ndown\n");
+    shell_await("grep -q '^game.*U.*D' " STATE "/game");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reply_says_what_slid_and_where_the_blank_is),
@@ -261,6 +280,9 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_command_of_two_words_may_have_a_capital),
         SCRATCH_TEST(the_score_has_par_once_the_solver_has_found_it),
         SCRATCH_TEST(a_goal_can_be_chosen_by_name),
+        SCRATCH_TEST(a_question_of_the_quiz_is_not_read_again_after_a_move),
+        SCRATCH_TEST(the_clock_goes_on_after_a_pause),
+        SCRATCH_TEST(a_game_is_saved_while_it_waits_for_a_line),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -328,6 +328,18 @@ TEST(the_number_of_an_exercise_is_no_part_of_a_packed_board) {
     assert_layout(&board, "1 2 3/4 5 6/7 8 0");
 }
 
+TEST(in_a_preview_each_row_starts_at_the_left_even_after_a_short_one) {
+    static const char TEXT[] = "1 2 3 4\n5 6\n9";
+    assert_int_equal(layout_preview(TEXT, strlen(TEXT), DEFAULT_SIZE, false).cells[8], 9);
+}
+
+TEST(a_line_end_in_utf_16_with_no_mark_is_one_line_end) {
+    static const char TEXT[] = "1\0 \0002\0\r\0\n\0003\0 \0003\0";
+    LayoutResult result;
+    assert_false(layout_read(TEXT, sizeof TEXT - 1, (LayoutOptions){0}, &result));
+    assert_int_equal(result.line, 2);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_boards_read_back_from_every_form),
@@ -342,6 +354,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_row_is_never_traded_for_a_line_under_the_board),
         cmocka_unit_test(a_goal_is_found_by_its_label),
         cmocka_unit_test(the_number_of_an_exercise_is_no_part_of_a_packed_board),
+        cmocka_unit_test(in_a_preview_each_row_starts_at_the_left_even_after_a_short_one),
+        cmocka_unit_test(a_line_end_in_utf_16_with_no_mark_is_one_line_end),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

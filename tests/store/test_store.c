@@ -1,5 +1,6 @@
 // What the game does with its files, seen through plain mode.
 #include "../support/output.h"
+#include "../support/pty.h"
 #include "../support/scratch_files.h"
 #include "../support/shell.h"
 
@@ -259,6 +260,35 @@ TEST(a_settings_file_with_a_nul_in_it_is_not_rewritten) {
     shell_line("cmp ~/before " SETTINGS_FILE);
 }
 
+TEST(of_two_games_that_were_left_the_later_one_is_resumed) {
+    shell_line("fifteen --plain '1 2/0 3'; mv " STATE "/game ~/first; fifteen --plain '1 0/3 2'; "
+               "mv " STATE "/game ~/second");
+    shell_line("cp ~/first " STATE "/game; cp ~/second " STATE
+               "/game-2; touch -t 202001010000 " STATE "/game");
+    assert_contains(shell_output("fifteen --plain"), "Row 1: 1, blank.");
+    shell_line("cp ~/first " STATE "/game; cp ~/second " STATE
+               "/game-2; touch -t 202001010000 " STATE "/game-2");
+    assert_contains(shell_output("fifteen --plain"), "Row 1: 1, 2.");
+}
+
+TEST(a_second_window_does_not_take_the_game_of_the_first) {
+    Pty first = pty_start("exec fifteen --plain '1 2/0 3'");
+    shell_await("test -s " STATE "/game");
+    assert_starts_with(shell_output("fifteen --plain"), "Board 4x4.");
+    pty_close(&first);
+}
+
+TEST(a_history_that_is_replaced_by_a_shorter_one_is_read_from_its_start) {
+    shell_line("mkdir -p " STATE "; cp tests/data/practice/history-v4 " STATE);
+    Pty pty = pty_start("exec fifteen --plain --size 3x2");
+    pty_send(&pty, "records\n");
+    pty_expect(&pty, "No solves at this size yet");
+    shell_line("sed -n '1p; 11p' tests/data/version-4/history-v4 > " STATE "/history-v4");
+    pty_send(&pty, "records\n");
+    pty_expect(&pty, "Solves          1");
+    pty_close(&pty);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_solve_does_not_run_into_a_line_that_a_crash_left_torn),
@@ -288,6 +318,9 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_game_that_ends_with_all_its_solves_recorded_says_nothing_more),
         SCRATCH_TEST(an_old_entry_in_two_old_files_is_migrated_once),
         SCRATCH_TEST(a_settings_file_with_a_nul_in_it_is_not_rewritten),
+        SCRATCH_TEST(of_two_games_that_were_left_the_later_one_is_resumed),
+        SCRATCH_TEST(a_second_window_does_not_take_the_game_of_the_first),
+        SCRATCH_TEST(a_history_that_is_replaced_by_a_shorter_one_is_read_from_its_start),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -331,6 +331,20 @@ TEST(a_second_window_has_the_settings_and_writes_only_what_it_changed) {
     assert_string_equal(contents_of(SETTINGS_FILE), "arrows tile\ninvariant on\ndepth easy\n");
 }
 
+TEST(a_clock_that_runs_is_saved_without_any_key) {
+    start_game("--seed 7");
+    press("Down");
+    int64_t saved_time = 0;
+    for (int64_t deadline = clock_now() + PATIENCE; saved_time < 1500; rest(50)) {
+        assert_between(clock_now(), 0, deadline);
+        Save save;
+        if (!scratch_read_save(&save))
+            continue;
+        saved_time = save.game.attempt.elapsed;
+        save_free(&save);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_game_resumes_after_every_kind_of_ending),
@@ -350,6 +364,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(with_nowhere_to_save_the_game_plays_on),
         SCREEN_TEST(state_goes_where_xdg_says_in_private_folders),
         SCREEN_TEST(a_second_window_has_the_settings_and_writes_only_what_it_changed),
+        SCREEN_TEST(a_clock_that_runs_is_saved_without_any_key),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
