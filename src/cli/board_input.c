@@ -68,9 +68,9 @@ bool board_input_settle_goal(const Options *options, uint64_t line, Board *given
 
 bool board_input_note_other_goals(const LayoutResult *result, uint64_t line) {
     Board other;
-    if (result->has_goal || explain_is_plainly_near(&result->board, &result->goal))
+    if (result->has_goal || !explain_other_goal(&result->board, &result->goal, &other))
         return false;
-    if (!explain_other_goal(&result->board, &result->goal, &other))
+    if (explain_is_plainly_near(&result->board, &result->goal))
         return false;
     Message layout = board_write(&other);
     board_input_note(line,

@@ -264,6 +264,14 @@ TEST(an_old_solve_keeps_its_standing_and_has_it_written_down_only_if_that_is_nee
          "seen\t2\t5\t-\tfull\t7\t0\tassisted" BOARD "-\t.\nsolve\t1\t9\t3\tfull\t8\t900\t-" BOARD
          "DR400R500\t.\n",
          STANDING_SEEN_BEFORE, true},
+        {2,
+         "solve\t1\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500\t.\n"
+         "solve\t2\t5\t3\tfull\t8\t900\timported" BOARD "DR400R500\t.\n",
+         STANDING_SEEN_BEFORE, false},
+        {2,
+         "solve\t2\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500\t.\n"
+         "solve\t1\t5\t3\tfull\t8\t900\t-" BOARD "DR400R500\t.\n",
+         STANDING_SEEN_BEFORE, false},
         {3,
          "solve\t2\t6\t3\tfull\t8\t900\t-" BOARD "DR400R500" TIMING
          "\t.\nsolve\t1\t9\t3\tfull\t8\t900\t-" BOARD "DR400R500" TIMING "\t.\n",

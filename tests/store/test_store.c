@@ -263,12 +263,13 @@ TEST(a_settings_file_with_a_nul_in_it_is_not_rewritten) {
 TEST(of_two_games_that_were_left_the_later_one_is_resumed) {
     shell_line("fifteen --plain '1 2/0 3'; mv " STATE "/game ~/first; fifteen --plain '1 0/3 2'; "
                "mv " STATE "/game ~/second");
-    shell_line("cp ~/first " STATE "/game; cp ~/second " STATE
-               "/game-2; touch -t 202001010000 " STATE "/game");
-    assert_contains(shell_output("fifteen --plain"), "Row 1: 1, blank.");
-    shell_line("cp ~/first " STATE "/game; cp ~/second " STATE
-               "/game-2; touch -t 202001010000 " STATE "/game-2");
-    assert_contains(shell_output("fifteen --plain"), "Row 1: 1, 2.");
+    static const char *const LATER[][2] = {{"game", "Row 1: 1, 2."},
+                                           {"game-2", "Row 1: 1, blank."}};
+    for (int i = 0; i < COUNT_OF(LATER); i++) {
+        shell_line("cd " STATE "; cp ~/first game; cp ~/second game-2; touch -t 203701010000 %s",
+                   LATER[i][0]);
+        assert_contains(shell_output("fifteen --plain"), LATER[i][1]);
+    }
 }
 
 TEST(a_second_window_does_not_take_the_game_of_the_first) {
@@ -283,7 +284,7 @@ TEST(a_history_that_is_replaced_by_a_shorter_one_is_read_from_its_start) {
     Pty pty = pty_start("exec fifteen --plain --size 3x2");
     pty_send(&pty, "records\n");
     pty_expect(&pty, "No solves at this size yet");
-    shell_line("sed -n '1p; 11p' tests/data/version-4/history-v4 > " STATE "/history-v4");
+    shell_line("sed -n '1p; 11s/11/77/p' tests/data/version-4/history-v4 > " STATE "/history-v4");
     pty_send(&pty, "records\n");
     pty_expect(&pty, "Solves          1");
     pty_close(&pty);

@@ -121,6 +121,11 @@ TEST(pasted_rows_may_end_in_a_return_alone_and_a_paste_has_a_limit) {
     start_game("");
     type("c\033[200~1 2\r0 3\033[201~");
     expect("That is a whole 2x2 board");
+    int rows[2];
+    int column;
+    locate("1 2", &rows[0], &column);
+    locate("0 3", &rows[1], &column);
+    assert_int_equal(rows[1], rows[0] + 1);
     Text flood = {0};
     text_add(&flood, "%*s", 2 * LAYOUT_BYTES_MAX, "");
     paste(text_string(&flood));

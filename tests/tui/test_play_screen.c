@@ -51,11 +51,12 @@ TEST(shift_and_clicks_slide_several_tiles) {
     expect("Moves 6");
     click(0, 0);
     click(23, 79);
-    click(0, 20);
     click_tile(" 11 ");
     click_tile(" 3 ");
+    click(0, 8);
+    press("Down Up");
     expect_board("2 3 0 4/1 6 7 8/5 10 11 12/9 13 14 15");
-    expect("Moves 8");
+    expect("Moves 10");
 }
 
 TEST(a_win_stops_the_clock_and_stray_keys_leave_it_alone) {

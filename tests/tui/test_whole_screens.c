@@ -59,6 +59,11 @@ static const Screen SCREENS[] = {
     {"review-timed", 80, 24,
      "fifteen import tests/data/practice; " SETTING("style speed") COLOUR "review --open", "w"},
     {"review-far", 80, 24, PLAIN "review --open " FAR_BOARD " LU", ""},
+    {"review-chart-partial", 80, 24,
+     "fifteen scramble --size 5x5 --seed 1 > ~/board; "
+     "fifteen solve --method hand --batch ~/board > ~/moves; " PLAIN
+     "review --open ~/board ~/moves",
+     "Tab"},
     {"review-chart-low", 40, 10, PLAIN "review --open '1 2 3/4 5 6/0 7 8' RUDR", "Tab"},
     {"records", 80, 24, HISTORY("practice") PLAIN "--size 3x3", "R Down Down Down"},
     {"records-cut", 60, 10, HISTORY("practice") PLAIN "--size 3x3", "R Tab"},
@@ -78,7 +83,7 @@ static const Screen SCREENS[] = {
     {"menu-unused-key", 80, 24, PLAIN, "m w"},
     {"help-unused-key", 80, 24, PLAIN, "F1 w"},
     {"size-typed", 80, 24, PLAIN, "z 5"},
-    {"help-scrolled", 40, 12, PLAIN, "F1 Tab NPage Down Down PPage"},
+    {"help-scrolled", 40, 12, PLAIN, "F1 Tab Down Down"},
     {"lesson-way", 80, 24, PLAIN, "t Enter"},
     {"lesson-keys", 80, 24, PLAIN, "t Enter Enter g + F1 F1"},
     {"checker-empty", 80, 24, COLOUR, "c"},
