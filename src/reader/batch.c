@@ -11,7 +11,8 @@ static bool read_numbered(Numbering *numbering, const char *line, size_t length,
     Message start = message("%.*s", (int)(length < START_BYTES ? length : START_BYTES), line);
     char *end;
     long number = strtol(start.text, &end, 10);
-    bool counts_on = numbering->is_numbered ? number == numbering->next_number : number <= 1;
+    bool could_be_first = number <= 1 && !numbering->has_plain_line;
+    bool counts_on = numbering->is_numbered ? number == numbering->next_number : could_be_first;
     bool is_set_apart = *end == '\t' || *end == ';' || strspn(end + (*end == ',' ? 1 : 0), " ") > 1;
     bool is_number = end > start.text && *end && strchr(" ,;\t", *end);
     if (length > LAYOUT_BYTES_MAX || !is_number || !(counts_on || is_set_apart))
@@ -35,7 +36,9 @@ bool batch_read_line(Numbering *numbering, const char *line, size_t length, Layo
     numbering->has_begun = true;
     if (tries_number_first && read_numbered(numbering, line, length, options, result))
         return !*result->error.text;
-    if (layout_read(line, length, options, result))
+    if (layout_read(line, length, options, result)) {
+        numbering->has_plain_line = true;
         return true;
+    }
     return !tries_number_first && read_numbered(numbering, line, length, options, result);
 }

@@ -46,6 +46,16 @@ static bool leads_straight_to(const Field *label, const Field *cell) {
     return true;
 }
 
+// Takes the goal that this field names, unless there is another already.
+static bool take_name(Reading *reading, Field *name, Choice *choice) {
+    Board goal = goal_named((GoalKind)name->value, choice->goal.size);
+    if (choice->has_goal && !board_equal(&goal, &choice->goal))
+        return fault_quoting(&reading->fault, FAULT_SECOND_GOAL, (Span){name, name + 1});
+    choice->goal = goal;
+    choice->has_goal = true;
+    return true;
+}
+
 // Two boards.
 
 // Which board the labels make the goal: 0, 1 or UNKNOWN.
@@ -80,6 +90,9 @@ static bool choose_of_two(Reading *reading, LayoutOptions options, Choice *choic
         return fault_quoting(&reading->fault, FAULT_TWO_LAYOUTS, reading->boards[1].cells);
     const Found *found = &reading->boards[goal];
     *choice = (Choice){&reading->boards[1 - goal], found, found->board, true};
+    for (Field *field = reading->fields.first; field < reading->fields.end; field++)
+        if (field->role == ROLE_GOAL_NAME && !take_name(reading, field, choice))
+            return false;
     return true;
 }
 
@@ -96,13 +109,8 @@ static bool take_named_goal(Reading *reading, Choice *choice) {
             FaultKind kind = heads_board ? FAULT_ONLY_GOAL : FAULT_NO_GOAL;
             return fault_quoting(&reading->fault, kind, whole_label(field));
         }
-        if (field->role != ROLE_GOAL_NAME)
-            continue;
-        Board goal = goal_named((GoalKind)field->value, choice->goal.size);
-        if (choice->has_goal && !board_equal(&goal, &choice->goal))
-            return fault_quoting(&reading->fault, FAULT_SECOND_GOAL, (Span){field, field + 1});
-        choice->goal = goal;
-        choice->has_goal = true;
+        if (field->role == ROLE_GOAL_NAME && !take_name(reading, field, choice))
+            return false;
     }
     Field *loose = choice->has_goal ? NULL : goal_labels_loose_name(reading->fields);
     return !loose || fault_quoting(&reading->fault, FAULT_LOOSE_GOAL, (Span){loose, loose + 1});

@@ -12,7 +12,7 @@ static const char ARTICLES[] = "the a my";
 typedef struct {
     const char *word;
     Role role;
-    bool stands_alone; // It needs no noun or colon after it, as "final" and "end" do.
+    bool stands_alone; // It is a label by itself. "final" and "end" need a noun or a colon.
 } Keyword;
 
 static const Keyword KEYWORDS[] = {
@@ -133,9 +133,13 @@ static void open_comments_that_give_goals(Span fields) {
     for (Field *field = fields.first; field < fields.end; field++) {
         bool starts_comment =
             field->role == ROLE_COMMENT && (*field[-1].text == '#' || field_starts_line(field));
-        if (!starts_comment || !field->has_colon || !field_is_among(field, "goal target"))
+        if (!starts_comment || !field_is_among(field, "goal target"))
             continue;
-        if (field[1].kind != FIELD_NUMBER && goal_named_at(field + 1) == GOAL_CUSTOM)
+        const Field *last = is_followed_by(field, NOUNS) ? field + 1 : field;
+        const Field *next = last + 1;
+        bool may_give_goal = next->kind == FIELD_NUMBER || goal_named_at(next) != GOAL_CUSTOM ||
+                             field_starts_line(next);
+        if (!last->has_colon || !may_give_goal)
             continue;
         for (Field *rest = field; rest->line == field->line; rest++)
             rest->role = ROLE_CELL;

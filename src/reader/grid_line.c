@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-// One word of three digits or more is a packed row, or a packed board.
+// A lone word of three characters or more, with a digit in it, is a packed row or a packed board.
 static Spelling spelling_of(const Text *tidy) {
     const char *word = tidy->data + strspn(tidy->data, " \t\n");
     size_t length = strcspn(word, " \n/" DELIMITERS);

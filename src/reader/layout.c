@@ -1,4 +1,4 @@
-// A text is tidied (tidy.c) and cut into fields (field.c), and its labels and prose are found
+// A text is tidied (tidy.c) and cut into fields (cutting.c), and its labels and prose are found
 // (roles.c). The other fields are cells, which make rows and passages (passage.c). A passage is
 // read whole or it is the error (reading.c). Last, the labels say which board is the goal
 // (goal_choice.c).

@@ -3,7 +3,7 @@
 // Directions.
 
 // Whether each number beside a direction is the length, at either end, or counts the rows or the
-// moves.
+// moves. Bare numbers do that only if the first comes before any move.
 static bool has_only_counts(const Items *items) {
     int next_index = UNKNOWN;
     int moves = 0;
@@ -21,7 +21,8 @@ static bool has_only_counts(const Items *items) {
             continue;
         bool is_length = item->value == items->directions && (moves == 0 || moves == item->value);
         bool is_index = next_index == UNKNOWN ? item->value <= 1 : item->value == next_index;
-        if (!is_length && !is_index && item->value != moves + 1)
+        bool may_start = next_index != UNKNOWN || moves == 0 || item->kind != ITEM_NUMBER;
+        if (!is_length && !(may_start && (is_index || item->value == moves + 1)))
             return false;
         next_index = item->value + 1;
     }
@@ -51,6 +52,22 @@ static bool play_counts_in_front(const Items *items, Mover *mover) {
         }
     }
     return items->directions > 0 && times == 1;
+}
+
+static bool play_counts_behind(const Items *items, Mover *mover) {
+    for (int i = 0; i < items->count; i++) {
+        const Item *item = &items->items[i];
+        if (item_is_direction(item)) {
+            mover_go(mover, item);
+        } else if (item->kind == ITEM_NUMBER) {
+            if (i == 0 || !item_is_direction(item - 1) || item->value < 1 ||
+                item->value >= SIDE_MAX)
+                return false;
+            for (int times = 1; times < item->value; times++)
+                mover_go(mover, item - 1);
+        }
+    }
+    return items->directions > 0;
 }
 
 // Tiles.
@@ -111,6 +128,8 @@ bool form_play(MoveForm form, const Items *items, Mover *mover) {
                play_tiles(items, (TileForm){.takes_figures = true}, mover);
     case FORM_COUNTS_IN_FRONT:
         return play_counts_in_front(items, mover);
+    case FORM_COUNTS_BEHIND:
+        return play_counts_behind(items, mover);
     case FORMS:
         break;
     }

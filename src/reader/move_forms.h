@@ -4,7 +4,8 @@
 
 #include "mover.h"
 
-// The first that fits a text is its plain meaning. The others count only if they reach the goal.
+// A form that reaches the goal is taken, or else the first that can be played. Those with counts
+// are taken only if they reach the goal.
 typedef enum {
     FORM_DIRECTIONS,       // "RRD", "3 RRD" or "1. R 2. R 3. D"
     FORM_TILES,            // "7 8", or "7 left 8 left" with the tiles' own directions
@@ -12,6 +13,7 @@ typedef enum {
     FORM_LENGTH_AND_TILES, // "2 7 8"
     FORM_FIGURES,          // "First: 7 Second: 8"
     FORM_COUNTS_IN_FRONT,  // "2R 1D"
+    FORM_COUNTS_BEHIND,    // "right 2 down 1"
     FORMS,
 } MoveForm;
 

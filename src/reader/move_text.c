@@ -204,7 +204,7 @@ static Sense best_sense(const Items *items, const Task *task) {
         bool wins = fits && reaches_goal(&sense, task);
         bool is_plainer = !has_form || (sense.result == ANSWER_READ && best.result != ANSWER_READ &&
                                         form != FORM_FIGURES);
-        bool is_best_so_far = fits && is_plainer && form != FORM_COUNTS_IN_FRONT;
+        bool is_best_so_far = fits && is_plainer && form < FORM_COUNTS_IN_FRONT;
         if (!wins && !is_best_so_far) {
             moves_free(&sense.moves);
             continue;

@@ -14,8 +14,8 @@ static void erase(Text *tidy, const Field *field) {
     memset(tidy->data + (field->text - tidy->data), ' ', (size_t)field->length);
 }
 
-// Whether boards that were not read lie between these two, so that the goal ends a path. Each has
-// a 1.
+// Whether boards that were not read lie between these two, so that the goal ends a path. Every
+// board has tile 1, so it looks for a 1 that was not read.
 static bool has_path_between(const Reading *reading, const Found *start, const Found *goal) {
     const Field *end = fields_original(reading->fields, goal->cells.first);
     for (const Field *field = fields_original(reading->fields, start->cells.first); field < end;

@@ -54,12 +54,25 @@ TEST(a_second_board_must_be_there_to_be_the_goal) {
     assert_cases(as_two_layouts, CASES);
 }
 
+TEST(a_goal_in_a_comment_or_beside_another_is_not_passed_over) {
+    static const Case CASES[] = {
+        {"1 2/0 3\n# goal state: 0 1/3 2", "1 2/0 3 to 0 1/3 2"},
+        {"1 2/0 3\n# goal:\n# 0 1\n# 3 2", "line 2: no goal follows \"goal\": give a layout, or "
+                                           "standard, blank-first, spiral or snake"},
+        {"Start: 1 2/0 3\nGoal: 0 1/3 2\nGoal: spiral",
+         "line 3: \"spiral\" is a second goal: take one of them out"},
+        {"Start: 1 2/0 3\nGoal: 1 2/3 0\nGoal: standard", "1 2/0 3 to standard"},
+    };
+    assert_cases(as_layout, CASES);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_goal_may_be_named_in_plain_words),
         cmocka_unit_test(a_title_or_a_comment_gives_no_goal),
         cmocka_unit_test(a_goal_that_is_unclear_is_refused),
         cmocka_unit_test(a_second_board_must_be_there_to_be_the_goal),
+        cmocka_unit_test(a_goal_in_a_comment_or_beside_another_is_not_passed_over),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -345,6 +345,20 @@ TEST(a_list_of_moves_alone_has_no_prose_in_it) {
     assert_contains(refusal("Here they are\nLU", NOTATION_BLANK).text, "is not a move");
 }
 
+TEST(a_count_may_stand_apart_from_its_move) {
+    static const Case CASES[] = {
+        {"right 1 down 1 right", "RDR"},
+        {"right 2",
+         "a number here is no length, tile or index; a count goes after its move, as in R3"},
+        {"R 1, D 1, R 1", "RDR"},
+        {"D 1 R 2",
+         "a number here is no length, tile or index; a count goes after its move, as in R3"},
+        {"R 12",
+         "a number here is no length, tile or index; a count goes after its move, as in R3"},
+    };
+    assert_cases(as_answer, CASES);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_answer_is_read_in_any_form),
@@ -365,6 +379,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_solve_may_be_longer_than_a_layout),
         cmocka_unit_test(tiles_after_their_count_are_played_back_to_their_board),
         cmocka_unit_test(a_list_of_moves_alone_has_no_prose_in_it),
+        cmocka_unit_test(a_count_may_stand_apart_from_its_move),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

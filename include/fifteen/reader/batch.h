@@ -7,6 +7,7 @@
 // What the lines so far have shown. Start from {0}.
 typedef struct {
     bool has_begun;
+    bool has_plain_line; // A line has been a board with no number in front.
     bool is_numbered;
     long next_number;
 } Numbering;
