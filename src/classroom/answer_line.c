@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-// The last of these is the line of an answer box.
+// Underscores count as space, since they draw a sheet's lines for answers.
 static const char SPACES[] = " \t\f_";
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -55,16 +55,18 @@ static AnswerLine name_line(const char *line, const char *name) {
     return read;
 }
 
-// What follows "Name:", "Name -" or "Name", or NULL.
+// What follows "Name:", "Pupil -" or "Name", or NULL. A title may start with "Pupil" or "Student",
+// so those need a mark after them.
 static const char *after_name_label(const char *text) {
-    static const char WORDS[] = "name pupil student nom nombre nome naam";
+    const char *after_colon = after_label(text, NAME_WORDS " " PUPIL_WORDS);
     const char *rest = text + strspn(text, LETTERS);
-    bool has_word =
-        *rest == ' ' && cell_mentions(message("%.*s", (int)(rest - text), text).text, WORDS);
-    const char *after_colon = after_label(text, WORDS);
-    if (after_colon || !has_word)
+    if (after_colon || *rest != ' ')
         return after_colon;
-    return rest + strspn(rest, " -=");
+    Message word = message("%.*s", (int)(rest - text), text);
+    const char *name = rest + strspn(rest, " -=");
+    bool has_mark = name > rest + strspn(rest, " ");
+    return cell_mentions(word.text, has_mark ? NAME_WORDS " " PUPIL_WORDS : NAME_WORDS) ? name
+                                                                                        : NULL;
 }
 
 // A number needs a mark after it, or a word such as "Board" before it, or a verdict after it.
@@ -85,7 +87,8 @@ static bool read_numbered(const char *line, const char *text, AnswerLine *read) 
         word == 0 && has_mark && (*mark != ',' || isalpha((unsigned char)*answer));
     bool is_set_off = has_mark || mark > digits + length || !*mark;
     bool is_named_number = word > 0 && has_word && is_set_off;
-    bool is_plain = is_marked_number || is_named_number;
+    bool is_after_hash = *text == '#' && digits == text + 1 && cell_kind(answer) == CELL_ANSWER;
+    bool is_plain = is_marked_number || is_named_number || is_after_hash;
     // A sheet has "Board 1    Board 2" above its grids.
     bool is_heading = word > 0 && !has_mark && strncmp(mark, text, word) == 0;
     if (is_heading || !(is_plain || is_before_verdict || is_before_moves))
@@ -110,6 +113,11 @@ AnswerLine answer_line_read(const char *line) {
     if (page_at(text) != UNKNOWN)
         return (AnswerLine){SAYS_PAGE, page_at(text), read.start, read.end};
     if (read_numbered(line, text, &read))
+        return read;
+    // "Moves: 2" is a count, and "Class: 8D" is not eight moves down.
+    const char *colon = strrchr(text, ':');
+    bool is_figure = colon && cell_kind(colon + 1 + strspn(colon + 1, " ")) == CELL_EITHER;
+    if (is_figure && !after_label(text, "answer solution"))
         return read;
     if (answer)
         return part_of(line, answer, end_of(answer), SAYS_ANSWER);

@@ -44,6 +44,16 @@ bool cell_mentions(const char *cell, const char *words) {
     return false;
 }
 
+bool cell_has_only(const char *cell, const char *words) {
+    for (const char *at = cell; *at;) {
+        size_t length = word_length(at);
+        if (length > 0 && !is_among(at, length, words))
+            return false;
+        at += length > 0 ? length : 1;
+    }
+    return cell_mentions(cell, words);
+}
+
 // Verdicts.
 
 // In lower case, with one space between words, and without the marks that do not change its sense.

@@ -18,7 +18,12 @@ bool cell_is_verdict(const char *cell);
 bool cell_is_time(const char *cell);
 // The first number of a short cell such as "7", "Q7" or "Page 7 of 30"; or else UNKNOWN.
 int cell_number(const char *cell);
+#define NAME_WORDS "name surname nom nombre nome naam"
+#define PUPIL_WORDS "pupil student"
+
 // Whether it has one of these words, which are in lower case with spaces between them.
 bool cell_mentions(const char *cell, const char *words);
+// Whether it has words, and no others than these.
+bool cell_has_only(const char *cell, const char *words);
 
 #endif

@@ -14,6 +14,7 @@ typedef struct {
     Says says;
     int number;
     int line;
+    const char *start; // Any label is from here to the text.
 } Line;
 
 typedef struct {
@@ -203,9 +204,10 @@ static bool has_answers(const TextReader *reader) {
 }
 
 typedef struct {
-    const char *name; // This is NULL until a line gives one.
+    char *name; // This is NULL until a line gives one.
     int page;
     int line;
+    Message label;
 } Heading;
 
 // Text above the first name is a pupil's only if it has an answer.
@@ -232,7 +234,7 @@ static Line take_line(char **text, int number) {
     start[length] = '\0';
     AnswerLine read = answer_line_read(start);
     start[read.end] = '\0';
-    return (Line){start + read.start, read.says, read.number, number};
+    return (Line){start + read.start, read.says, read.number, number, start};
 }
 
 // A page's line belongs to the name above it, if it comes before any answer or ends the text. After
@@ -248,32 +250,81 @@ static void take_page(TextReader *reader, const Line *line, bool is_last, Headin
         skip(reader, line);
 }
 
+// Cuts the line short before the number of a later board of the page, and returns what follows as a
+// line of its own. That has no text if there is no such number.
+static Line cut_at_next_number(const Line *line, int per_page) {
+    Line rest = *line;
+    for (char *space = strchr(line->text, ' '); space; space = strchr(space + 1, ' ')) {
+        char *mark = space + 1;
+        long number = isdigit((unsigned char)*mark) ? strtol(mark, &mark, 10) : 0;
+        bool is_later = number > line->number && number < line->number + per_page;
+        bool has_mark =
+            *mark && strchr(".):", *mark) && mark[1] && !isdigit((unsigned char)mark[1]);
+        if (is_later && has_mark) {
+            *space = '\0';
+            rest.text = mark + 1 + strspn(mark + 1, " ");
+            rest.number = (int)number;
+            return rest;
+        }
+    }
+    rest.text = NULL;
+    return rest;
+}
+
 // One line may have several answers, as in "1. RR 2. unsolvable".
 static void add_line(TextReader *reader, Line line) {
-    while (line.says == SAYS_NUMBERED && reader->paper->per_page > 1) {
-        Message mark = message(" %d. ", line.number + 1);
-        char *next = strstr(line.text, mark.text);
-        if (!next)
-            break;
-        *next = '\0';
-        APPEND(reader->lines, reader->count, reader->capacity, line);
-        line.text = next + strlen(mark.text);
-        line.number++;
-    }
     APPEND(reader->lines, reader->count, reader->capacity, line);
+    while (line.says == SAYS_NUMBERED) {
+        line = cut_at_next_number(&line, reader->paper->per_page);
+        if (!line.text)
+            break;
+        APPEND(reader->lines, reader->count, reader->capacity, line);
+    }
+}
+
+// The letters in front of a name, in lower case.
+static Message label_of(const Line *line) {
+    Message label = NO_MESSAGE;
+    for (const char *at = line->start; at < line->text; at++)
+        if (isalpha((unsigned char)*at))
+            label = message("%s%c", label.text, tolower((unsigned char)*at));
+    return label;
+}
+
+static void add_to_name(TextReader *reader, Heading *heading, const Line *line) {
+    // The name grows in place, which would spoil any line between.
+    if (reader->count > 0) {
+        skip(reader, line);
+        return;
+    }
+    char *end = heading->name + strlen(heading->name);
+    append_line(end, line);
+    *end = ' ';
+}
+
+// Lines such as "First name:" and "Last name:" are one pupil's, but the same label again is the
+// next pupil's.
+static bool adds_to_name(const TextReader *reader, const Heading *heading, const Line *line) {
+    if (!heading->name || has_answers(reader))
+        return false;
+    return strcmp(heading->label.text, label_of(line).text) != 0;
 }
 
 static void read_lines(TextReader *reader, char *text) {
-    Heading heading = {NULL, UNKNOWN, 1};
+    Heading heading = {.page = UNKNOWN, .line = 1};
     int next_page = UNKNOWN;
     for (int number = 1; *text; number++) {
         Line line = take_line(&text, number);
-        if (line.says == SAYS_NAME) {
+        if (line.says == SAYS_NAME && adds_to_name(reader, &heading, &line)) {
+            add_to_name(reader, &heading, &line);
+            if (line.number != UNKNOWN)
+                heading.page = line.number;
+        } else if (line.says == SAYS_NAME) {
             if (!heading.name && !has_answers(reader))
                 next_page = heading.page;
             end_pupil(reader, heading, false);
-            heading =
-                (Heading){line.text, line.number != UNKNOWN ? line.number : next_page, number};
+            heading = (Heading){line.text, line.number != UNKNOWN ? line.number : next_page, number,
+                                label_of(&line)};
             next_page = UNKNOWN;
         } else if (line.says == SAYS_PAGE) {
             take_page(reader, &line, cell_is_empty(text), &heading, &next_page);

@@ -42,7 +42,7 @@ Message columns_of_answers(const Columns *columns) {
 
 // Rows.
 
-// A heading may be a letter such as D or R1, so one of those is the first answer only if all are.
+// A cell such as D or R1 may be a heading, so it counts as an answer only with `takes_letters`.
 static bool is_plain_answer(const char *cell, bool takes_letters) {
     bool is_letter =
         isalpha((unsigned char)*cell) && cell[1 + strspn(cell + 1, "0123456789")] == '\0';

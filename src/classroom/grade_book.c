@@ -124,7 +124,6 @@ void grade_book_row(const Marker *marker, Paper *paper, const Class *class, cons
         moves_free(&marking.moves);
     }
     text_add(&report->rows, "%d,%d\n", right, paper->per_page);
-    report->is_all_right = right == paper->per_page;
     script_free(&script);
 }
 

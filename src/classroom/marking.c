@@ -4,13 +4,15 @@
 
 #include "fifteen/board/explain.h"
 #include "fifteen/board/goal.h"
+#include "fifteen/classroom/csv.h"
 #include "fifteen/reader/move_text.h"
 
 #include <string.h>
 
 const char *const GRADE_NAMES[GRADES] = {"right", "wrong", "missing", "unreadable"};
 
-// A remark is worth two seconds of search. A mark that depends on the shortest is worth a proof.
+// The search has two seconds if only the reason needs the length, and no limit if the mark does. A
+// large board may still get no proof.
 static void examine(const Marker *marker, SetBoard *set) {
     enum { PATIENCE = 2000 };
     if (set->is_examined)
@@ -103,7 +105,7 @@ static Marking mark_verdict(const SetBoard *set) {
                      .reason = message("it is %s: %s", explain_verdict(is_solvable), reason.text)};
 }
 
-Marking marking_of(const Marker *marker, SetBoard *set, const char *answer) {
+static Marking mark_text(const Marker *marker, SetBoard *set, const char *answer) {
     if (cell_is_verdict(answer))
         return mark_verdict(set);
     if (cell_mentions(answer, "unsolvable impossible"))
@@ -117,6 +119,9 @@ Marking marking_of(const Marker *marker, SetBoard *set, const char *answer) {
         marking.reason = remark;
         return marking;
     }
+    bool says_none = cell_is_empty(answer) || cell_number(answer) == 0;
+    if (marking.moves.count == 0 && !says_none && !board_equal(&set->board, &set->goal))
+        return (Marking){.grade = GRADE_UNREADABLE, .reason = {"there is no move in it"}};
     marking.has_moves = true;
     moves_play(&marking.moves, marking.moves.count, &marking.end);
     if (board_equal(&marking.end, &set->goal))
@@ -125,5 +130,27 @@ Marking marking_of(const Marker *marker, SetBoard *set, const char *answer) {
         mark_shortfall(marker, set, &marking);
     if (*remark.text)
         message_append(&marking.reason, "; ", remark.text);
+    return marking;
+}
+
+// A last line such as "Initials: DL" may be no part of the answer.
+static bool is_solved_before_last_label(const Marker *marker, SetBoard *set, const char *answer) {
+    const char *last = strrchr(answer, '\n');
+    if (!last || !strchr(last, ':'))
+        return false;
+    Text rest = {0};
+    text_add_bytes(&rest, answer, (size_t)(last - answer));
+    Marking marking = mark_text(&(Marker){.notation = marker->notation}, set, text_string(&rest));
+    moves_free(&marking.moves);
+    text_free(&rest);
+    return marking.grade == GRADE_RIGHT;
+}
+
+Marking marking_of(const Marker *marker, SetBoard *set, const char *answer) {
+    Marking marking = mark_text(marker, set, answer);
+    if (marking.grade == GRADE_WRONG && is_solved_before_last_label(marker, set, answer)) {
+        marking.grade = GRADE_UNREADABLE;
+        marking.reason = message("it is right without its last line");
+    }
     return marking;
 }

@@ -143,8 +143,8 @@ static void add_unplaced(Matcher *matcher, const PupilAnswer *answer) {
     add_stray(matcher, answer, board, lacks_page ? DOUBT_PAGE : DOUBTS[answer->given]);
 }
 
-// The one answer whose place is not its turn, if every board has an answer but for that; or else
-// UNKNOWN.
+// If there are as many answers as boards, and just one is not at its own place, returns its index.
+// Otherwise UNKNOWN.
 static int only_one_out_of_turn(const Matcher *matcher, const int *places) {
     int odd = UNKNOWN;
     for (int i = 0; i < matcher->count; i++) {

@@ -148,7 +148,7 @@ static int likeliest_column(const Sorter *sorter) {
     return ids;
 }
 
-// Rows that say the same of who are still two pupils if several of them are for each of two pages.
+// Rows with the same name are two pupils if each of two pages has at least two of those rows.
 static void part_by_pages(const Sorter *sorter, uint64_t *keys) {
     HashMap rows_on_page = {0};
     HashMap first_page = {0};
@@ -170,6 +170,13 @@ static void part_by_pages(const Sorter *sorter, uint64_t *keys) {
     hash_map_free(&first_page);
 }
 
+// Two names are two pupils, even where they have answered different boards and no cell shows it.
+static bool is_headed_as_name(const Sorter *sorter, int column) {
+    const char *heading = columns_heading(sorter->columns, sorter->table, column);
+    return could_say_who(sorter, column) &&
+           cell_has_only(heading, NAME_WORDS " " PUPIL_WORDS " first last full family given");
+}
+
 static void take_column(const Sorter *sorter, uint64_t **keys, int column) {
     uint64_t *finer = keys_with_column(sorter, *keys, column);
     free(*keys);
@@ -180,9 +187,15 @@ uint64_t *who_keys(const Table *table, const Paper *paper, const Columns *column
     enum { WHO_COLUMNS_MAX = 4 };
     Sorter sorter = {table, paper, columns};
     uint64_t *keys = memory_allocate((size_t)table->count, sizeof *keys);
+    bool has_names = false;
+    for (int column = 0; column < columns->width; column++)
+        if (is_headed_as_name(&sorter, column)) {
+            take_column(&sorter, &keys, column);
+            has_names = true;
+        }
     for (int taken = 0; taken < WHO_COLUMNS_MAX; taken++) {
         int column = best_column(&sorter, keys);
-        if (column == UNKNOWN && taken == 0)
+        if (column == UNKNOWN && taken == 0 && !has_names)
             column = likeliest_column(&sorter);
         if (column == UNKNOWN)
             break;

@@ -99,6 +99,23 @@ TEST(a_time_or_a_remark_does_not_make_another_pupil) {
     assert_cases(for_one_page, CASES);
 }
 
+TEST(two_names_are_two_pupils_even_if_their_boards_differ) {
+    static const Case CASES[] = {
+        {"Class,Name,Board,Answer\n7A,Ann,1,RR\n7A,Bo,3,D\n",
+         "7A,Ann,right,missing,missing,1,3\n"
+         "7A,Bo,missing,missing,right,1,3\n"
+         "answers in column D; boards from column C\n"},
+        {"First,Last,Board,Answer\nAnn,Lee,1,RR\nAnn,Wu,3,D\n",
+         "Ann,Lee,right,missing,missing,1,3\n"
+         "Ann,Wu,missing,missing,right,1,3\n"
+         "answers in column D; boards from column C\n"},
+        {"Name,Puzzle name,Board,Answer\nAnn,easy,1,RR\nAnn,hard,3,D\n",
+         "Ann,,right,missing,right,2,3\n"
+         "answers in column D; boards from column C\n"},
+    };
+    assert_cases(for_one_page, CASES);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_note_names_a_pupil_by_the_likeliest_column),
@@ -106,6 +123,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(rows_for_two_pages_are_two_pupils),
         cmocka_unit_test(quotes_line_ends_and_extra_cells_shift_no_answer),
         cmocka_unit_test(a_time_or_a_remark_does_not_make_another_pupil),
+        cmocka_unit_test(two_names_are_two_pupils_even_if_their_boards_differ),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@ typedef struct {
     Board goal;
     bool is_examined;
     bool is_solvable;
-    int best_known; // This is the length of a solution.
+    int best_known; // This is the length of the shortest solution that was found.
     int lower_bound;
 } SetBoard;
 
