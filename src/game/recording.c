@@ -51,6 +51,11 @@ bool recording_is_present(const Play *play, const Board *board) {
     return board_equal(board, &game->board) || board_equal(board, &game->attempt.puzzle.start);
 }
 
+bool play_is_midway_at(const Play *play, const Board *board) {
+    const Game *game = &play->aided.game;
+    return game_is_puzzle(game) && game->played > 0 && board_equal(board, &game->board);
+}
+
 void play_note_help(Play *play, const Board *board, const Board *goal) {
     Puzzle puzzle = puzzle_from(board, goal, ORIGIN_TYPED);
     if (recording_is_present(play, board))

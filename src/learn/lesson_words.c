@@ -134,8 +134,8 @@ static void add_trap(const LessonRun *run, Text *text) {
                  run->trapped_tile);
 }
 
-// A page that opens with the way has said what the guide would, so the guide waits for its next
-// step.
+// The text of an OPENS_WITH_WAY page describes the first step, so the guide is silent until the
+// second.
 static bool has_guide_words(const LessonRun *run) {
     const AidedGame *aided = &run->aided;
     if (!aided_follows_guide(aided))

@@ -73,7 +73,7 @@ static const LessonPage TEN_AND_FOURTEEN[] = {
              "cells make " STRONG("two squares") ", and five laps of those mend it.",
      .layout = "1 2 3 4/5 6 7 8/9 14 11 15/13 10 0 12", .task = TASK_HOME,
      .home = {TWO_ROWS, 9, 13, 10, 14}, .lit = {10, 14}, .guide = OPENS_WITH_WAY,
-     .success = "That was a loop, and two figures of eight."},
+     .success = "10 and 14 have changed places."},
     {.text = STRONG("Now you try.") " Put the blank on the right of 10, and make the laps.\n"
              "Left, clockwise.\nRight, clockwise.\nLeft, anticlockwise.\nRight, anticlockwise.\n"
              "Left, clockwise.",
@@ -129,7 +129,7 @@ static const LessonPage LONG_SNAKE[] = {
     {.text = "1. Join 7 below 6.\n2. Join 8 on the left of 7.\n3. Drive the snake home.",
      .layout = "1 2 3 4/12 14 5 6/15 7 10 9/8 11 0 13", .task = TASK_HOME, .home = {TWO_ROWS},
      .lit = {5, 6, 7, 8},
-     .success = "From now on, the guide makes long snakes too."},
+     .success = "With this lesson done, the guide makes long snakes too."},
 };
 // clang-format on
 

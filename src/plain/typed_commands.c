@@ -71,11 +71,11 @@ static void say_step(const Call *call) {
 
 static void say_records(const Call *call) {
     host_await_records(call->dialogue->host);
-    const Category *category = play_view(call->play).category;
-    if (category)
-        stats_write(&category->all_time, call->reply);
+    PlayView view = play_view(call->play);
+    if (view.category)
+        stats_write(&view.category->all_time, call->reply);
     else
-        text_add(call->reply, "No solves at this size yet.\n");
+        text_add(call->reply, "No solves of %s yet.\n", contest_name(&view.contest).text);
 }
 
 static void say_share(const Call *call) {

@@ -144,8 +144,8 @@ static void follow_pointer(App *app, Key key) {
 // word.
 static Message unused_key_words(const App *app, int key) {
     if (key > PRESS_BACKSPACE && key <= UCHAR_MAX)
-        return message("That letter does nothing: the keys need a Latin keyboard layout. The "
-                       "arrows work in any.");
+        return message("That key does nothing. The letter keys need a Latin keyboard layout, "
+                       "but the arrows work in any.");
     if ((key <= ' ' && key != PRESS_TAB) || key >= PRESS_BACKSPACE)
         return NO_MESSAGE;
     if (isupper(key) && action_of(app, tolower(key)) != NO_ACTION)
@@ -179,8 +179,8 @@ void app_press(App *app, Key key) {
         follow_pointer(app, key);
     else if ((key.code == PRESS_PASTE_BEGIN || key.code == PRESS_PASTED) && !top.screen->takes_text)
         app->notice = message(
-            "Pasted text is not read as keys. To check a layout, paste it into the checker (" KEY(
-                "check") ").");
+            "Pasted text is not read as keys. To check a layout, paste it into the checker%s.",
+            app_can(app, ACTION_CHECK) ? " (" KEY("check") ")" : "");
     else if (action != NO_ACTION)
         app_act(app, action);
     else

@@ -75,6 +75,13 @@ static bool is_usual(Binding binding) {
     return false;
 }
 
+static bool has_key(const Keymap *keymap, int key) {
+    for (int i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].key == key)
+            return true;
+    return false;
+}
+
 // A line that only repeats a usual binding changes nothing, so the output of `fifteen keys` can be
 // the start of a file without getting in the way of the letter keys.
 static bool read_line(const ConfigLine *line, Keymap *own, Message *error) {
@@ -91,7 +98,7 @@ static bool read_line(const ConfigLine *line, Keymap *own, Message *error) {
                     text_quoted(action).text);
     if (own->count == BINDINGS_MAX / 2)
         return fail(error, "there is room for only %d bindings", own->count);
-    if (!is_usual(binding))
+    if (!is_usual(binding) || has_key(own, binding.key))
         own->bindings[own->count++] = binding;
     return true;
 }

@@ -13,6 +13,8 @@
 static int64_t show_frame(App *app) {
     int64_t due = app_update(app);
     terminal_track_pointer(app_setting(app, SETTING_MOUSE) == MOUSE_HOVER);
+    if (app_top(app)->screen->takes_text)
+        terminal_expect_text();
     theme_keep_to_ascii(app_setting(app, SETTING_CHARACTERS) == CHARACTERS_ASCII);
     Page page = page_draw(app);
     app->body_width = page.body.width;

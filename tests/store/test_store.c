@@ -283,7 +283,7 @@ TEST(a_history_that_is_replaced_by_a_shorter_one_is_read_from_its_start) {
     shell_line("mkdir -p " STATE "; cp tests/data/practice/history-v4 " STATE);
     Pty pty = pty_start("exec fifteen --plain --size 3x2");
     pty_send(&pty, "records\n");
-    pty_expect(&pty, "No solves at this size yet");
+    pty_expect(&pty, "No solves of 3x2 yet");
     shell_line("sed -n '1p; 11s/11/77/p' tests/data/version-4/history-v4 > " STATE "/history-v4");
     pty_send(&pty, "records\n");
     pty_expect(&pty, "Solves          1");

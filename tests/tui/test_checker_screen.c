@@ -134,6 +134,28 @@ TEST(pasted_rows_may_end_in_a_return_alone_and_a_paste_has_a_limit) {
     expect("Too long");
 }
 
+TEST(a_bracket_that_is_typed_soon_after_escape_is_text) {
+    start_game("");
+    type("c");
+    press("F1");
+    expect("Help");
+    press("Escape");
+    expect("Type or paste");
+    type("[1,2,0,3]");
+    expect("[1,2,0,3]");
+}
+
+TEST(the_length_of_the_board_in_play_is_not_told_midway) {
+    start_game("'1 2 3/4 5 6/0 7 8'");
+    press("Up");
+    expect("Par 2");
+    check_layout("1 2 3/0 5 6/4 7 8");
+    rest(300);
+    assert_lacks(screen_text(false), "It needs");
+    type("1 2 3/4 5 6/7 0 8\r");
+    expect("It needs 1 move");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(the_checker_takes_rows_one_at_a_time),
@@ -146,6 +168,8 @@ int main(int argc, char **argv) {
         SCREEN_TEST(ctrl_n_starts_a_row_and_f1_opens_the_help_even_in_the_checker),
         SCREEN_TEST(the_last_text_is_offered_even_after_an_empty_one),
         SCREEN_TEST(pasted_rows_may_end_in_a_return_alone_and_a_paste_has_a_limit),
+        SCREEN_TEST(a_bracket_that_is_typed_soon_after_escape_is_text),
+        SCREEN_TEST(the_length_of_the_board_in_play_is_not_told_midway),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

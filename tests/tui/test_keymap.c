@@ -117,6 +117,11 @@ TEST(too_many_bindings_are_refused) {
     text_free(&lines);
 }
 
+TEST(a_later_line_can_give_a_key_its_usual_action_back) {
+    build("q none\nq quit\n", LETTERS_HJKL);
+    assert_int_equal(action_in(IN_PLAY, 'q'), ACTION_QUIT);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_has_a_name_a_help_text_and_a_key_that_works),
@@ -126,6 +131,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_capital_of_a_letter_that_moves_is_its_slide_under_every_setting),
         cmocka_unit_test(a_control_key_is_written_as_it_is_read),
         cmocka_unit_test(too_many_bindings_are_refused),
+        cmocka_unit_test(a_later_line_can_give_a_key_its_usual_action_back),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,7 +40,7 @@ TEST(twelve_solves_give_the_averages_and_a_chart) {
     assert_string_equal(shell("fifteen stats --size 3x3").out, "No solves yet.\n");
     start_game("");
     press("R");
-    expect("No solves at this size");
+    expect("No solves of 4x4 yet");
     press("Right");
     expect("Best ao12 0:19.485");
     press("Tab");

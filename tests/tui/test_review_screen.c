@@ -79,6 +79,12 @@ TEST(each_board_of_a_race_is_reviewed_and_can_be_copied) {
     expect("# 0:");
 }
 
+TEST(a_solve_with_no_weak_stage_has_no_drill) {
+    start_game("review --open '1 2 3/4 5 6/7 0 8' R");
+    press("d");
+    expect("d does nothing just now");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_review_finds_the_wasted_move_and_plays_on_from_it),
@@ -87,6 +93,7 @@ int main(int argc, char **argv) {
         SCREEN_TEST(a_solve_from_elsewhere_is_reviewed_from_the_checker_or_the_command_line),
         SCREEN_TEST(a_dnf_and_the_last_solve_can_be_reviewed),
         SCREEN_TEST(each_board_of_a_race_is_reviewed_and_can_be_copied),
+        SCREEN_TEST(a_solve_with_no_weak_stage_has_no_drill),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

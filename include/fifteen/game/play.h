@@ -93,6 +93,9 @@ void play_note_lesson_done(Play *play, int number);
 void play_note_lesson_page(Play *play, int number, int page);
 // Notes that a solution of this board has been shown outside the game.
 void play_note_help(Play *play, const Board *board, const Board *goal);
+// Whether this is a board that the player has reached and has still to solve. To tell how far it is
+// from the goal would be help.
+bool play_is_midway_at(const Play *play, const Board *board);
 // Notes that this attempt is being reviewed, which is help unless it is the player's own solve.
 void play_note_review(Play *play, const Attempt *attempt);
 // The solve to review: this game if it is won, and otherwise the latest. NULL if there is none.

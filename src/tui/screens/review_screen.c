@@ -5,6 +5,7 @@
 #include "tui/widgets/rich_text.h"
 
 #include "fifteen/base/date.h"
+#include "fifteen/board/goal.h"
 #include "fifteen/records/review.h"
 
 #include <inttypes.h>
@@ -60,6 +61,11 @@ static Message seconds(int64_t time) {
     return time == UNKNOWN ? NO_MESSAGE : message("%.1f", (double)time / 1000);
 }
 
+// The drills are all for the standard goal.
+static bool has_drill(const Review *review) {
+    return review_has_weakness(review) && goal_is_standard(&review->puzzle.goal);
+}
+
 static void add_splits(const Review *review, bool shows_times, Text *text) {
     const Splits *splits = &review->splits;
     const Board *goal = &review->puzzle.goal;
@@ -83,8 +89,9 @@ static void add_splits(const Review *review, bool shows_times, Text *text) {
     text_add(text, QUIET("(Fewest for that stage alone%s)") "\n",
              has_unproven ? "; ~ if not proven" : "");
     if (review_has_weakness(review))
-        text_add(text, "Weakest: " STRONG("%s") ". " KEY("drill") " drills it.\n",
-                 splits_stage_name(splits, goal, splits->weakest).text);
+        text_add(text, "Weakest: " STRONG("%s") ".%s\n",
+                 splits_stage_name(splits, goal, splits->weakest).text,
+                 has_drill(review) ? " " KEY("drill") " drills it." : "");
 }
 
 // The chart has only the positions that are judged.
@@ -156,6 +163,8 @@ static bool can(const App *app, const void *state, Action action) {
     const Review *review = &screen->review;
     if (action == ACTION_NEXT_BOARD || action == ACTION_PREVIOUS_BOARD)
         return screen->board_count > 1;
+    if (action == ACTION_DRILL)
+        return has_drill(review);
     return action != ACTION_PLAY_BOARD || !board_equal(&review->board, &review->puzzle.goal);
 }
 

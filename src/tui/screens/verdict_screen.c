@@ -210,7 +210,8 @@ static int64_t update(App *app, void *state) {
     Request request = {verdict->board, verdict->goal, PATIENCE, .goes_on = true};
     Reply reply;
     verdict->is_drawn = true;
-    if (is_reachable(verdict) && worker_consult(app->host.worker, &request, &reply)) {
+    bool may_tell_length = is_reachable(verdict) && !play_is_midway_at(app->play, &verdict->board);
+    if (may_tell_length && worker_consult(app->host.worker, &request, &reply)) {
         verdict->par = (Par){.moves = reply.solution.moves.count,
                              .is_proven = solution_is_shortest(&reply.solution)};
         moves_free(&reply.solution.moves);
@@ -233,12 +234,11 @@ void verdict_open(App *app, const Board *board, const Board *goal, Message note)
     *(Verdict *)app_open(app, &SCREEN) = verdict_on(board, goal, note);
 }
 
-// How many moves are left would be help, so this tells only par, before the first move.
 void verdict_open_on_game(App *app) {
     static const Screen SCREEN = {.title = "This board", .shows_game = true, VERDICT_SCREEN};
     PlayView view = play_view(app->play);
     Verdict *verdict = app_open(app, &SCREEN);
     *verdict = verdict_on(view.board, view.goal, NO_MESSAGE);
-    if (view.game->played == 0)
+    if (!play_is_midway_at(app->play, view.board))
         verdict->par = view.par;
 }

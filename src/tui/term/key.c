@@ -13,7 +13,8 @@ static const char PASTE_END[] = "\033[201~";
 enum {
     // A terminal sends Alt and a key at once, and no hand is as quick as this.
     ALT_PATIENCE = 25,
-    // The rest of a paste, or of a sequence that has stalled, may take this long.
+    // The rest of a paste or of a terminal's reply, or the bytes after a lone Esc, may take this
+    // long.
     LONG_PATIENCE = 3000,
 };
 
@@ -227,7 +228,7 @@ void key_feed(KeyDecoder *decoder, const char *bytes, size_t count, int64_t now)
     decoder->arrived = now;
 }
 
-// Once a sequence has plainly begun, it waits for its last byte however long that takes.
+// After Esc [ or Esc O, a sequence waits for its last byte however long that takes.
 int64_t key_deadline(const KeyDecoder *decoder) {
     size_t pending = decoder->end - decoder->first;
     if (decoder->is_pasting)

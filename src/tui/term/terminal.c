@@ -156,6 +156,10 @@ static void set_reporting(bool on) {
     fflush(stdout);
 }
 
+void terminal_expect_text(void) {
+    decoder.was_escape = false;
+}
+
 void terminal_track_pointer(bool on) {
     bool has_changed = on != tracks_pointer;
     tracks_pointer = on;

@@ -31,5 +31,7 @@ bool terminal_key(Key *key);
 void terminal_wake(void);
 // Whether to report the pointer's every movement, and not only clicks.
 void terminal_track_pointer(bool on);
+// A [ that comes next is typed text, and not the late rest of a sequence whose Esc has been taken.
+void terminal_expect_text(void);
 
 #endif

@@ -88,8 +88,8 @@ static void define_256(void) {
     }
 }
 
-// None of these colours reads well on both black and white, so words bring their own paper. Red
-// is kept for the tile that is lit.
+// None of these colours reads well on both black and white, so words bring their own paper. No
+// hue is red, so that the lit tile stands out.
 static void define_8(void) {
     static const short FACES[] = {COLOR_CYAN, COLOR_GREEN, COLOR_YELLOW, COLOR_MAGENTA, COLOR_BLUE};
     define(STYLE_GOOD, COLOR_BLACK, COLOR_GREEN, A_NORMAL);

@@ -1,6 +1,6 @@
 #include "arrangement.h"
 
-// Columns, but for the last.
+// The widths of a pane are in columns.
 enum { NARROWEST_PANE = 15, READABLE_PANE = 22, WIDEST_PANE = 38, ROWS_UNDER = 3 };
 
 static Arrangement beside(Size size, Rect room, int pane_width) {

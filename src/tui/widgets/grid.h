@@ -27,8 +27,8 @@ bool grid_fit(Size size, Rect room, Grid *grid);
 void grid_move_to_column(Grid *grid, int left);
 void grid_move_to_row(Grid *grid, int top);
 Rect grid_face(const Grid *grid, int cell);
-// The cell at a place on the screen, or within `margin` cells of the tray the nearest one. Else
-// NO_CELL.
+// The cell at a place on the screen. Up to `margin` cells outside the tray gives the nearest one,
+// and farther out gives NO_CELL.
 int grid_cell_at(const Grid *grid, int row, int column, int margin);
 
 // Playing with no clicks: the blank follows the pointer. It must be picked up first, by pointing at
