@@ -3,6 +3,7 @@
 #include "fifteen/base/numbers.h"
 
 #include <sched.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -14,12 +15,13 @@ static int64_t container_cores(void) {
     FILE *file = fopen("/sys/fs/cgroup/cpu.max", "r");
     if (!file)
         return 0;
-    char *rest = fgets(line, sizeof line, file);
+    bool is_read = fgets(line, sizeof line, file) != NULL;
     fclose(file);
     // The container may use `quota` of processor time in each `period`.
+    char *rest;
     int64_t quota = strtoll(line, &rest, 10);
     int64_t period = strtoll(rest, NULL, 10);
-    return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
+    return is_read && quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
 }
 
 int machine_cores(void) {

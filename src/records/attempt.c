@@ -49,7 +49,7 @@ Moves attempt_line(const Attempt *attempt, int64_t **times) {
 }
 
 // A run of moves in one direction is a slide, and no hand makes one in less than 30 milliseconds.
-// Over a slow line keys arrive together, so they may spend the gap before them: 20 slides at once
+// Over a slow line keys arrive together, so a gap counts as time for those after it: 20 at once
 // are fine after two seconds of nothing, but not at the very start. Hands are not clockwork, so
 // they may run a few slides ahead for a moment.
 static bool is_burst(const Attempt *attempt) {

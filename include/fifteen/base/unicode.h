@@ -1,4 +1,4 @@
-// Single characters: to and from UTF-8, and their likeness in ASCII.
+// Single characters: reading UTF-8, and their likeness in ASCII.
 #ifndef FIFTEEN_UNICODE_H
 #define FIFTEEN_UNICODE_H
 

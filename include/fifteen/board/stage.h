@@ -28,7 +28,7 @@ bool targets_are_met(const TileTarget targets[], int count, const Board *board);
 
 extern const char *const STAGE_ORDER_NAMES[STAGE_ORDERS];
 
-// A board has as many stages in one order as in the other.
+// Every order has the same number of stages.
 int stage_count(Size size);
 Stage stage_get(StageOrder order, Size size, int index);
 // The index of the stage that places this tile of the mapped board.

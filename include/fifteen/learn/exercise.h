@@ -4,7 +4,7 @@
 
 #include "fifteen/game/game.h"
 
-// The first three tasks are judged on the board alone, and the others on the moves too.
+// The tasks up to TASK_LAYOUT are judged on the board alone, and the later ones on the moves too.
 typedef enum {
     TASK_NONE,
     TASK_HOME,       // Every tile in `home` is there.

@@ -19,7 +19,7 @@ typedef enum {
 // The guide that a page opens with.
 typedef enum { OPENS_UNGUIDED, OPENS_WITH_WAY, OPENS_WITH_AIM } PageGuide;
 
-// All but `text` is optional. The fields from `layout` on spell an Exercise.
+// Every page but a drill's needs `text`. The fields from `layout` on spell an Exercise.
 typedef struct {
     const char *text;
     const char *success; // This is said when the task is done.

@@ -17,7 +17,7 @@ typedef struct {
     HashMap by_moves;
 } Shelf;
 
-// Takes over an ENTRY_SHELVED, which replaces any earlier one with the same board and moves.
+// Takes over an ENTRY_SHELVED, which replaces any earlier copy of the same game.
 void shelf_add(Shelf *shelf, Entry entry);
 void shelf_remove(Shelf *shelf, uint64_t id);
 void shelf_free(Shelf *shelf);

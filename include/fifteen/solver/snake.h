@@ -1,6 +1,6 @@
 // A snake is a few tiles that follow one another, each touching the one before. It moves on by one
 // cell for each lap of the blank, which passes through it from head to tail and goes round to the
-// front again. Here the snake is 1-2-3, and the lap is RRRDLLLU:
+// front again. Here the snake is 1-2-3. RRR moves it on, and DLLL brings the blank round:
 //
 //     _ 1 2 3    ->    1 2 3 .
 //     . . . .          _ . . .

@@ -14,7 +14,8 @@ typedef enum {
     METHOD_STAGES,
     METHOD_HAND,
     NAMED_METHODS,
-    METHOD_AUTOMATIC = NAMED_METHODS, // This is optimal up to 4x4, and short beyond.
+    // This is optimal on 4x4 and up to 12 cells. Elsewhere it is short, unless a proof is quick.
+    METHOD_AUTOMATIC = NAMED_METHODS,
 } Method;
 
 static inline bool method_goes_by_stages(Method method) {

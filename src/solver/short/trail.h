@@ -6,7 +6,7 @@
 
 #include "fifteen/board/moves.h"
 
-// The parent's index among the positions of the depth before << 2 | the direction.
+// The low two bits are the direction, and the rest is the parent's index at the depth before.
 typedef uint32_t Arrival;
 
 typedef struct {
