@@ -71,6 +71,11 @@ TEST(answers_may_be_numbered_in_any_way_and_share_a_line) {
     assert_cases(for_one_page, CASES);
 }
 
+TEST(the_page_may_follow_the_second_part_of_a_name) {
+    assert_string_equal(for_two_pages("First name: Ann\nLast name: Lee, page 2\n3. -1\n").text,
+                        "Ann Lee,missing,missing,right,1,3\n");
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_one_board_the_whole_text_is_its_answer),
@@ -78,6 +83,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(only_the_same_label_again_or_one_after_answers_starts_a_pupil),
         cmocka_unit_test(a_header_or_a_footer_that_looks_like_moves_makes_no_answer_wrong),
         cmocka_unit_test(answers_may_be_numbered_in_any_way_and_share_a_line),
+        cmocka_unit_test(the_page_may_follow_the_second_part_of_a_name),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);

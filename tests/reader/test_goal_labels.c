@@ -15,6 +15,7 @@ TEST(a_title_or_a_comment_gives_no_goal) {
     static const Case CASES[] = {
         {"The end\n1 2 3\n4 0 6\n7 5 8", "1 2 3/4 0 6/7 5 8 (\"The end\" is skipped as text)"},
         {"1 2 3\n4 0 6\n7 5 8\n# goal: be quick", "1 2 3/4 0 6/7 5 8"},
+        {"1 2/0 3\n# tries: 2", "1 2/0 3"},
         {"My goal today\n1 2 3\n4 0 6\n7 5 8\nA snake in the grass",
          "1 2 3/4 0 6/7 5 8 (\"My goal today\" is skipped as text)"},
         {"Nodes from the goal: 12\n1 2 3\n4 0 6\n7 5 8",
