@@ -81,7 +81,9 @@ static void bench_play(void) {
     report("one move", bytes, "bytes");
     report("peak memory, without the solver's tables", status_of(pty.process, "VmHWM") / 1024,
            "MB");
-    pty_send(&pty, "s");
+    quit(&pty);
+    pty = pty_start("exec fifteen --seed 7"); // Not every scramble needs the tables for its par.
+    pty_expect(&pty, "Par");
     let_settle(&pty);
     report("peak memory, with them", status_of(pty.process, "VmHWM") / 1024, "MB");
     double wakings = status_of(pty.process, ".*ctxt_switches");
