@@ -65,8 +65,9 @@ static const char *after_name_label(const char *text) {
     Message word = message("%.*s", (int)(rest - text), text);
     const char *name = rest + strspn(rest, " -=");
     bool has_mark = name > rest + strspn(rest, " ");
-    return cell_mentions(word.text, has_mark ? NAME_WORDS " " PUPIL_WORDS : NAME_WORDS) ? name
-                                                                                        : NULL;
+    bool is_label =
+        cell_mentions(word.text, NAME_WORDS) || (has_mark && cell_mentions(word.text, PUPIL_WORDS));
+    return is_label ? name : NULL;
 }
 
 // A number needs a mark after it, or a word such as "Board" before it, or a verdict after it.

@@ -34,24 +34,31 @@ static bool is_among(const char *word, size_t length, const char *words) {
     return false;
 }
 
-bool cell_mentions(const char *cell, const char *words) {
+typedef struct {
+    int listed;
+    int others;
+} WordCount;
+
+static WordCount count_words(const char *cell, const char *words) {
+    WordCount count = {0};
     for (const char *at = cell; *at;) {
         size_t length = word_length(at);
         if (length > 0 && is_among(at, length, words))
-            return true;
+            count.listed++;
+        else if (length > 0)
+            count.others++;
         at += length > 0 ? length : 1;
     }
-    return false;
+    return count;
+}
+
+bool cell_mentions(const char *cell, const char *words) {
+    return count_words(cell, words).listed > 0;
 }
 
 bool cell_has_only(const char *cell, const char *words) {
-    for (const char *at = cell; *at;) {
-        size_t length = word_length(at);
-        if (length > 0 && !is_among(at, length, words))
-            return false;
-        at += length > 0 ? length : 1;
-    }
-    return cell_mentions(cell, words);
+    WordCount count = count_words(cell, words);
+    return count.listed > 0 && count.others == 0;
 }
 
 // Verdicts.

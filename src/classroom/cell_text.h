@@ -18,6 +18,8 @@ bool cell_is_verdict(const char *cell);
 bool cell_is_time(const char *cell);
 // The first number of a short cell such as "7", "Q7" or "Page 7 of 30"; or else UNKNOWN.
 int cell_number(const char *cell);
+
+// A label or a heading with one of these says who.
 #define NAME_WORDS "name surname nom nombre nome naam"
 #define PUPIL_WORDS "pupil student"
 

@@ -148,7 +148,7 @@ static int fitness_for_names(const TableReader *reader, const WhoColumn *column)
         return 0;
     if (strchr(first, '@'))
         return 2;
-    if (cell_mentions(column->heading, "pupil student"))
+    if (cell_mentions(column->heading, PUPIL_WORDS))
         return has_digit ? 3 : 4;
     return has_digit ? 1 : 3;
 }

@@ -204,7 +204,8 @@ static Sense best_sense(const Items *items, const Task *task) {
         bool wins = fits && reaches_goal(&sense, task);
         bool is_plainer = !has_form || (sense.result == ANSWER_READ && best.result != ANSWER_READ &&
                                         form != FORM_FIGURES);
-        bool is_best_so_far = fits && is_plainer && form < FORM_COUNTS_IN_FRONT;
+        bool has_counts = form == FORM_COUNTS_IN_FRONT || form == FORM_COUNTS_BEHIND;
+        bool is_best_so_far = fits && is_plainer && !has_counts;
         if (!wins && !is_best_so_far) {
             moves_free(&sense.moves);
             continue;

@@ -100,10 +100,12 @@ bool distance_scramble(Solver *solver, const Board *goal, int distance, bool bla
         return fail(error, "on %s, a distance over %d would take too long to find and prove",
                     size_write(size).text, limit);
     Walk walk = {.solver = solver, .goal = goal, .effort_left = effort_for(size)};
-    bool ok = walk_to(&walk, distance, blank_home, random, board) ||
-              (blank_home && walk_until_home(&walk, distance, random, board)) ||
-              fail(error, "no %s board was found at a distance of %d%s; there may be none",
-                   size_write(size).text, distance, blank_home ? " with the blank home" : "");
+    bool ok = walk_to(&walk, distance, blank_home, random, board);
+    if (!ok && blank_home)
+        ok = walk_until_home(&walk, distance, random, board);
+    if (!ok)
+        fail(error, "no %s board was found at a distance of %d%s; there may be none",
+             size_write(size).text, distance, blank_home ? " with the blank home" : "");
     moves_reverse(&walk.solution.moves, moves);
     moves_free(&walk.solution.moves);
     return ok;

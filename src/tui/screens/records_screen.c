@@ -142,9 +142,10 @@ static void draw(Page *page, const void *state) {
     if (chosen) {
         draw_panes(page, screen);
     } else {
-        text_add(&text, "%s",
-                 records ? message("No solves of %s yet.", contest_name(&screen->contest).text).text
-                         : "Reading the records...");
+        if (records)
+            text_add(&text, "No solves of %s yet.", contest_name(&screen->contest).text);
+        else
+            text_add(&text, "Reading the records...");
         page_text(page, &text);
     }
     page->corner = contest_name(&screen->contest);
