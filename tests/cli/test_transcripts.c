@@ -9,40 +9,23 @@
 //   !  a line of its standard error
 //   ?  its exit status, unless that is 0
 //
-// A game learns its par and its history in the background, so no transcript may depend on those.
+// No transcript may depend on a game's clock, or on its par or its history, which it learns in the
+// background.
 #include "../support/output.h"
 #include "../support/scratch_files.h"
 #include "../support/shell.h"
 
-#include <fnmatch.h>
 #include <glob.h>
-
-static const char *after_line(const char *line) {
-    text_take_line(&line);
-    return line;
-}
 
 static int line_length(const char *line) {
     return (int)strcspn(line, "\n");
 }
 
 static void add_marked_lines(char mark, const char *lines, Text *transcript) {
-    for (const char *line = lines; *line; line = after_line(line)) {
+    for (const char *line = lines; *line; line = next_line(line)) {
         int length = line_length(line);
         text_add(transcript, "%c%s%.*s\n", mark, length > 0 ? " " : "", length, line);
     }
-}
-
-// How long a game took is chance.
-static const char *without_times(const char *output) {
-    static const char HIDDEN[] = "#:##.#";
-    Text copy = {0};
-    for (const char *at = output; *at; at = output + copy.length)
-        if (fnmatch("[0-9]:[0-9][0-9].[0-9]*", at, 0) == 0)
-            text_add(&copy, "%s", HIDDEN);
-        else
-            text_add_bytes(&copy, at, 1);
-    return keep_text(copy);
 }
 
 static void start_afresh(void) {
@@ -51,16 +34,14 @@ static void start_afresh(void) {
 
 static void run_command(const char *command, Text *transcript) {
     Text input = {0};
-    for (const char *line = after_line(command); *line == '<'; line = after_line(line)) {
+    for (const char *line = next_line(command); *line == '<'; line = next_line(line)) {
         const char *typed = line + (line[1] == ' ' ? 2 : 1);
         text_add(&input, "%.*s\n", line_length(typed), typed);
     }
     add_marked_lines('<', text_string(&input), transcript);
     write_file("~/.input", keep_text(input));
-    Message script = message("%.*s", line_length(command + 1), command + 1);
-    Run run = shell("cd; exec < .input; %s", script.text);
-    bool is_game = strstr(script.text, "--plain");
-    add_marked_lines('|', is_game ? without_times(run.out) : run.out, transcript);
+    Run run = shell("cd; exec < .input; %.*s", line_length(command + 1), command + 1);
+    add_marked_lines('|', run.out, transcript);
     add_marked_lines('!', run.err, transcript);
     if (run.status != 0)
         text_add(transcript, "? %d\n", run.status);
@@ -68,7 +49,7 @@ static void run_command(const char *command, Text *transcript) {
 
 static const char *replay(const char *expected) {
     Text transcript = {0};
-    for (const char *line = expected; *line; line = after_line(line)) {
+    for (const char *line = expected; *line; line = next_line(line)) {
         if (strchr("#$\n", *line))
             text_add(&transcript, "%.*s\n", line_length(line), line);
         if (*line == '#')
@@ -84,8 +65,8 @@ static void assert_same_lines(const char *path, const char *expected, const char
         if (strncmp(expected, actual, (size_t)line_length(expected) + 1) != 0)
             stop_test("%s:%d has:\n%.*s\nbut the program gave:\n%.*s", path, number,
                       line_length(expected), expected, line_length(actual), actual);
-        expected = after_line(expected);
-        actual = after_line(actual);
+        expected = next_line(expected);
+        actual = next_line(actual);
     }
 }
 

@@ -37,7 +37,7 @@ static const char *copy_until(const char *text, char end) {
     return keep_text(copy);
 }
 
-static const char *next_line(const char *at) {
+const char *next_line(const char *at) {
     at += strcspn(at, "\n");
     return *at ? at + 1 : at;
 }

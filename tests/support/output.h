@@ -11,6 +11,8 @@ const char *keep_string(const char *string);
 // Frees all that was kept. scratch_end does this.
 void forget_kept_texts(void);
 
+// The start of the line after this one, or else the end of the text.
+const char *next_line(const char *at);
 int count_lines(const char *text);
 int count_lines_starting(const char *text, const char *start);
 // Without its line end. The line must be there.

@@ -71,7 +71,7 @@ Message as_grids(const char *text) {
 
 // Moves.
 
-static Message take_letters(Moves *moves) {
+Message take_letters(Moves *moves) {
     Text text = {0};
     moves_write(moves, NOTATION_BLANK, &text);
     Message letters = message("%s", text_string(&text));

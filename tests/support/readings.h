@@ -25,6 +25,9 @@ Message as_answer(const char *text);
 // The layout of a solve and then its moves, or else the error.
 Message as_solve(const char *text);
 
+// The blank's moves as letters. It frees the moves.
+Message take_letters(Moves *moves);
+
 // Its one shortest solution is RDR, which slides 4, 5 and 8.
 #define ANSWERED_BOARD "1 2 3/0 4 6/7 5 8"
 
