@@ -42,11 +42,13 @@ Message columns_of_answers(const Columns *columns) {
 
 // Rows.
 
-// A cell such as D or R1 may be a heading, so it counts as an answer only with `takes_letters`.
+// A cell such as D or R1 may be a heading or the name of a class.
+static bool is_one_letter(const char *cell) {
+    return isalpha((unsigned char)*cell) && cell[1 + strspn(cell + 1, "0123456789")] == '\0';
+}
+
 static bool is_plain_answer(const char *cell, bool takes_letters) {
-    bool is_letter =
-        isalpha((unsigned char)*cell) && cell[1 + strspn(cell + 1, "0123456789")] == '\0';
-    return cell_kind(cell) == CELL_ANSWER && (takes_letters || !is_letter);
+    return cell_kind(cell) == CELL_ANSWER && (takes_letters || !is_one_letter(cell));
 }
 
 // The first answer of a row that has something beside it, which a title has not. False if there is
@@ -127,9 +129,10 @@ static bool find_rows(const Table *table, Columns *columns, Message *error) {
 typedef struct {
     int filled;
     int answers;
-    int others; // These are plainly no answers.
-    int boards; // These could be the number of a board.
-    int pages;  // These could be the number of a page.
+    int others;           // These are plainly no answers.
+    int boards;           // These could be the number of a board.
+    int pages;            // These could be the number of a page.
+    bool has_long_answer; // One answer is more than a letter.
 } Census;
 
 static void add_to_census(Census *census, const Paper *paper, const char *cell) {
@@ -139,6 +142,7 @@ static void add_to_census(Census *census, const Paper *paper, const char *cell) 
         census->filled++;
     if (kind == CELL_ANSWER)
         census->answers++;
+    census->has_long_answer |= kind == CELL_ANSWER && !is_one_letter(cell);
     if (kind == CELL_OTHER || (kind == CELL_EITHER && number != UNKNOWN))
         census->others++;
     if (number >= 1 && number <= paper->count)
@@ -328,6 +332,21 @@ static bool fail_by_count(const Paper *paper, const Columns *columns, Message *e
                 columns_of_answers(columns).text);
 }
 
+// Beside a column that nobody has filled in, one of single letters may name a class, and then every
+// answer would go to the wrong board. Returns that column, or UNKNOWN.
+static int doubtful_column(const Table *table, const Census *census, const Columns *columns) {
+    int doubtful = UNKNOWN;
+    bool has_empty_column = false;
+    for (int column = 0; column < columns->width; column++) {
+        bool is_headed = !cell_is_empty(columns_heading(columns, table, column));
+        if (!columns->holds_answers[column])
+            has_empty_column |= is_headed && census[column].filled == 0;
+        else if (!census[column].has_long_answer && count_headed_alike(table, columns, column) < 2)
+            doubtful = column;
+    }
+    return has_empty_column ? doubtful : UNKNOWN;
+}
+
 static bool find_answers(const Table *table, const Paper *paper, const Census *census,
                          Columns *columns, Message *error) {
     for (int column = 0; column < columns->width; column++)
@@ -345,6 +364,13 @@ static bool find_answers(const Table *table, const Paper *paper, const Census *c
     if (columns->board_column != UNKNOWN)
         return true;
     if (columns->answer_count == paper->per_page) {
+        int doubtful = doubtful_column(table, census, columns);
+        if (doubtful != UNKNOWN)
+            return fail(
+                error,
+                "the column %s has only single letters, which may be no answers: take it out, or "
+                "else head the answers Q1, Q2 and so on",
+                text_quoted(columns_heading(columns, table, doubtful)).text);
         number_whole_page(table, columns);
         return true;
     }

@@ -82,12 +82,28 @@ TEST(pages_come_from_a_column_only_if_just_one_is_mostly_pages) {
     assert_cases(for_two_pages, CASES);
 }
 
+TEST(letters_that_may_name_a_class_do_not_stand_in_for_an_empty_column) {
+    static const Case CASES[] = {
+        {"Name,Group,First,Second,Third\nann,D,RR,-1,\nbo,D,RR,-1,\n",
+         "the column \"Group\" has only single letters, which may be no answers: take it out, or "
+         "else head the answers Q1, Q2 and so on"},
+        {"Name,First,Second,Third,Remark\nann,RR,-1,UDD,\n",
+         "ann,,right,right,right,3,3\nanswers in columns B to D; headings from line 1\n"},
+        {"Name,First,Second,Third\nann,RR,-1,L\n",
+         "ann,right,right,wrong,2,3\nanswers in columns B to D; headings from line 1\n"},
+        {"Name,Q1,Q2,Q3,Remark\nann,RR,-1,L,\n",
+         "ann,,right,right,wrong,2,3\nanswers in columns B to D\n"},
+    };
+    assert_cases(for_one_page, CASES);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_cells_are_not_taken_for_answers_or_headings),
         cmocka_unit_test(a_board_number_is_a_whole_number_in_the_one_column_that_has_them),
         cmocka_unit_test(columns_that_do_not_number_the_boards_are_refused),
         cmocka_unit_test(pages_come_from_a_column_only_if_just_one_is_mostly_pages),
+        cmocka_unit_test(letters_that_may_name_a_class_do_not_stand_in_for_an_empty_column),
     };
     select_tests(argc, argv);
     return cmocka_run_group_tests(tests, NULL, NULL);
