@@ -54,14 +54,17 @@ static bool play_counts_in_front(const Items *items, Mover *mover) {
     return items->directions > 0 && times == 1;
 }
 
+// A number in brackets is a count too, as in "right (2)", unless it is the length.
 static bool play_counts_behind(const Items *items, Mover *mover) {
     for (int i = 0; i < items->count; i++) {
         const Item *item = &items->items[i];
+        bool follows_move = i > 0 && item_is_direction(item - 1);
+        bool is_length = i + 1 == items->count && item->value == items->directions;
+        bool is_lone_count = item->kind == ITEM_LONE_NUMBER && follows_move && !is_length;
         if (item_is_direction(item)) {
             mover_go(mover, item);
-        } else if (item->kind == ITEM_NUMBER) {
-            if (i == 0 || !item_is_direction(item - 1) || item->value < 1 ||
-                item->value >= SIDE_MAX)
+        } else if (item->kind == ITEM_NUMBER || is_lone_count) {
+            if (!follows_move || item->value < 1 || item->value >= SIDE_MAX)
                 return false;
             for (int times = 1; times < item->value; times++)
                 mover_go(mover, item - 1);
